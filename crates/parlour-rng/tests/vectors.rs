@@ -28,11 +28,7 @@ fn shuffles_are_pinned() {
 fn derived_seeds_are_pinned() {
     assert_eq!(
         [0, 1, u64::MAX].map(|stream| SEED.derive(stream).get()),
-        [
-            16046041343225761205,
-            12302958767345567048,
-            3078660022786371153
-        ]
+        [16046041343225761205, 12302958767345567048, 3078660022786371153]
     );
 }
 
@@ -40,9 +36,7 @@ fn derived_seeds_are_pinned() {
 fn a_large_bound_is_not_biased() {
     // Without the redraw, multiples of three would come up half the time.
     let mut rng = Rng::new(SEED);
-    let multiples = (0..9000)
-        .filter(|_| rng.below(3 << 30).is_multiple_of(3))
-        .count();
+    let multiples = (0..9000).filter(|_| rng.below(3 << 30).is_multiple_of(3)).count();
     assert!((2800..3200).contains(&multiples), "{multiples}");
 }
 

@@ -1,0 +1,51 @@
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::{error, fmt};
+
+use clap::Parser;
+
+use crate::output::{Output, complain, inform};
+use crate::signals;
+
+const BAD_USAGE: u8 = 2;
+
+/// The arguments parse but make no sense together. The command exits with 2.
+#[derive(Debug)]
+pub struct BadUsage(pub String);
+
+impl fmt::Display for BadUsage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl error::Error for BadUsage {}
+
+/// Parses the command line, runs `command`, and turns its result into a message and an exit code.
+pub fn run<Cli: Parser>(command: impl FnOnce(Cli, &mut Output) -> anyhow::Result<()>) -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(mistake) if mistake.use_stderr() => {
+            // Not printed by clap, because it repeats the user's words.
+            inform(mistake.render().to_string().trim_end());
+            return ExitCode::from(BAD_USAGE);
+        }
+        Err(help) => help.exit(),
+    };
+    let mut out = Output::new(io::stdout());
+    let result = command(cli, &mut out);
+    let flushed = out.flush();
+    signals::yield_if_dying();
+    match result.and(flushed.map_err(Into::into)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            complain(&error);
+            if error.is::<BadUsage>() { ExitCode::from(BAD_USAGE) } else { ExitCode::FAILURE }
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

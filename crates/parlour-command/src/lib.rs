@@ -1,0 +1,26 @@
+//! What Parlour's three commands do alike: exit codes, messages, manuals, seeds and signals.
+//!
+//! ```no_run
+//! use std::io::Write;
+//!
+//! #[derive(clap::Parser)]
+//! struct Cli {}
+//!
+//! fn main() -> std::process::ExitCode {
+//!     parlour_command::run(|_: Cli, out| Ok(writeln!(out, "hello")?))
+//! }
+//! ```
+//!
+//! This crate is internal to Parlour and may change in any release.
+
+mod exit;
+mod input;
+mod manual;
+mod output;
+mod signals;
+
+pub use exit::{BadUsage, run};
+pub use input::{read_file, seed_or_fresh};
+pub use manual::Manual;
+pub use output::{Output, as_text, colour_allowed, inform, warn, write_json};
+pub use signals::on_fatal_signal;

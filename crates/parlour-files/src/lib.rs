@@ -1,0 +1,29 @@
+//! Reads files as people save them, points at mistakes in them, and stores files safely.
+//!
+//! ```
+//! use parlour_files::Source;
+//!
+//! let source = Source::from_bytes("moves.txt", b"\xEF\xBB\xBFB3\r\nB33 # oops\r\n")?;
+//! let second = source.all().lines().nth(1).unwrap();
+//! let message = second.error("no such row").to_string();
+//! assert!(message.starts_with("moves.txt:2:1: no such row"));
+//! # Ok::<(), parlour_files::Diagnostic>(())
+//! ```
+//!
+//! This crate is internal to Parlour and may change in any release.
+
+mod decode;
+mod diagnostic;
+mod excerpt;
+mod json;
+mod source;
+mod storage;
+mod wording;
+
+pub use decode::{NotText, decode};
+pub use diagnostic::Diagnostic;
+pub use excerpt::Excerpt;
+pub use json::{Json, JsonDocument, JsonObject};
+pub use source::Source;
+pub use storage::{Lock, write_atomically};
+pub use wording::{counted, harmless, listed, quoted, suggestion};

@@ -1,0 +1,130 @@
+use std::cell::{Cell, RefCell};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::{Diagnostic, Excerpt, decode};
+
+const MAX_MEBIBYTES: u64 = 16;
+const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
+/// Placing a warning takes a pass over the text, so later ones are only counted.
+const MAX_WARNINGS: usize = 10;
+/// Room for a title, a subtitle and a row of column names.
+const MAX_TITLE_LINES: usize = 3;
+
+/// A decoded input file, and the warnings that reading it has raised.
+#[derive(Debug)]
+pub struct Source {
+    name: String,
+    text: String,
+    warnings: RefCell<Vec<Diagnostic>>,
+    warnings_not_kept: Cell<usize>,
+}
+
+impl Source {
+    /// Reads a file, or standard input if `path` is `-`.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, is over 16 MiB, is not text, or holds only blanks and comments.
+    pub fn read(path: &Path) -> Result<Self, Diagnostic> {
+        let (name, bytes) = if path == Path::new("-") {
+            ("<stdin>".to_owned(), read_bounded(io::stdin().lock()))
+        } else {
+            (path.display().to_string(), File::open(path).and_then(read_bounded))
+        };
+        match bytes {
+            Ok(bytes) => Self::from_bytes(&name, &bytes),
+            Err(error) => Err(Diagnostic::about(&name, format!("cannot read it: {error}"))),
+        }
+    }
+
+    /// Decodes bytes that messages will call `name`.
+    ///
+    /// # Errors
+    ///
+    /// If they are over 16 MiB, are not text, or hold only blanks and comments.
+    pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, Diagnostic> {
+        if bytes.len() as u64 > MAX_BYTES {
+            let cause = format!("the input is larger than the limit of {MAX_MEBIBYTES} MiB");
+            return Err(Diagnostic::about(name, cause).help("check that this is the right file"));
+        }
+        let text = decode(bytes).map_err(|error| {
+            Diagnostic::about(name, error).help("save it as plain text in UTF-8")
+        })?;
+        let source = Self {
+            name: name.to_owned(),
+            text,
+            warnings: RefCell::default(),
+            warnings_not_kept: Cell::new(0),
+        };
+        if source.all().lines().next().is_some() {
+            Ok(source)
+        } else if source.text.trim().is_empty() {
+            Err(source.error("the file is empty"))
+        } else {
+            Err(source.error("the file is empty apart from comments"))
+        }
+    }
+
+    /// What messages call this file.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The whole text.
+    pub fn all(&self) -> Excerpt<'_> {
+        Excerpt::new(self, &self.text)
+    }
+
+    /// The text from the first line that is no title. Each title is noted in a warning.
+    ///
+    /// If only titles come, nothing is skipped, so that the reader reports the first line.
+    pub fn below_title(&self, is_title: impl Fn(&str) -> bool) -> Excerpt<'_> {
+        let all = self.all();
+        let Some(data) = all.lines().take(MAX_TITLE_LINES + 1).find(|line| !is_title(line.text()))
+        else {
+            return all;
+        };
+        for title in all.slice(..data.offset()).lines() {
+            self.warn(|| {
+                title
+                    .error("skipped this line as a title")
+                    .help("start it with # to make it a comment")
+            });
+        }
+        all.slice(data.offset()..)
+    }
+
+    /// An error about the file as a whole.
+    pub fn error(&self, cause: impl ToString) -> Diagnostic {
+        Diagnostic::about(&self.name, cause)
+    }
+
+    /// Notes something that was skipped.
+    pub fn warn(&self, warning: impl FnOnce() -> Diagnostic) {
+        let mut warnings = self.warnings.borrow_mut();
+        if warnings.len() < MAX_WARNINGS {
+            warnings.push(warning());
+        } else {
+            self.warnings_not_kept.update(|count| count + 1);
+        }
+    }
+
+    /// The warnings raised since the last call.
+    pub fn take_warnings(&self) -> Vec<Diagnostic> {
+        let mut warnings = self.warnings.take();
+        match self.warnings_not_kept.take() {
+            0 => {}
+            more => warnings.push(self.error(format!("{more} more skipped in the same way"))),
+        }
+        warnings
+    }
+}
+
+/// Stops one byte past the limit, so that an endless stream is refused too.
+fn read_bounded(input: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

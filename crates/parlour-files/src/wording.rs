@@ -1,0 +1,63 @@
+//! Pieces of messages, several of which carry a user's text.
+
+use std::fmt::Display;
+
+const MAX_QUOTED_CHARACTERS: usize = 40;
+
+/// `text` with every character that could steer a terminal or break a line written as an escape.
+pub fn harmless(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        let breaks_or_reorders =
+            matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if character.is_control() || breaks_or_reorders {
+            safe.extend(character.escape_default());
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}
+
+/// A user's text in quotes: harmless, and cut short if it is long.
+pub fn quoted(text: &str) -> String {
+    match text.char_indices().nth(MAX_QUOTED_CHARACTERS) {
+        Some((cut, _)) => format!("\"{}...\"", harmless(&text[..cut])),
+        None => format!("\"{}\"", harmless(text)),
+    }
+}
+
+/// `1 card`, `2 cards`.
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
+
+/// `a, b and c`, with the given word before the last item.
+pub fn listed(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, others)) if !others.is_empty() => {
+            format!("{} {conjunction} {last}", others.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// The mend for an unknown `word`: the nearest of the `known` names, or all if none is near.
+pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let word: String =
+        word.chars().take(MAX_QUOTED_CHARACTERS).flat_map(char::to_lowercase).collect();
+    let known: Vec<&str> = known.into_iter().collect();
+    let nearest = known
+        .iter()
+        .map(|name| (strsim::damerau_levenshtein(&word, &name.to_lowercase()), name))
+        .min_by_key(|&(distance, _)| distance);
+    match nearest {
+        Some((distance, name)) if distance <= name.len() / 2 => {
+            format!("did you mean {}?", quoted(name))
+        }
+        _ => format!("use {}", listed(known, "or")),
+    }
+}

@@ -1,0 +1,123 @@
+//! Files as people save them give the clean file's text, and mistakes are pointed at.
+
+use parlour_files::{Diagnostic, JsonDocument, Source, decode, harmless, suggestion};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn source(text: &str) -> Source {
+    Source::from_bytes("f", text.as_bytes()).unwrap()
+}
+
+/// The texts in the list under the key "a".
+fn read_list(text: &str) -> Result<Vec<String>, Diagnostic> {
+    let source = Source::from_bytes("f", text.as_bytes())?;
+    JsonDocument::below_title(&source)?.root()?.object()?.required("a")?.list(|item| item.text())
+}
+
+fn first_line(error: Diagnostic) -> String {
+    error.to_string().lines().next().unwrap().to_owned()
+}
+
+#[test]
+fn every_encoding_and_line_end_gives_the_same_text() {
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let forms: [Vec<u8>; 7] = [
+        "\u{feff}año “x”\r\nB3\r\n".into(),
+        "año “x”\rB3\r\x1a".into(),
+        b"a\xF1o \x93x\x94\nB3\n".into(),
+        utf16("\u{feff}año “x”\r\nB3\r\n", u16::to_le_bytes),
+        utf16("\u{feff}año “x”\nB3\n", u16::to_be_bytes),
+        utf16("año “x”\nB3\n", u16::to_le_bytes),
+        utf16("año “x”\nB3\n", u16::to_be_bytes),
+    ];
+    for form in forms {
+        assert_eq!(decode(&form).unwrap(), "año “x”\nB3\n");
+    }
+}
+
+#[test]
+fn unusable_files_say_why() {
+    let cases: [(&[u8], &str); 4] = [
+        (b" \r\n", "f: the file is empty"),
+        (b"# later\n", "f: the file is empty apart from comments"),
+        (b"PK\x03\x04\x14\0\0\0\x08\x01\x02\x03", "f: this is not a text file"),
+        (&vec![b'1'; (16 << 20) + 1], "f: the input is larger than the limit of 16 MiB"),
+    ];
+    for (bytes, expected) in cases {
+        assert_eq!(first_line(Source::from_bytes("f", bytes).unwrap_err()), expected);
+    }
+}
+
+#[test]
+fn typed_json_reads_like_strict_json() {
+    for form in [
+        r##"{"a": ["x#", 2]}"##,
+        "My file\n\n{ # note ] \"\n'A' : [‘x#’,\u{a0}2.0, ], }",
+        "{“a”: [„ x# ”, \"2\"]}",
+    ] {
+        assert_eq!(read_list(form).unwrap(), ["x#", "2"], "{form}");
+    }
+}
+
+#[test]
+fn json_mistakes_are_placed_by_characters() {
+    for (text, expected) in [
+        ("{\n“a”: [“é”, null]}", "f:2:12: expected a name in quotes or a number"),
+        ("{“a”: [1 2]}", "f:1:10: this is not valid JSON: expected `,` or `]`"),
+        ("{\"a\": [1,\n\n", "f:1:10: the JSON ends too soon"),
+        ("{\"a\": [\"x]}\n", "f:1:8: this quote is not closed"),
+        ("{\"a\": [], \"A\": []}", "f:1:11: the key \"a\" appears twice"),
+        (&"[".repeat(99), "f:1:33: the input is nested more than 32 levels deep"),
+    ] {
+        assert_eq!(first_line(read_list(text).unwrap_err()), expected);
+    }
+}
+
+#[test]
+fn a_long_line_is_shown_around_the_mistake() {
+    let source = source(&format!("{}\x1b[2J {}", "1 ".repeat(500), "2 ".repeat(500)));
+    let message = source.all().words(&[]).nth(500).unwrap().error("no").help("mend").to_string();
+    let expected = r"f:1:1001: no
+  |
+1 | ... 1 1 1 1 1 1 1 1 1 1 1 \u{1b}[2J 2 2 2 2 2 2 2 2 2 2 2...
+  |                           ^^^^^^^^^
+help: mend";
+    assert_eq!(message, expected);
+}
+
+#[test]
+fn titles_are_skipped_aloud_and_warnings_are_capped() {
+    let source = source("Title\n1\n");
+    assert_eq!(source.below_title(|line| line != "1").text(), "1\n");
+    (0..30).for_each(|_| source.warn(|| source.error("again")));
+    let warnings: Vec<String> = source.take_warnings().into_iter().map(first_line).collect();
+    assert_eq!(warnings[0], "f:1:1: skipped this line as a title");
+    assert_eq!(warnings[10..], ["f: 21 more skipped in the same way"]);
+}
+
+#[test]
+fn suggestions_name_the_nearest_or_all() {
+    assert_eq!(suggestion("APLE", ["apple", "bread"]), "did you mean \"apple\"?");
+    assert_eq!(suggestion("zzz", ["apple", "bread", "silk"]), "use apple, bread or silk");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_strict_string_survives(text in any::<String>()) {
+        let json = serde_json::json!({ "a": [text] }).to_string();
+        let visible = text.replace(['\u{feff}', '\u{200b}'], "");
+        prop_assert_eq!(read_list(&json).unwrap(), [visible.trim()]);
+    }
+
+    #[test]
+    fn near_json_gets_a_printable_error(text in "[\\[\\]{}\"'“”‘’:,#a1é\\\\\n\x1b ]{0,24}") {
+        if let Err(error) = read_list(&text) {
+            let message = error.to_string();
+            prop_assert!(message.starts_with("f:"));
+            prop_assert!(message.lines().all(|line| harmless(line) == line));
+        }
+    }
+}

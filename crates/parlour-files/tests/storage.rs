@@ -1,0 +1,31 @@
+//! Stored files are replaced whole, by one writer at a time.
+
+use std::fs;
+use std::time::Duration;
+
+use parlour_files::{Lock, write_atomically};
+
+#[test]
+fn a_write_replaces_the_file_and_leaves_no_draft() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.json");
+    write_atomically(&path, b"old").unwrap();
+    write_atomically(&path, b"new").unwrap();
+    assert_eq!(fs::read(&path).unwrap(), b"new");
+
+    let blocked = folder.path().join("folder");
+    fs::create_dir(&blocked).unwrap();
+    assert!(write_atomically(&blocked, b"x").is_err());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn a_lock_outlasts_a_replacement_and_ends_when_dropped() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.json");
+    let lock = Lock::acquire(&path, Duration::ZERO).unwrap();
+    write_atomically(&path, b"new").unwrap();
+    assert!(Lock::acquire(&path, Duration::ZERO).is_err());
+    drop(lock);
+    assert!(Lock::acquire(&path, Duration::ZERO).is_ok());
+}
