@@ -34,8 +34,8 @@ pub fn run<Cli: Parser>(command: impl FnOnce(Cli, &mut Output) -> anyhow::Result
     };
     let mut out = Output::new(io::stdout());
     let result = command(cli, &mut out);
-    let flushed = out.flush();
     signals::yield_if_dying();
+    let flushed = out.flush();
     match result.and(flushed.map_err(Into::into)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

@@ -27,7 +27,8 @@ struct Place {
 }
 
 impl Diagnostic {
-    pub(crate) fn about(file: &str, cause: impl ToString) -> Self {
+    /// An error about a file as a whole.
+    pub fn about(file: &str, cause: impl ToString) -> Self {
         Self { file: file.to_owned(), cause: cause.to_string(), place: None, help: None }
     }
 

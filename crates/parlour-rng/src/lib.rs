@@ -18,6 +18,7 @@
 //! Nothing here is fit for keeping secrets: a seed has only 64 bits.
 //!
 //! The `serde` feature stores a [`Seed`] as a string, since many JSON readers round large numbers.
+//! The `std` feature lets ChaCha detect wider vector instructions: the same numbers, sooner.
 
 #![no_std]
 

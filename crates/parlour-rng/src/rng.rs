@@ -54,18 +54,28 @@ impl Rng {
 
     /// Puts `items` in a uniformly random order.
     ///
-    /// Place `i` is filled, front to back, by a swap with place `i + below(len - i)`. A caller who
-    /// needs only the first few items may do the same and stop early.
-    ///
     /// # Panics
     ///
     /// If there are more than `u32::MAX` items.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for place in 0..items.len().saturating_sub(1) {
-            items.swap(place, place + self.index(items.len() - place));
+        self.shuffle_front(items, items.len());
+    }
+
+    /// Does only as much of a [`shuffle`](Self::shuffle) as settles the first `count` items.
+    /// Shuffling the rest afterwards gives what one whole shuffle would have.
+    ///
+    /// # Panics
+    ///
+    /// If there are more than `u32::MAX` items.
+    #[inline]
+    pub fn shuffle_front<T>(&mut self, mut items: &mut [T], count: usize) {
+        for _ in 0..count.min(items.len().saturating_sub(1)) {
+            items.swap(0, self.index(items.len()));
+            items = &mut items[1..];
         }
     }
 
+    #[inline]
     fn index(&mut self, len: usize) -> usize {
         self.below(u32::try_from(len).expect("at most u32::MAX items")) as usize
     }

@@ -53,3 +53,13 @@ fn a_seed_is_stored_as_a_string() {
     assert_eq!(text, r#""18446744073709551615""#);
     assert_eq!(serde_json::from_str::<Seed>(&text).unwrap().get(), u64::MAX);
 }
+
+#[test]
+fn a_shuffle_can_be_done_in_parts() {
+    let [mut whole, mut parts] = [[0, 1, 2, 3, 4, 5, 6, 7, 8, 9]; 2];
+    Rng::new(SEED).shuffle(&mut whole);
+    let mut rng = Rng::new(SEED);
+    rng.shuffle_front(&mut parts, 3);
+    rng.shuffle(&mut parts[3..]);
+    assert_eq!(parts, whole);
+}

@@ -1,0 +1,74 @@
+use crate::{Bag, Coins, Edition, Good, Offer, Seat, Turn};
+
+/// A move by the player that [`Game::to_move`](crate::Game::to_move) names.
+///
+/// The merchants pack in seat order, and then the sheriff judges each bag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// A merchant hands over a bag.
+    Pack(Bag),
+    /// The sheriff decides on the bag of the merchant in this seat.
+    Judge(Seat, Verdict),
+}
+
+/// A sheriff's decision on one bag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Open it. The merchant keeps the bribe, and whoever was wrong pays.
+    Inspect,
+    /// Let it through and take the bribe, if there is one.
+    Pass,
+    /// Let it through and leave the bribe with the merchant. 2019 only.
+    PassRefusingBribe,
+}
+
+/// What a legal [`Action`] did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Report {
+    /// A bag now waits for the sheriff.
+    Packed(Offer),
+    /// A bag was settled.
+    Settled(Turn),
+}
+
+/// Why an [`Action`] was refused. The game is as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The last round has been played.
+    #[error("the game is over")]
+    GameOver,
+    /// A bag came when a verdict was due.
+    #[error("every bag is packed, so the sheriff is to move")]
+    VerdictDue,
+    /// A verdict came before this merchant had packed.
+    #[error("seat {0} has yet to pack a bag")]
+    BagDue(Seat),
+    /// The bag holds this many cards, which the edition does not allow.
+    #[error("a bag holds {min} to {max} cards, not {0}", min = .1.bag_sizes().start(), max = .1.bag_limit())]
+    BagSize(usize, Edition),
+    /// The bag has more of this good than the hand.
+    #[error("the bag has more {0} than the hand does")]
+    NotInHand(Good),
+    /// This good is illegal, or not in the edition.
+    #[error("{0} is not a legal good of this edition, so it cannot be declared")]
+    Undeclarable(Good),
+    /// The bribe (first) is negative, or more than the merchant's coins (second).
+    #[error("a merchant with {1} coins cannot offer a bribe of {0}")]
+    Bribe(Coins, Coins),
+    /// This seat has no bag before the sheriff.
+    #[error("seat {0} has no bag waiting")]
+    NoBag(Seat),
+    /// The edition takes bags in seat order, and this seat's is next.
+    #[error("bags are judged in seat order, and seat {0} is next")]
+    OutOfOrder(Seat),
+    /// The edition has no [`Verdict::PassRefusingBribe`].
+    #[error("in this edition a sheriff who lets a bag pass takes the bribe")]
+    RefusedBribe,
+    /// The deck cannot refill the hands after this verdict, in this round.
+    #[error("the deck runs out in round {0}")]
+    DeckRunsOut(usize),
+}

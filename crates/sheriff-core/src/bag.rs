@@ -1,0 +1,119 @@
+use crate::{Cards, Coins, Good, Seat};
+
+/// A merchant's move: some cards, what they are said to be, and a bribe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bag {
+    cards: Cards,
+    declared: Good,
+    bribe: Coins,
+}
+
+impl Bag {
+    /// What stands in a seat's place before it has packed.
+    pub(crate) const NONE: Self =
+        Self { cards: Cards::EMPTY, declared: Good::Apple, bribe: Coins::ZERO };
+
+    /// A bag with no bribe. [`Game::play`](crate::Game::play) decides whether it is legal.
+    #[inline]
+    pub fn new(cards: Cards, declared: Good) -> Self {
+        Self { cards, declared, bribe: Coins::ZERO }
+    }
+
+    /// The same bag with this bribe.
+    #[must_use]
+    #[inline]
+    pub fn with_bribe(self, bribe: Coins) -> Self {
+        Self { bribe, ..self }
+    }
+
+    /// What is really in it.
+    #[inline]
+    pub fn cards(self) -> Cards {
+        self.cards
+    }
+
+    /// What the merchant says is in it.
+    #[inline]
+    pub fn declared(self) -> Good {
+        self.declared
+    }
+
+    /// What the sheriff can take for not looking.
+    #[inline]
+    pub fn bribe(self) -> Coins {
+        self.bribe
+    }
+
+    /// Whether every card is the declared good.
+    #[inline]
+    pub fn is_honest(self) -> bool {
+        self.cards.count(self.declared) == self.cards.len()
+    }
+
+    /// The cards that are not the declared good, in order.
+    #[inline(always)]
+    pub(crate) fn false_cards(self) -> impl Iterator<Item = Good> {
+        self.cards.iter().filter(move |&good| good != self.declared)
+    }
+
+    /// What an inspection costs the merchant. It is negative for an honest bag: the sheriff pays.
+    #[inline(always)]
+    pub(crate) fn fine(self) -> Coins {
+        if self.is_honest() {
+            -(self.declared.penalty() * self.cards.len())
+        } else {
+            self.false_cards().map(Good::penalty).sum()
+        }
+    }
+
+    #[inline]
+    pub(crate) fn offered_by(self, merchant: Seat) -> Offer {
+        Offer {
+            merchant,
+            count: self.cards.len() as u8,
+            declared: self.declared,
+            bribe: self.bribe,
+        }
+    }
+}
+
+/// A closed bag, as the sheriff sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Offer {
+    merchant: Seat,
+    count: u8,
+    declared: Good,
+    bribe: Coins,
+}
+
+impl Offer {
+    /// Whose bag it is.
+    #[inline]
+    pub fn merchant(self) -> Seat {
+        self.merchant
+    }
+
+    /// How many cards it holds.
+    #[inline]
+    pub fn count(self) -> usize {
+        self.count.into()
+    }
+
+    /// What the merchant says they are.
+    #[inline]
+    pub fn declared(self) -> Good {
+        self.declared
+    }
+
+    /// What the sheriff can take for not looking.
+    #[inline]
+    pub fn bribe(self) -> Coins {
+        self.bribe
+    }
+
+    /// The bag, given what it holds.
+    #[inline]
+    pub(crate) fn holding(self, cards: Cards) -> Bag {
+        Bag { cards, declared: self.declared, bribe: self.bribe }
+    }
+}

@@ -1,0 +1,296 @@
+mod preview;
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::deck::Deck;
+use crate::hand::Hand;
+use crate::seat::{SEATS, Seats};
+use crate::setup::Deal;
+use crate::table::Table;
+use crate::view::Public;
+use crate::{
+    Action, Bag, Bot, Cards, Coins, Edition, Good, IllegalMove, Offer, Outcome, Report, Score,
+    Seat, Seed, Setup, SetupError, Turn, Verdict, View,
+};
+
+/// One game, with everything hidden in it: the referee.
+///
+/// ```
+/// use sheriff_core::{Bot, Edition, Game, Report, Seed, Setup, Strategy};
+///
+/// let mut game = Game::new(Setup::shuffled(Edition::Y2018, ["a", "b"], Seed::new(1)))?;
+/// while let Some(seat) = game.to_move() {
+///     let action = Strategy::Basic.act(&game.view(seat));
+///     if let Report::Settled(turn) = game.play(action)? {
+///         println!("seat {} delivered {}", turn.merchant(), turn.delivered());
+///     }
+/// }
+/// assert!(game.outcome().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    public: Public,
+    deck: Deck,
+    hands: [Hand; SEATS],
+    bags: [Cards; SEATS],
+}
+
+impl Game {
+    /// Checks a set-up and deals the first hands.
+    ///
+    /// # Errors
+    ///
+    /// If the players, the rounds or the deck do not fit the edition.
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        let rounds = setup.validate()?;
+        let table = Table::new(setup.edition, setup.players.len(), rounds);
+
+        let public = Public {
+            players: setup.players,
+            table,
+            packing: Seats::default(),
+            waiting: Seats::default(),
+            offers: [Bag::NONE.offered_by(Seat::FIRST); SEATS],
+            turns: Vec::new(),
+        };
+
+        let mut game = Self {
+            public,
+            deck: Deck::stacked(Vec::new()),
+            hands: [Hand::EMPTY; SEATS],
+            bags: [Cards::EMPTY; SEATS],
+        };
+        match setup.deal {
+            Deal::Shuffled(seed) => game.redeal(seed),
+            Deal::Stacked(cards) => {
+                let needed = game.holders().iter().count() * table.edition.hand_size();
+                if cards.len() < needed {
+                    return Err(SetupError::ShortDeck(cards.len(), needed));
+                }
+                game.deck = Deck::stacked(cards);
+                game.restart();
+            }
+        }
+        Ok(game)
+    }
+
+    /// Starts again as [`Setup::shuffled`] would with this seed, without allocating.
+    pub fn redeal(&mut self, seed: Seed) {
+        let Table { edition, players, rounds, .. } = self.public.table;
+        self.deck.reshuffle(edition, rounds * players * (players - 1) * edition.hand_size(), seed);
+        self.restart();
+    }
+
+    /// Starts the same deck again, with every name one seat lower and the first name last.
+    ///
+    /// Playing a deal in every rotation takes much of the luck out of a comparison.
+    pub fn rotate(&mut self) {
+        for seat in 1..self.public.players.len() {
+            self.public.players.swap(seat - 1, seat);
+        }
+        if !self.public.turns.is_empty() || self.public.packing != self.public.waiting {
+            self.restart();
+        }
+    }
+
+    /// The rules in force.
+    pub fn edition(&self) -> Edition {
+        self.public.table.edition
+    }
+
+    /// How many rounds the game has.
+    pub fn rounds(&self) -> usize {
+        self.public.table.rounds
+    }
+
+    /// Everyone's name, in seat order.
+    pub fn players(&self) -> &[String] {
+        &self.public.players
+    }
+
+    /// Every seat at the table.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        self.public.table.seats()
+    }
+
+    /// The whole deck as it was before the first card was drawn, top card first.
+    pub fn deck(&self) -> Vec<Good> {
+        self.deck.listed()
+    }
+
+    /// Every bag settled so far, in order.
+    pub fn turns(&self) -> &[Turn] {
+        &self.public.turns
+    }
+
+    /// Who must act next, or `None` when the game is over.
+    #[inline]
+    pub fn to_move(&self) -> Option<Seat> {
+        let Public { packing, waiting, table, .. } = &self.public;
+        packing.first().or((!waiting.is_empty()).then_some(table.sheriff))
+    }
+
+    /// What a seat at this table may know.
+    #[inline]
+    pub fn view(&self, seat: Seat) -> View<'_> {
+        View { public: &self.public, seat, hand: self.hands[seat.index()] }
+    }
+
+    /// Makes a move for the seat that is [to move](Self::to_move).
+    ///
+    /// # Errors
+    ///
+    /// If the move breaks a rule, or the deck is too short for the game to go on after it.
+    /// The game is then unchanged.
+    #[inline]
+    pub fn play(&mut self, action: Action) -> Result<Report, IllegalMove> {
+        match (action, self.public.packing.first()) {
+            _ if self.public.waiting.is_empty() => Err(IllegalMove::GameOver),
+            (Action::Pack(bag), Some(merchant)) => self.pack(merchant, bag).map(Report::Packed),
+            (Action::Pack(_), None) => Err(IllegalMove::VerdictDue),
+            (Action::Judge(..), Some(merchant)) => Err(IllegalMove::BagDue(merchant)),
+            (Action::Judge(merchant, verdict), None) => {
+                self.judge(merchant, verdict).map(Report::Settled)
+            }
+        }
+    }
+
+    /// Plays to the end, with the bots in seat order.
+    ///
+    /// # Errors
+    ///
+    /// At the first illegal move, whose maker is then still [to move](Self::to_move).
+    ///
+    /// # Panics
+    ///
+    /// Unless there is one bot for each seat.
+    pub fn run<B: Bot>(&mut self, bots: &mut [B]) -> Result<Outcome, IllegalMove> {
+        assert_eq!(bots.len(), self.public.table.players, "one bot for each seat");
+        while let Some(seat) = self.to_move() {
+            self.play(bots[seat.index()].act(&self.view(seat)))?;
+        }
+        Ok(Outcome::of(&self.public.table))
+    }
+
+    /// The result, once the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.to_move().is_none().then(|| Outcome::of(&self.public.table))
+    }
+
+    /// The score of a seat at this table if the game ended now.
+    pub fn score(&self, seat: Seat) -> Score {
+        Score::of(seat, &self.public.table)
+    }
+
+    fn pack(&mut self, merchant: Seat, bag: Bag) -> Result<Offer, IllegalMove> {
+        let table = &self.public.table;
+        let offer = bag.offered_by(merchant);
+        if !table.edition.bag_sizes().contains(&offer.count()) {
+            return Err(IllegalMove::BagSize(offer.count(), table.edition));
+        }
+        if !table.edition.can_declare(bag.declared()) {
+            return Err(IllegalMove::Undeclarable(bag.declared()));
+        }
+        let coins = table.coins(merchant);
+        if bag.bribe() != Coins::ZERO && !(Coins::ZERO..=coins).contains(&bag.bribe()) {
+            return Err(IllegalMove::Bribe(bag.bribe(), coins));
+        }
+        let hand = &mut self.hands[merchant.index()];
+        if let Some(lacking) =
+            bag.cards().iter().find(|&good| bag.cards().count(good) > hand.count(good))
+        {
+            return Err(IllegalMove::NotInHand(lacking));
+        }
+
+        *hand = if table.edition.keeps_cards() { hand.without(bag.cards()) } else { Hand::EMPTY };
+        self.bags[merchant.index()] = bag.cards();
+        self.public.offers[merchant.index()] = offer;
+        self.public.packing = self.public.packing.without(merchant);
+        Ok(offer)
+    }
+
+    fn judge(&mut self, merchant: Seat, verdict: Verdict) -> Result<Turn, IllegalMove> {
+        let Public { table, waiting, offers, .. } = &self.public;
+        if !waiting.contains(merchant) {
+            return Err(IllegalMove::NoBag(merchant));
+        }
+        if !table.edition.sheriff_has_discretion() {
+            if let Some(next) = waiting.first().filter(|&next| next != merchant) {
+                return Err(IllegalMove::OutOfOrder(next));
+            }
+            if verdict == Verdict::PassRefusingBribe {
+                return Err(IllegalMove::RefusedBribe);
+            }
+        }
+        let turn = table.turn(
+            merchant,
+            offers[merchant.index()].holding(self.bags[merchant.index()]),
+            verdict,
+        );
+        let waiting = waiting.without(merchant);
+        let changes_sheriff = waiting.is_empty() && !table.has_last_sheriff();
+        if changes_sheriff {
+            self.check_refill(turn.confiscated())?;
+        }
+
+        self.public.table.settle(turn);
+        self.public.turns.push(turn);
+        self.public.waiting = waiting;
+        self.deck.take_confiscated(turn);
+        if changes_sheriff {
+            self.public.table.change_sheriff();
+            self.open_market();
+        }
+        Ok(turn)
+    }
+
+    /// Checks that the deck, with `confiscated` under it, can fill the hands for the next sheriff.
+    fn check_refill(&self, confiscated: Cards) -> Result<(), IllegalMove> {
+        let table = &self.public.table;
+        let hand_size = table.edition.hand_size();
+        let needed: usize =
+            table.merchants().iter().map(|seat| hand_size - self.hands[seat.index()].len()).sum();
+        if self.deck.remaining() + confiscated.len() >= needed {
+            return Ok(());
+        }
+        // A refill ends a 2018 round, while fresh hands begin the next sheriff's turn.
+        let mut drawing = *table;
+        if !table.edition.keeps_cards() {
+            drawing.change_sheriff();
+        }
+        Err(IllegalMove::DeckRunsOut(drawing.round))
+    }
+
+    fn restart(&mut self) {
+        self.public.table = self.public.table.at_start();
+        self.public.turns.clear();
+        self.public.offers = [Bag::NONE.offered_by(Seat::FIRST); SEATS];
+        self.deck.rewind();
+        self.hands = [Hand::EMPTY; SEATS];
+        self.open_market();
+    }
+
+    /// Fills the hands and calls for bags.
+    #[inline]
+    fn open_market(&mut self) {
+        let table = &self.public.table;
+        for seat in self.holders().iter() {
+            let hand = &mut self.hands[seat.index()];
+            *hand = self.deck.fill(*hand, table.edition.hand_size()).expect("the deck was checked");
+        }
+        self.public.packing = table.merchants();
+        self.public.waiting = table.merchants();
+    }
+
+    /// The seats that hold cards under this sheriff.
+    #[inline]
+    fn holders(&self) -> Seats {
+        let table = &self.public.table;
+        if table.edition.keeps_cards() { Seats::all(table.players) } else { table.merchants() }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,116 @@
+use crate::tally::{BITS, LOWEST, ONES, Tally};
+use crate::{Cards, Good};
+
+/// A player's cards, kept so that packing some is one subtraction.
+///
+/// A bag takes the oldest copies of each good, so those still held are the newest that were drawn.
+/// Their order seldom matters, and is worked out from that when it does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Hand {
+    /// The codes of the last 32 cards drawn, newest lowest. No 2018 game deals a player more than 31.
+    drawn: u128,
+    held: Tally,
+}
+
+impl Hand {
+    pub(crate) const EMPTY: Self = Self { drawn: 0, held: Tally::EMPTY };
+
+    #[inline]
+    pub(crate) fn len(self) -> usize {
+        self.held.total()
+    }
+
+    #[inline]
+    pub(crate) fn count(self, good: Good) -> usize {
+        self.held.of(good)
+    }
+
+    #[inline]
+    pub(crate) fn tally(self) -> Tally {
+        self.held
+    }
+
+    /// The cards, oldest first.
+    pub(crate) fn cards(self) -> Cards {
+        let (mut drawn, mut missing, mut cards) = (self.drawn, self.held, Cards::EMPTY);
+        while let Some(good) =
+            Good::from_code(drawn as u64 & LOWEST).filter(|_| missing != Tally::EMPTY)
+        {
+            if missing.of(good) > 0 {
+                missing = missing - Tally::one(good);
+                cards = Cards::repeat(good, 1).followed_by(cards);
+            }
+            drawn >>= BITS;
+        }
+        cards
+    }
+
+    /// The hand after drawing the cards in `new`, whose codes are the lowest of `latest`.
+    #[inline]
+    pub(crate) fn drawing(self, latest: u64, new: Tally) -> Self {
+        let width = BITS * new.total();
+        Self {
+            drawn: self.drawn << width | u128::from(latest & !(u64::MAX << width)),
+            held: self.held + new,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn drawing_copies(self, good: Good, count: usize) -> Self {
+        self.drawing(ONES * good.code() as u64, Tally::new(good, count))
+    }
+
+    /// The hand after packing cards that it holds.
+    #[inline]
+    pub(crate) fn without(self, packed: Cards) -> Self {
+        Self { held: self.held - packed.tally(), ..self }
+    }
+}
+
+impl FromIterator<Good> for Hand {
+    fn from_iter<I: IntoIterator<Item = Good>>(goods: I) -> Self {
+        let mut hand = Self::EMPTY;
+        hand.extend(goods);
+        hand
+    }
+}
+
+impl Extend<Good> for Hand {
+    #[inline]
+    fn extend<I: IntoIterator<Item = Good>>(&mut self, goods: I) {
+        for good in goods {
+            *self = Self {
+                drawn: self.drawn << BITS | good.code() as u128,
+                held: self.held + Tally::one(good),
+            };
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+    use crate::{Edition, Rng, Seed};
+
+    #[test]
+    fn a_hand_keeps_its_order_through_the_longest_game() {
+        let mut rng = Rng::new(Seed::new(1));
+        for _ in 0..2000 {
+            let (mut hand, mut list) = (Hand::EMPTY, Vec::new());
+            for _turn in 0..6 {
+                while list.len() < 6 {
+                    list.push(*rng.choose(Edition::Y2018.goods()).unwrap());
+                    hand.extend(list.last().copied());
+                }
+                assert_eq!(hand.cards(), list.iter().copied().collect());
+                for _ in 0..(2 + rng.below(6)).min(5) {
+                    let good = *rng.choose(&list[1..]).unwrap();
+                    list.remove(list.iter().position(|&held| held == good).unwrap());
+                    hand = hand.without(Cards::repeat(good, 1));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The rules of Sheriff of Nottingham as the POO course at UPB sets it, in its 2018 and 2019
+//! editions, with bots and no IO.
+//!
+//! Implement [`Bot`] and play a whole game in one call:
+//!
+//! ```
+//! use sheriff_core::{Bag, Bot, Edition, Game, Offer, Seed, Setup, Strategy, Verdict, View};
+//!
+//! /// Packs as `basic` does, and opens only big bags.
+//! struct Wary;
+//!
+//! impl Bot for Wary {
+//!     fn pack(&mut self, view: &View<'_>) -> Bag {
+//!         Strategy::Basic.pack(view)
+//!     }
+//!
+//!     fn judge(&mut self, _: &View<'_>, offer: Offer) -> Verdict {
+//!         if offer.count() > 2 { Verdict::Inspect } else { Verdict::Pass }
+//!     }
+//! }
+//!
+//! let mut game = Game::new(Setup::shuffled(Edition::Y2018, ["wary", "greedy"], Seed::new(7)))?;
+//! let outcome = game.run(&mut [&mut Wary as &mut dyn Bot, &mut Strategy::Greedy])?;
+//! for (seat, score) in outcome.ranking() {
+//!     println!("{}: {score}", game.players()[seat.index()]);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Or step a game by hand: [`Game::to_move`] says who must act, [`Game::view`] what they may know,
+//! [`Game::play`] referees their [`Action`], and [`Game::outcome`] is the result once there is one.
+//!
+//! # The game
+//!
+//! Players take turns as sheriff. Every other player is a merchant, who packs a [`Bag`] of cards,
+//! declares one legal [`Good`] and may add a bribe. The sheriff sees only that [`Offer`] and gives a
+//! [`Verdict`]. An inspection costs the merchant for every false card, and costs the sheriff if
+//! there is none. What gets through goes on the merchant's [`Stall`] and makes up their [`Score`].
+//! [`Edition`] has the numbers.
+
+#![no_std]
+
+extern crate alloc;
+
+mod action;
+mod bag;
+mod bot;
+mod cards;
+mod coins;
+mod deck;
+mod edition;
+mod game;
+mod good;
+mod hand;
+mod outcome;
+mod score;
+mod scripted;
+mod seat;
+mod setup;
+mod stall;
+mod strategy;
+mod table;
+mod tally;
+mod turn;
+mod view;
+mod wizard;
+
+pub use action::{Action, IllegalMove, Report, Verdict};
+pub use bag::{Bag, Offer};
+pub use bot::Bot;
+pub use cards::Cards;
+pub use coins::Coins;
+pub use edition::Edition;
+pub use game::Game;
+pub use good::Good;
+pub use outcome::Outcome;
+pub use parlour_rng::{Rng, Seed};
+pub use score::{Score, Title};
+pub use seat::Seat;
+pub use setup::{Setup, SetupError};
+pub use stall::Stall;
+pub use strategy::Strategy;
+pub use turn::Turn;
+pub use view::View;

@@ -1,0 +1,100 @@
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::{Edition, Good, Seed};
+
+/// A game as someone asked for it, not yet checked. [`Game::new`](crate::Game::new) checks it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub(crate) edition: Edition,
+    pub(crate) players: Vec<String>,
+    pub(crate) rounds: Option<usize>,
+    pub(crate) deal: Deal,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Deal {
+    Stacked(Vec<Good>),
+    Shuffled(Seed),
+}
+
+impl Setup {
+    /// A game between these names, in seat order, with this deck, top card first.
+    ///
+    /// The deck may have any size and mix. Bots can see the names, and the rules ignore them.
+    pub fn new(
+        edition: Edition,
+        players: impl IntoIterator<Item: Into<String>>,
+        deck: Vec<Good>,
+    ) -> Self {
+        Self::with_deal(edition, players, Deal::Stacked(deck))
+    }
+
+    /// A game with the edition's usual deck in a random order. A seed gives the same deck in every
+    /// release.
+    pub fn shuffled(
+        edition: Edition,
+        players: impl IntoIterator<Item: Into<String>>,
+        seed: Seed,
+    ) -> Self {
+        Self::with_deal(edition, players, Deal::Shuffled(seed))
+    }
+
+    /// Sets the number of rounds: 1 (the default) to 5 in 2019. In 2018 it is always twice the players.
+    #[must_use]
+    pub fn with_rounds(self, rounds: usize) -> Self {
+        Self { rounds: Some(rounds), ..self }
+    }
+
+    fn with_deal(
+        edition: Edition,
+        players: impl IntoIterator<Item: Into<String>>,
+        deal: Deal,
+    ) -> Self {
+        Self { edition, players: players.into_iter().map(Into::into).collect(), rounds: None, deal }
+    }
+
+    /// Checks all but the deck's length, and gives the number of rounds.
+    pub(crate) fn validate(&self) -> Result<usize, SetupError> {
+        let (edition, players) = (self.edition, self.players.len());
+        if !edition.players().contains(&players) {
+            return Err(SetupError::Players(players, edition));
+        }
+        let allowed = edition.rounds(players);
+        let rounds = self.rounds.unwrap_or(*allowed.start());
+        if !allowed.contains(&rounds) {
+            return Err(SetupError::Rounds(rounds, edition));
+        }
+        if let Deal::Stacked(deck) = &self.deal
+            && let Some(&good) = deck.iter().find(|good| !edition.goods().contains(good))
+        {
+            return Err(SetupError::ForeignGood(good, edition));
+        }
+        Ok(rounds)
+    }
+}
+
+/// Why a [`Setup`] makes no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The edition cannot seat this many.
+    #[error("the {1} edition is for {min} to {max} players, not {0}", min = .1.players().start(), max = .1.players().end())]
+    Players(usize, Edition),
+    /// The edition cannot last this many rounds.
+    #[error("the {1} edition has {rule}, not {0}", rule = rounds_rule(*.1))]
+    Rounds(usize, Edition),
+    /// The deck holds a good that the edition does not have.
+    #[error("there is no {0} in the {1} edition")]
+    ForeignGood(Good, Edition),
+    /// The deck has fewer cards (first) than the opening hands need (second).
+    #[error("the deck runs out in round 1: the first hands take {1} cards, and it has {0}")]
+    ShortDeck(usize, usize),
+}
+
+fn rounds_rule(edition: Edition) -> &'static str {
+    match edition {
+        Edition::Y2018 => "two rounds for each player",
+        Edition::Y2019 => "1 to 5 rounds",
+    }
+}

@@ -1,0 +1,90 @@
+use crate::seat::{SEATS, Seats};
+use crate::{Bag, Coins, Edition, Seat, Stall, Turn, Verdict};
+
+/// Whose turn it is as sheriff and what everyone owns: small enough for a search to copy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Table {
+    pub(crate) edition: Edition,
+    pub(crate) players: usize,
+    pub(crate) rounds: usize,
+    pub(crate) round: usize,
+    pub(crate) sheriff: Seat,
+    pub(crate) coins: [Coins; SEATS],
+    pub(crate) stalls: [Stall; SEATS],
+}
+
+impl Table {
+    #[inline]
+    pub(crate) fn new(edition: Edition, players: usize, rounds: usize) -> Self {
+        Self {
+            edition,
+            players,
+            rounds,
+            round: 1,
+            sheriff: Seat::FIRST,
+            coins: [edition.starting_coins(); SEATS],
+            stalls: [Stall::default(); SEATS],
+        }
+    }
+
+    /// The same table before the first bag.
+    #[inline]
+    pub(crate) fn at_start(&self) -> Self {
+        Self::new(self.edition, self.players, self.rounds)
+    }
+
+    #[inline]
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.players)
+    }
+
+    #[inline]
+    pub(crate) fn merchants(&self) -> Seats {
+        Seats::all(self.players).without(self.sheriff)
+    }
+
+    #[inline]
+    pub(crate) fn coins(&self, seat: Seat) -> Coins {
+        self.coins[seat.index()]
+    }
+
+    #[inline]
+    pub(crate) fn stall(&self, seat: Seat) -> &Stall {
+        &self.stalls[seat.index()]
+    }
+
+    #[inline]
+    pub(crate) fn turn(&self, merchant: Seat, bag: Bag, verdict: Verdict) -> Turn {
+        Turn { bag, verdict, round: self.round as u8, sheriff: self.sheriff, merchant }
+    }
+
+    #[inline(always)]
+    pub(crate) fn settle(&mut self, turn: Turn) {
+        let payment = turn.payment();
+        self.coins[turn.merchant.index()] -= payment;
+        self.coins[turn.sheriff.index()] += payment;
+        let stall = &mut self.stalls[turn.merchant.index()];
+        match turn.verdict {
+            Verdict::Inspect => {
+                stall.add(turn.bag.declared(), turn.bag.cards().count(turn.bag.declared()))
+            }
+            _ => stall.add_all(turn.bag.cards()),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn has_last_sheriff(&self) -> bool {
+        self.round == self.rounds && self.sheriff.index() + 1 == self.players
+    }
+
+    /// Hands the badge to the next seat.
+    #[inline]
+    pub(crate) fn change_sheriff(&mut self) {
+        self.sheriff = self.sheriff.next(self.players);
+        let ends_round = match self.edition {
+            Edition::Y2018 => true,
+            Edition::Y2019 => self.sheriff == Seat::FIRST,
+        };
+        self.round += usize::from(ends_round);
+    }
+}
