@@ -1,0 +1,87 @@
+//! A bot's process and all that it starts, none of which may outlive the referee.
+
+use std::process::{ChildStderr, ChildStdin, ChildStdout, ExitStatus, Stdio};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::{Duration, Instant};
+use std::{io, mem, thread};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::ProgramSpec;
+
+type Leader = Mutex<Box<dyn ChildWrapper>>;
+
+/// Every group still running, for the signal handler. `None` until the handler is set.
+static RUNNING: Mutex<Option<Vec<Weak<Leader>>>> = Mutex::new(None);
+
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Killed as a whole when dropped: a surviving grandchild would keep the pipes open.
+#[derive(Debug)]
+pub(super) struct Group(Arc<Leader>);
+
+pub(super) type Streams = (ChildStdin, ChildStdout, ChildStderr);
+
+impl Group {
+    pub(super) fn spawn(spec: &ProgramSpec) -> io::Result<(Self, Streams)> {
+        let mut command = CommandWrap::with_new(&spec.program, |command| {
+            command
+                .args(&spec.arguments)
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::piped());
+        });
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+
+        // Held while spawning, so that a signal cannot come between the start and the listing.
+        let mut running = lock(&RUNNING);
+        if running.is_none() {
+            parlour_command::on_fatal_signal(kill_all)?;
+        }
+        let running = running.get_or_insert_default();
+        let mut child = command.spawn()?;
+        let streams = (child.stdin().take(), child.stdout().take(), child.stderr().take());
+        let group = Self(Arc::new(Mutex::new(child)));
+        running.retain(|leader| leader.strong_count() > 0);
+        running.push(Arc::downgrade(&group.0));
+        match streams {
+            (Some(stdin), Some(stdout), Some(stderr)) => Ok((group, (stdin, stdout, stderr))),
+            _ => Err(io::Error::other("it has no pipes")),
+        }
+    }
+
+    /// How the bot's own process ended, if it does so within `patience`.
+    pub(super) fn exit_status(&self, patience: Duration) -> Option<ExitStatus> {
+        let started = Instant::now();
+        loop {
+            let status = lock(&self.0).try_wait().ok().flatten();
+            if status.is_some() || started.elapsed() >= patience {
+                return status;
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        kill(&self.0);
+    }
+}
+
+fn kill(leader: &Leader) {
+    // It fails only if the whole group has gone already.
+    let _ = lock(leader).kill();
+}
+
+fn kill_all() {
+    let running = lock(&RUNNING);
+    running.iter().flatten().filter_map(Weak::upgrade).for_each(|leader| kill(&leader));
+    // Never unlocked, so that no thread restarts a bot in the moment that is left.
+    mem::forget(running);
+}

@@ -1,0 +1,9 @@
+//! Bots in any language: one JSON question a line in, one JSON answer a line out.
+
+mod args;
+mod group;
+mod pipes;
+mod program;
+
+pub use args::{ExternalArgs, ProgramSpec};
+pub use program::Program;
