@@ -1,0 +1,144 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+use parlour_arena::{ExternalArgs, RunArgs};
+use parlour_command::Manual;
+use sheriff_core::{Edition, Seed, Setup};
+
+/// Referee a game of Sheriff of Nottingham between strategies
+///
+/// The built-in strategies are basic, greedy, bribed, royal and wizard.
+#[derive(Debug, Parser)]
+#[command(
+    name = "sheriff",
+    version,
+    args_conflicts_with_subcommands = true,
+    subcommand_negates_reqs = true,
+    arg_required_else_help = true
+)]
+#[command(after_help = "Examples:
+  sheriff game.json                       print the ranking
+  sheriff game.json --explain             follow the game round by round
+  sheriff deal wizard basic | sheriff -   play a fresh deal
+  sheriff tournament basic greedy bribed  compare strategies")]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    #[command(flatten)]
+    pub(crate) play: PlayArgs,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Print a shuffled game as JSON input
+    #[command(after_help = "Examples:
+  sheriff deal basic greedy --seed 7 > game.json
+  sheriff deal basic bribed royal --edition 2019 --rounds 3")]
+    Deal(DealArgs),
+    /// Run the course's bonus check: beat an opponent over both seat orders
+    #[command(after_help = "Examples:
+  sheriff duel bonus/*.in
+  sheriff duel bonus1.in --challenger mine --external 'mine=python3 bot.py'")]
+    Duel(DuelArgs),
+    /// Play many deals, each in every rotation of the seats
+    #[command(after_help = "Examples:
+  sheriff tournament basic greedy bribed --deals 1000000
+  sheriff tournament mine basic --external 'mine=python3 bot.py' --json")]
+    Tournament(TournamentArgs),
+    /// Referee a record again
+    #[command(after_help = "Examples:
+  sheriff game.json --json > record.json
+  sheriff replay record.json --explain")]
+    Replay(ReplayArgs),
+    #[command(flatten)]
+    Manual(Manual),
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct PlayArgs {
+    /// The players and the deck, as JSON or a course file; - is standard input
+    #[arg(required = true)]
+    pub(crate) file: Option<PathBuf>,
+    /// Show every hand, bag and payment, and how each score adds up
+    #[arg(long)]
+    pub(crate) explain: bool,
+    /// Print the game's record as JSON; --explain then goes to standard error
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) externals: ExternalArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct TableArgs {
+    /// The strategies in seat order: basic, greedy, bribed, royal, wizard or an external bot
+    #[arg(value_name = "PLAYER", required = true)]
+    pub(crate) players: Vec<String>,
+    /// The rule set: 2018 or 2019
+    #[arg(long, value_name = "YEAR", default_value_t, value_parser = parse_edition)]
+    pub(crate) edition: Edition,
+    /// How many rounds a 2019 game has, from 1 to 5 [default: 1]
+    #[arg(long, value_name = "R")]
+    pub(crate) rounds: Option<usize>,
+    #[command(flatten)]
+    pub(crate) externals: ExternalArgs,
+}
+
+impl TableArgs {
+    pub(crate) fn setup(&self, names: &[String], seed: Seed) -> Setup {
+        let setup = Setup::shuffled(self.edition, names, seed);
+        match self.rounds {
+            Some(rounds) => setup.with_rounds(rounds),
+            None => setup,
+        }
+    }
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct DealArgs {
+    #[command(flatten)]
+    pub(crate) table: TableArgs,
+    /// The seed of the shuffle [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<Seed>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct DuelArgs {
+    /// Bonus files: a deck and the name of one opponent
+    #[arg(value_name = "FILE", required = true)]
+    pub(crate) files: Vec<PathBuf>,
+    /// Who takes on the opponents
+    #[arg(long, value_name = "NAME", default_value = "wizard")]
+    pub(crate) challenger: String,
+    #[command(flatten)]
+    pub(crate) externals: ExternalArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct TournamentArgs {
+    #[command(flatten)]
+    pub(crate) table: TableArgs,
+    /// How many decks to shuffle
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=RunArgs::MAX_LENGTH))]
+    pub(crate) deals: u64,
+    #[command(flatten)]
+    pub(crate) run: RunArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ReplayArgs {
+    /// A record, as --json prints it; - is standard input
+    pub(crate) record: PathBuf,
+    /// Show every hand, bag and payment, and how each score adds up
+    #[arg(long)]
+    pub(crate) explain: bool,
+}
+
+pub(crate) fn parse_edition(year: &str) -> Result<Edition, String> {
+    let edition = year.parse().ok().and_then(Edition::from_year);
+    edition
+        .ok_or_else(|| format!("the editions are {}", parlour_files::listed(Edition::ALL, "and")))
+}

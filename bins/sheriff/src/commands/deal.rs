@@ -1,0 +1,37 @@
+use std::io::Write;
+
+use parlour_command::{inform, seed_or_fresh, write_json};
+use serde::Serialize;
+use sheriff_core::{Edition, Game};
+
+use crate::cli::DealArgs;
+use crate::player::{Roster, names};
+
+#[derive(Serialize)]
+struct InputJson<'a> {
+    edition: u16,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rounds: Option<usize>,
+    seed: String,
+    players: &'a [String],
+    deck: Vec<u8>,
+}
+
+pub(crate) fn run(args: &DealArgs, out: &mut impl Write) -> anyhow::Result<()> {
+    let entrants =
+        Roster::new(&args.table.externals)?.all_named_on_command_line(&args.table.players)?;
+    let seed = seed_or_fresh(args.seed);
+    let game = Game::new(args.table.setup(&names(&entrants), seed))?;
+    if args.seed.is_none() {
+        inform(format_args!("Seed {seed}"));
+    }
+    let edition = game.edition();
+    let input = InputJson {
+        edition: edition.year(),
+        rounds: (edition != Edition::Y2018).then(|| game.rounds()),
+        seed: seed.to_string(),
+        players: game.players(),
+        deck: game.deck().into_iter().filter_map(|good| edition.id(good)).collect(),
+    };
+    Ok(write_json(out, &input)?)
+}

@@ -1,0 +1,7 @@
+//! One module for each subcommand.
+
+pub(crate) mod deal;
+pub(crate) mod duel;
+pub(crate) mod play;
+pub(crate) mod replay;
+pub(crate) mod tournament;

@@ -1,0 +1,40 @@
+use std::io::{self, Write};
+
+use anyhow::Context;
+use parlour_command::{read_file, write_json};
+
+use crate::cli::PlayArgs;
+use crate::explain::write_explanation;
+use crate::input::{self, Input};
+use crate::player::{Lineup, Roster};
+use crate::ranking::write_ranking;
+use crate::record::RecordJson;
+
+pub(crate) fn run(args: &PlayArgs, out: &mut impl Write) -> anyhow::Result<()> {
+    let roster = Roster::new(&args.externals)?;
+    let (mut game, entrants, file) =
+        read_file(args.file.as_ref().context("no file was named")?, |source| {
+            match input::read(source, roster)? {
+                Input::Game(game, entrants) => Ok((game, entrants, source.name().to_owned())),
+                Input::Bonus(..) => Err(source
+                    .error("this is a bonus file: a deck and one opponent")
+                    .help(format!("run \"sheriff duel {}\"", source.name()))),
+            }
+        })?;
+    let outcome = Lineup::new(&entrants).play(&mut game).map_err(|stop| stop.into_error(&file))?;
+
+    match (args.json, args.explain) {
+        (true, true) => {
+            write_explanation(&mut io::stderr(), &game)?;
+            write_ranking(&mut io::stderr(), &game, &outcome)?;
+        }
+        (false, true) => write_explanation(out, &game)?,
+        (_, false) => {}
+    }
+    if args.json {
+        write_json(out, &RecordJson::new(&game, &outcome))?;
+    } else {
+        write_ranking(out, &game, &outcome)?;
+    }
+    Ok(())
+}

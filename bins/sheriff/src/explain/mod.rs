@@ -1,0 +1,41 @@
+//! `--explain`: a game told round by round, for finding where another program goes wrong.
+
+mod rounds;
+mod scores;
+
+use std::io::Write;
+
+use parlour_files::harmless;
+use sheriff_core::{Game, Seat};
+
+const WIDTH: usize = 80;
+
+/// Tells a finished game.
+pub(crate) fn write_explanation(out: &mut impl Write, game: &Game) -> anyhow::Result<()> {
+    rounds::write_rounds(out, game)?;
+    Ok(scores::write_scores(out, game)?)
+}
+
+/// A name with its seat, since a strategy may sit more than once.
+fn called(game: &Game, seat: Seat) -> String {
+    format!("{} (seat {seat})", harmless(&game.players()[seat.index()]))
+}
+
+fn heading(title: &str) -> String {
+    format!("{:-<WIDTH$}", format!("-- {title} "))
+}
+
+/// `label` in a margin and `text` beside it, wrapped at spaces to fit the width.
+fn labelled(label: &str, text: &str) -> String {
+    let margin = format!("  {label:<9}");
+    let mut lines = vec![margin.clone()];
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + 1 + word.chars().count() <= WIDTH => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(format!("{} {word}", " ".repeat(margin.len()))),
+        }
+    }
+    lines.join("\n")
+}

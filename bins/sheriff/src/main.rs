@@ -1,0 +1,25 @@
+//! The `sheriff` command: reads files, calls `sheriff-core`, and prints.
+
+mod cli;
+mod commands;
+mod explain;
+mod external;
+mod input;
+mod player;
+mod ranking;
+mod record;
+
+use std::process::ExitCode;
+
+use cli::{Cli, Command};
+
+fn main() -> ExitCode {
+    parlour_command::run(|cli: Cli, out| match cli.command {
+        None => commands::play::run(&cli.play, out),
+        Some(Command::Deal(args)) => commands::deal::run(&args, out),
+        Some(Command::Duel(args)) => commands::duel::run(&args, out),
+        Some(Command::Tournament(args)) => commands::tournament::run(&args, out),
+        Some(Command::Replay(args)) => commands::replay::run(&args, out),
+        Some(Command::Manual(manual)) => manual.write::<Cli>(out),
+    })
+}

@@ -1,0 +1,86 @@
+//! The record of a game: its set-up, every move and the result.
+
+mod referee;
+
+pub(crate) use referee::referee;
+use serde::Serialize;
+use sheriff_core::{Action, Coins, Game, Good, Outcome, Seat, Turn, Verdict};
+
+const FORMAT: u32 = 1;
+
+#[derive(Serialize)]
+pub(crate) struct RecordJson<'a> {
+    format: u32,
+    edition: u16,
+    rounds: usize,
+    players: &'a [String],
+    deck: Vec<&'static str>,
+    turns: Vec<TurnJson>,
+    ranking: Vec<RankJson<'a>>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct TurnJson {
+    round: usize,
+    sheriff: usize,
+    merchant: usize,
+    bag: Vec<&'static str>,
+    declared: &'static str,
+    bribe: i32,
+    inspected: bool,
+    bribe_taken: bool,
+}
+
+#[derive(Serialize)]
+struct RankJson<'a> {
+    seat: usize,
+    name: &'a str,
+    score: i32,
+}
+
+impl<'a> RecordJson<'a> {
+    pub(crate) fn new(game: &'a Game, outcome: &Outcome) -> Self {
+        let rank = |(seat, score): (Seat, Coins)| RankJson {
+            seat: seat.index(),
+            name: &game.players()[seat.index()],
+            score: score.get(),
+        };
+        Self {
+            format: FORMAT,
+            edition: game.edition().year(),
+            rounds: game.rounds(),
+            players: game.players(),
+            deck: card_names(game.deck()),
+            turns: game.turns().iter().map(Into::into).collect(),
+            ranking: outcome.ranking().into_iter().map(rank).collect(),
+        }
+    }
+}
+
+impl From<&Turn> for TurnJson {
+    fn from(turn: &Turn) -> Self {
+        let bag = turn.bag();
+        Self {
+            round: turn.round(),
+            sheriff: turn.sheriff().index(),
+            merchant: turn.merchant().index(),
+            bag: card_names(bag.cards().iter()),
+            declared: bag.declared().name(),
+            bribe: bag.bribe().get(),
+            inspected: turn.verdict() == Verdict::Inspect,
+            bribe_taken: turn.verdict() == Verdict::Pass && bag.bribe() > Coins::ZERO,
+        }
+    }
+}
+
+pub(crate) fn card_names(cards: impl IntoIterator<Item = Good>) -> Vec<&'static str> {
+    cards.into_iter().map(Good::name).collect()
+}
+
+/// The moves under one sheriff, in the order of play: every bag by seat, then the verdicts.
+pub(crate) fn moves_of(turns: &[Turn]) -> Vec<Action> {
+    let mut by_seat = turns.to_vec();
+    by_seat.sort_by_key(|turn| turn.merchant());
+    let bags = by_seat.iter().map(|turn| Action::Pack(turn.bag()));
+    bags.chain(turns.iter().map(|turn| Action::Judge(turn.merchant(), turn.verdict()))).collect()
+}

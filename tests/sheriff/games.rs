@@ -1,0 +1,101 @@
+//! Single games, deals and duels.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::command::{repository, run, run_on};
+
+#[test]
+fn each_rule_that_solutions_get_wrong_gives_its_reference_ranking() {
+    let files = fs::read_dir(repository().join("tests/sheriff/edge"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let inputs: Vec<_> = files.filter(|path| path.extension().unwrap() != "ref").collect();
+    assert_eq!(inputs.len(), 13);
+    for input in inputs {
+        let expected = fs::read_to_string(input.with_extension("ref")).unwrap();
+        assert_eq!(run(&[input.to_str().unwrap()]).text(), expected, "{input:?}");
+    }
+}
+
+#[test]
+fn a_seed_keeps_its_deal_in_every_release() {
+    for edition in ["2018", "2019"] {
+        let deal =
+            run(&["deal", "basic", "Bribe", "royal", "--seed", "7", "--edition", edition]).text();
+        insta::assert_snapshot!(
+            format!("deal_{edition}"),
+            deal.clone() + &run_on(&["-"], deal).text()
+        );
+    }
+}
+
+#[test]
+fn a_fresh_seed_is_shown_and_repeats_the_deal() {
+    let deal = run(&["deal", "basic", "basic"]).json();
+    assert_eq!(
+        run(&["deal", "basic", "basic", "--seed", deal["seed"].as_str().unwrap()]).json(),
+        deal
+    );
+}
+
+#[test]
+fn an_explanation_fits_80_columns_and_ends_with_the_ranking() {
+    let deal = run(&["deal", "bribed", "greedy", "--seed", "3"]).text();
+    insta::assert_snapshot!("explanation", run_on(&["-", "--explain"], deal).text());
+
+    let deal = run(&[
+        "deal",
+        "bribed",
+        "greedy",
+        "basic",
+        "royal",
+        "bribed",
+        "basic",
+        "basic",
+        "--edition",
+        "2019",
+        "--rounds",
+        "5",
+    ])
+    .text();
+    let told = run_on(&["-", "--explain"], &deal).text();
+    assert_eq!(told.lines().find(|line| line.len() > 80), None, "{deal}");
+    assert!(told.ends_with(&run_on(&["-"], deal).text()));
+}
+
+#[test]
+fn bad_input_names_its_cause_and_prints_no_result() {
+    let game =
+        |players: [&str; 2], deck: Vec<&str>| json!({"players": players, "deck": deck}).to_string();
+    run(&["no-such-file.json"]).fails_with(&["no-such-file.json: cannot read it"]);
+    run_on(&["-"], "").fails_with(&["<stdin>: the file is empty"]);
+    run_on(&["-"], game(["basic", "basic"], vec!["aple"]))
+        .fails_with(&["<stdin>:1:10", "did you mean \"apple\"?"]);
+    run_on(&["-"], game(["basic", "sh -c id"], vec![])).fails_with(&["unknown strategy"]);
+    run_on(&["-", "--explain"], game(["basic", "basic"], vec!["apple"; 20]))
+        .fails_with(&["<stdin>: the deck runs out in round 2"]);
+    run_on(&["-"], "[0, 1]\nbasic\n").fails_with(&["sheriff duel"]);
+    run(&["deal", "basic"]).fails_with(&["2 to 4 players"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_endless_input_is_refused() {
+    run(&["/dev/zero"]).fails_with(&["larger than the limit of 16 MiB"]);
+}
+
+#[test]
+fn a_duel_needs_margins_that_add_up_to_more_than_zero() {
+    let deck = run(&["deal", "basic", "basic", "--seed", "5"]).json()["deck"].to_string();
+    let won = run_on(&["duel", "-"], format!("{deck}\ngreedy")).text();
+    assert!(won.starts_with("<stdin>  won ") && won.ends_with("\n1/1 won\n"), "{won}");
+
+    let mirror = run_on(&["duel", "-", "--challenger", "greedy"], format!("{deck}\ngreedy"));
+    assert_eq!(mirror.code, Some(1));
+    assert!(
+        mirror.stdout.contains("lost   +0") && mirror.stdout.ends_with("\n0/1 won\n"),
+        "{mirror:?}"
+    );
+}

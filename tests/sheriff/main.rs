@@ -1,0 +1,23 @@
+//! End-to-end tests of the `sheriff` command.
+
+#[path = "../support/command.rs"]
+mod command;
+#[path = "../support/conventions.rs"]
+mod conventions;
+#[cfg(unix)]
+#[path = "../support/external_bots.rs"]
+mod external_bots;
+#[cfg(unix)]
+#[path = "../support/waiting.rs"]
+mod waiting;
+
+mod games;
+mod records;
+mod tournaments;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_sheriff");
+const SUBCOMMANDS: &[&str] = &["deal", "duel", "tournament", "replay"];
+const PRINTS_A_RESULT: &[&str] = &["examples/sheriff.json"];
+const GAME_WITH_MOCK: &[&str] = &["tests/sheriff/mock-game.json"];
+const TOURNAMENT_WITH_MOCK: &[&str] =
+    &["tournament", "mock", "basic", "--deals", "15", "--seed", "1"];
