@@ -7,6 +7,8 @@ use parlour_arena::{ExternalArgs, RunArgs};
 use parlour_command::Manual;
 use sheriff_core::{Edition, Seed, Setup};
 
+use crate::player::{Entrant, roster};
+
 /// Referee a game of Sheriff of Nottingham between strategies
 ///
 /// The built-in strategies are basic, greedy, bribed, royal and wizard.
@@ -87,6 +89,10 @@ pub(crate) struct TableArgs {
 }
 
 impl TableArgs {
+    pub(crate) fn entrants(&self) -> anyhow::Result<Vec<Entrant>> {
+        let roster = roster(&self.externals)?;
+        self.players.iter().map(|name| roster.named(name)).collect()
+    }
     pub(crate) fn setup(&self, names: &[String], seed: Seed) -> Setup {
         let setup = Setup::shuffled(self.edition, names, seed);
         match self.rounds {

@@ -1,67 +1,17 @@
 //! Who sits at the table: from a name to something that moves.
 
-use anyhow::anyhow;
-use parlour_arena::{ExternalArgs, Fault, Program, ProgramSpec};
+use parlour_arena::{ExternalArgs, Fault, Program};
 use parlour_command::BadUsage;
-use parlour_files::{Diagnostic, Excerpt, quoted};
+use parlour_files::Diagnostic;
 use sheriff_core::{Bot, Game, IllegalMove, Outcome, Seat, Strategy};
 
 use crate::external;
 
-/// The names that may play: the built-in ones and those that the command line defines.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Roster<'a>(&'a ExternalArgs);
+pub(crate) type Roster<'a> = parlour_arena::Roster<'a, Strategy>;
+pub(crate) type Entrant = parlour_arena::Entrant<Strategy>;
 
-impl<'a> Roster<'a> {
-    pub(crate) fn new(externals: &'a ExternalArgs) -> Result<Self, BadUsage> {
-        externals.check_names(|name| Strategy::from_name(name).is_some())?;
-        Ok(Self(externals))
-    }
-
-    pub(crate) fn named_on_command_line(self, name: &str) -> anyhow::Result<Entrant> {
-        self.find(name).map_err(|(cause, mend)| anyhow!("{cause}\nhelp: {mend}"))
-    }
-
-    pub(crate) fn all_named_on_command_line(
-        self,
-        names: &[String],
-    ) -> anyhow::Result<Vec<Entrant>> {
-        names.iter().map(|name| self.named_on_command_line(name)).collect()
-    }
-
-    pub(crate) fn named_in_file(
-        self,
-        name: &str,
-        place: Excerpt<'_>,
-    ) -> Result<Entrant, Diagnostic> {
-        self.find(name).map_err(|(cause, mend)| place.error(cause).help(mend))
-    }
-
-    fn find(self, name: &str) -> Result<Entrant, (String, String)> {
-        let found = Strategy::from_name(name)
-            .map(Entrant::BuiltIn)
-            .or_else(|| self.0.find(name).map(Entrant::External));
-        found.ok_or_else(|| {
-            let built_in = Strategy::ALL.iter().map(|strategy| strategy.name());
-            (format!("unknown strategy {}", quoted(name)), self.0.suggest(name, built_in))
-        })
-    }
-}
-
-/// A player that has been named but not started.
-#[derive(Clone, Debug)]
-pub(crate) enum Entrant {
-    BuiltIn(Strategy),
-    External(ProgramSpec),
-}
-
-impl Entrant {
-    pub(crate) fn name(&self) -> String {
-        match self {
-            Self::BuiltIn(strategy) => strategy.name().to_owned(),
-            Self::External(spec) => spec.name().to_owned(),
-        }
-    }
+pub(crate) fn roster(externals: &ExternalArgs) -> Result<Roster<'_>, BadUsage> {
+    Roster::new(externals, Strategy::ALL, Strategy::from_name)
 }
 
 pub(crate) fn names(entrants: &[Entrant]) -> Vec<String> {

@@ -18,6 +18,7 @@ mod fault;
 mod forfeits;
 mod histogram;
 mod parallel;
+mod roster;
 mod standings;
 mod statistics;
 
@@ -26,5 +27,6 @@ pub use fault::{Fault, FaultKind};
 pub use forfeits::{FaultCounts, Forfeits};
 pub use histogram::Histogram;
 pub use parallel::{RunArgs, play_all};
+pub use roster::{Entrant, Roster};
 pub use standings::{Scoreboard, Standing, Takings, write_standings};
 pub use statistics::{Interval, Mean, Rate};

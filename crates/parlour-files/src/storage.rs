@@ -8,16 +8,16 @@ const LOCK_RETRY: Duration = Duration::from_millis(5);
 
 /// Replaces a file so that a reader, a kill or a full disk finds the old bytes or the new, whole.
 ///
+/// The draft is written in `scratch`, a folder on the same disk, where no reader will take it for the file.
+///
 /// # Errors
 ///
 /// If the new file cannot be written, which leaves the old one as it was.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder =
-        path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+pub fn write_atomically(path: &Path, bytes: &[u8], scratch: &Path) -> io::Result<()> {
     // Created like any other file, not privately: another user's program may have to read it.
     let mut draft = tempfile::Builder::new()
         .prefix(".draft-")
-        .make_in(folder, |path| File::create_new(path))?;
+        .make_in(scratch, |path| File::create_new(path))?;
     draft.write_all(bytes)?;
     draft.as_file().sync_data()?;
     draft.persist(path)?;

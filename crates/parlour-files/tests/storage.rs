@@ -9,13 +9,13 @@ use parlour_files::{Lock, write_atomically};
 fn a_write_replaces_the_file_and_leaves_no_draft() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.json");
-    write_atomically(&path, b"old").unwrap();
-    write_atomically(&path, b"new").unwrap();
+    write_atomically(&path, b"old", folder.path()).unwrap();
+    write_atomically(&path, b"new", folder.path()).unwrap();
     assert_eq!(fs::read(&path).unwrap(), b"new");
 
     let blocked = folder.path().join("folder");
     fs::create_dir(&blocked).unwrap();
-    assert!(write_atomically(&blocked, b"x").is_err());
+    assert!(write_atomically(&blocked, b"x", folder.path()).is_err());
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 }
 
@@ -24,7 +24,7 @@ fn a_lock_outlasts_a_replacement_and_ends_when_dropped() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.json");
     let lock = Lock::acquire(&path, Duration::ZERO).unwrap();
-    write_atomically(&path, b"new").unwrap();
+    write_atomically(&path, b"new", folder.path()).unwrap();
     assert!(Lock::acquire(&path, Duration::ZERO).is_err());
     drop(lock);
     assert!(Lock::acquire(&path, Duration::ZERO).is_ok());

@@ -5,7 +5,7 @@ use serde::Serialize;
 use sheriff_core::{Edition, Game};
 
 use crate::cli::DealArgs;
-use crate::player::{Roster, names};
+use crate::player::names;
 
 #[derive(Serialize)]
 struct InputJson<'a> {
@@ -18,8 +18,7 @@ struct InputJson<'a> {
 }
 
 pub(crate) fn run(args: &DealArgs, out: &mut impl Write) -> anyhow::Result<()> {
-    let entrants =
-        Roster::new(&args.table.externals)?.all_named_on_command_line(&args.table.players)?;
+    let entrants = args.table.entrants()?;
     let seed = seed_or_fresh(args.seed);
     let game = Game::new(args.table.setup(&names(&entrants), seed))?;
     if args.seed.is_none() {

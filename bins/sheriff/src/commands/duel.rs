@@ -8,7 +8,7 @@ use sheriff_core::{Coins, Edition, Game, Setup};
 
 use crate::cli::DuelArgs;
 use crate::input::{self, Input};
-use crate::player::{Entrant, Lineup, Roster, names};
+use crate::player::{self, Entrant, Lineup, Roster, names};
 
 struct Duel {
     file: String,
@@ -18,8 +18,8 @@ struct Duel {
 }
 
 pub(crate) fn run(args: &DuelArgs, out: &mut impl Write) -> anyhow::Result<()> {
-    let roster = Roster::new(&args.externals)?;
-    let challenger = roster.named_on_command_line(&args.challenger)?;
+    let roster = player::roster(&args.externals)?;
+    let challenger = roster.named(&args.challenger)?;
     // All are played before any is printed, so that a bad file leaves no partial result.
     let duels = args
         .files

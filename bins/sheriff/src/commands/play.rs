@@ -6,12 +6,12 @@ use parlour_command::{read_file, write_json};
 use crate::cli::PlayArgs;
 use crate::explain::write_explanation;
 use crate::input::{self, Input};
-use crate::player::{Lineup, Roster};
+use crate::player::{self, Lineup};
 use crate::ranking::write_ranking;
 use crate::record::RecordJson;
 
 pub(crate) fn run(args: &PlayArgs, out: &mut impl Write) -> anyhow::Result<()> {
-    let roster = Roster::new(&args.externals)?;
+    let roster = player::roster(&args.externals)?;
     let (mut game, entrants, file) =
         read_file(args.file.as_ref().context("no file was named")?, |source| {
             match input::read(source, roster)? {

@@ -11,7 +11,7 @@ const CARDS_2019: &str = "0 1 2 3 4 5 20 21 23 24";
 fn outline(text: &str) -> String {
     let externals = ExternalArgs::default();
     let input = Source::from_bytes("f", text.as_bytes())
-        .and_then(|source| read(&source, Roster::new(&externals).unwrap()));
+        .and_then(|source| read(&source, crate::player::roster(&externals).unwrap()));
     match input {
         Ok(Input::Game(game, _)) => {
             format!("{} {} {:?} {:?}", game.edition(), game.rounds(), game.players(), game.deck())

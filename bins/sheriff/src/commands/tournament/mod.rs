@@ -12,7 +12,7 @@ use sheriff_core::Game;
 use table::Table;
 
 use crate::cli::TournamentArgs;
-use crate::player::{Roster, names};
+use crate::player::names;
 
 #[derive(Serialize)]
 struct TournamentJson {
@@ -33,8 +33,7 @@ struct EntryJson {
 }
 
 pub(crate) fn run(args: &TournamentArgs, out: &mut impl Write) -> anyhow::Result<()> {
-    let entrants =
-        Roster::new(&args.table.externals)?.all_named_on_command_line(&args.table.players)?;
+    let entrants = args.table.entrants()?;
     let names = names(&entrants);
     let seed = seed_or_fresh(args.run.seed);
     let game = Game::new(args.table.setup(&names, seed))?;
