@@ -1,0 +1,83 @@
+use crate::{Cell, Seat, ShipKind};
+
+/// A move by the player that [`Game::to_move`](crate::Game::to_move) names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// A shot. One at a cell already tried is a legal miss.
+    Shoot(Cell),
+    /// A shot off the board, which is a miss. The course's own server accepts these.
+    ShootWide,
+}
+
+/// What a shooter is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Reply {
+    /// Water, or a cell already tried.
+    Miss,
+    /// A ship that is still afloat.
+    Hit,
+    /// The last cell of a ship, with its kind if the rules tell it.
+    Sunk(Option<ShipKind>),
+}
+
+/// One of a player's own shots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shot {
+    pub(crate) at: Cell,
+    pub(crate) reply: Reply,
+}
+
+impl Shot {
+    /// Where it fell.
+    pub fn at(self) -> Cell {
+        self.at
+    }
+
+    /// What it found.
+    pub fn reply(self) -> Reply {
+        self.reply
+    }
+}
+
+/// What a legal [`Action`] did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Report {
+    pub(crate) by: Seat,
+    pub(crate) action: Action,
+    pub(crate) reply: Reply,
+}
+
+impl Report {
+    /// Who shot.
+    pub fn by(self) -> Seat {
+        self.by
+    }
+
+    /// Their move.
+    pub fn action(self) -> Action {
+        self.action
+    }
+
+    /// Where the shot fell, unless it went wide.
+    pub fn at(self) -> Option<Cell> {
+        match self.action {
+            Action::Shoot(cell) => Some(cell),
+            Action::ShootWide => None,
+        }
+    }
+
+    /// What it found.
+    pub fn reply(self) -> Reply {
+        self.reply
+    }
+}
+
+/// Why an [`Action`] was refused. The game is as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+}

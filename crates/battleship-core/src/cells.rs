@@ -1,0 +1,251 @@
+use core::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not, Sub};
+
+use crate::{Cell, Direction, Rng};
+
+pub(crate) const LONGEST_SHIP: usize = 5;
+
+/// A set of cells as a bitboard: bit `n` is the cell with index `n`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Cells(u128);
+
+impl Cells {
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const ALL: Self = Self((1 << Cell::COUNT) - 1);
+    const FIRST_COLUMN: u128 = Self::ALL.0 / ((1 << Cell::SIDE) - 1);
+
+    /// The cells from `start` onwards. They must fit on the board.
+    #[inline]
+    pub(crate) fn line(start: Cell, direction: Direction, length: usize) -> Self {
+        let unbounded = match direction {
+            Direction::Horizontal => Self::ALL.0,
+            Direction::Vertical => Self::FIRST_COLUMN,
+        };
+        Self((unbounded & ((1 << (length * direction.stride())) - 1)) << start.index())
+    }
+
+    /// Every `spacing`th diagonal, which no ship of that length can avoid.
+    pub(crate) const fn diagonals(spacing: usize, offset: usize, rising: bool) -> Self {
+        let (mut bits, mut index) = (0, 0);
+        while index < Cell::COUNT {
+            let (column, row) = (Cell::at(index).column(), Cell::at(index).row());
+            let diagonal = column + if rising { row } else { Cell::SIDE - 1 - row };
+            bits |= ((diagonal % spacing == offset) as u128) << index;
+            index += 1;
+        }
+        Self(bits)
+    }
+
+    #[inline]
+    pub(crate) fn contains(self, cell: Cell) -> bool {
+        self.0 >> cell.index() & 1 == 1
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub(crate) fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn is_within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    #[inline]
+    pub(crate) fn first(self) -> Option<Cell> {
+        (!self.is_empty()).then(|| Cell::at(self.0.trailing_zeros() as usize))
+    }
+
+    #[inline]
+    pub(crate) fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
+        core::iter::from_fn(move || self.first().inspect(|_| self.0 &= self.0 - 1))
+    }
+
+    #[inline]
+    pub(crate) fn choose(self, rng: &mut Rng) -> Option<Cell> {
+        self.first()?;
+        self.iter().nth(rng.below(self.len() as u32) as usize)
+    }
+
+    /// Those of these cells that have the highest score.
+    #[inline]
+    pub(crate) fn best_by<S: Ord + Copy>(self, mut score: impl FnMut(Cell) -> S) -> Option<Self> {
+        let scored = self.iter().map(|cell| (score(cell), Self::from(cell)));
+        let best = scored.reduce(|best, next| {
+            if next.0 == best.0 { (best.0, best.1 | next.1) } else { best.max(next) }
+        });
+        best.map(|(_, cells)| cells)
+    }
+
+    /// Whether one ship, were it long enough, could cover them all.
+    #[inline]
+    pub(crate) fn is_in_one_line(self) -> bool {
+        self.first().is_some_and(|first| {
+            let row = Self::line(
+                Cell::at(first.index() - first.column()),
+                Direction::Horizontal,
+                Cell::SIDE,
+            );
+            self.is_within(row) || self.is_within(Self(Self::FIRST_COLUMN << first.column()))
+        })
+    }
+
+    /// Those of these cells whose four neighbours are among them.
+    pub(crate) fn interior(self) -> Self {
+        Direction::ALL.into_iter().fold(self, |cells, direction| {
+            cells & self.forward(direction) & self.backward(direction)
+        })
+    }
+
+    /// Each cell moved one step right or down.
+    #[inline]
+    pub(crate) fn forward(self, direction: Direction) -> Self {
+        Self(self.0 << direction.stride()) & Self::having_one_before(direction)
+    }
+
+    /// Each cell moved one step left or up.
+    #[inline]
+    pub(crate) fn backward(self, direction: Direction) -> Self {
+        Self((self & Self::having_one_before(direction)).0 >> direction.stride())
+    }
+
+    #[inline]
+    fn having_one_before(direction: Direction) -> Self {
+        match direction {
+            Direction::Horizontal => !Self(Self::FIRST_COLUMN),
+            Direction::Vertical => Self::ALL,
+        }
+    }
+
+    /// The cells one step from these along a direction.
+    #[inline]
+    pub(crate) fn beside(self, direction: Direction) -> Self {
+        self.forward(direction) | self.backward(direction)
+    }
+
+    #[inline]
+    pub(crate) fn neighbours(self) -> Self {
+        self.beside(Direction::Horizontal) | self.beside(Direction::Vertical)
+    }
+
+    /// Where a ship can start so as to lie wholly on these cells. A one-cell boat counts as horizontal.
+    #[inline]
+    pub(crate) fn starts(self, direction: Direction, length: usize) -> Self {
+        if length == 1 && direction == Direction::Vertical {
+            return Self::NONE;
+        }
+        (1..length).fold(self, |starts, _| self & starts.backward(direction))
+    }
+
+    /// Every way to lay a ship wholly on these cells so that it covers some of `touched`.
+    #[inline]
+    pub(crate) fn lines_touching(
+        self,
+        touched: Self,
+        length: usize,
+    ) -> impl Iterator<Item = (Self, Direction)> {
+        Direction::ALL.into_iter().flat_map(move |direction| {
+            let starts =
+                self.starts(direction, length) - (self - touched).starts(direction, length);
+            let first = Self::line(Cell::A1, direction, length);
+            starts.iter().map(move |start| (Self(first.0 << start.index()), direction))
+        })
+    }
+}
+
+impl From<Cell> for Cells {
+    #[inline]
+    fn from(cell: Cell) -> Self {
+        Self(1 << cell.index())
+    }
+}
+
+impl Not for Cells {
+    type Output = Self;
+    #[inline]
+    fn not(self) -> Self {
+        Self::ALL - self
+    }
+}
+
+impl Sub for Cells {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl BitAnd for Cells {
+    type Output = Self;
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Cells {
+    type Output = Self;
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitXor for Cells {
+    type Output = Self;
+    #[inline]
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+}
+
+impl BitOrAssign for Cells {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+    use crate::{Rules, Seed, Ship};
+
+    #[test]
+    fn shifted_bitboards_find_the_lines_that_trying_every_ship_finds() {
+        let mut rng = Rng::new(Seed::new(1));
+        let mut scattered = |in_ten| {
+            Cell::all()
+                .filter(|_| rng.below(10) < in_ten)
+                .fold(Cells::NONE, |set, cell| set | cell.into())
+        };
+        for &kind in Rules::Classic.kinds().iter().cycle().take(50) {
+            let (open, touched) = (scattered(8), scattered(2));
+            let ships = Direction::ALL.into_iter().flat_map(|direction| {
+                Cell::all().filter_map(move |start| Ship::new(kind, start, direction))
+            });
+            let fitting = ships.filter(|ship| {
+                ship.cells().all(|cell| open.contains(cell))
+                    && ship.cells().any(|cell| touched.contains(cell))
+            });
+            let expected: Vec<Vec<Cell>> = fitting.map(|ship| ship.cells().collect()).collect();
+            let found: Vec<Vec<Cell>> = open
+                .lines_touching(touched, kind.length())
+                .map(|(line, _)| line.iter().collect())
+                .collect();
+            assert_eq!(found, expected);
+        }
+    }
+}

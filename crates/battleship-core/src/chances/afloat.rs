@@ -1,0 +1,31 @@
+use crate::Rules;
+use crate::cells::LONGEST_SHIP;
+
+/// How many ships of each length are not accounted for: four bits for each length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Afloat(u32);
+
+impl Afloat {
+    pub(crate) fn whole(rules: Rules) -> Self {
+        Self(rules.ships().iter().map(|kind| 1 << (4 * kind.length())).sum())
+    }
+
+    #[inline]
+    pub(crate) fn count(self, length: usize) -> usize {
+        (self.0 >> (4 * length) & 0xF) as usize
+    }
+
+    /// There must be a ship of this length.
+    #[inline]
+    pub(crate) fn without(self, length: usize) -> Self {
+        Self(self.0 - (1 << (4 * length)))
+    }
+
+    /// Each length that is present with its count, shortest first.
+    #[inline]
+    pub(crate) fn iter(self) -> impl Iterator<Item = (usize, usize)> + Clone {
+        (1..LONGEST_SHIP + 1)
+            .map(move |length| (length, self.count(length)))
+            .filter(|&(_, count)| count > 0)
+    }
+}

@@ -1,0 +1,49 @@
+//! Where the ships probably are, given that every legal fleet was equally likely at the start.
+//!
+//! Counting fleets one by one works only late in a game ([`worlds`]). Before that, every way of
+//! explaining the hits is counted ([`explanations`]), and the ships that have not been hit are
+//! corrected for crowding each other out ([`crowding`]). [`posterior`] puts those two together.
+
+mod afloat;
+mod crowding;
+mod explanations;
+mod posterior;
+#[cfg(test)]
+mod tests;
+mod worlds;
+
+pub(crate) use afloat::Afloat;
+pub(crate) use posterior::Posterior;
+pub(crate) use worlds::{World, worlds};
+
+use crate::{Cell, Radar};
+
+/// A probability of one, in fixed point.
+pub(crate) const CERTAIN: u32 = 1 << 16;
+const MOST_WORLDS_COUNTED: usize = 2000;
+
+/// For each cell, the chance that a shot there hits, against a uniformly random fleet.
+///
+/// It is exact when few fleets fit the replies, and otherwise an estimate that a later release may improve.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chances([u32; Cell::COUNT]);
+
+impl Chances {
+    pub(crate) fn of(radar: &Radar) -> Option<Self> {
+        let posterior = Posterior::of(radar)?;
+        let Some(worlds) = worlds(radar, &posterior, MOST_WORLDS_COUNTED) else {
+            return Some(Self(core::array::from_fn(|index| posterior.chance(Cell::at(index)))));
+        };
+        worlds.first()?;
+        let share = |cell| {
+            worlds.iter().filter(|world| world.afloat.contains(cell)).count() * CERTAIN as usize
+                / worlds.len()
+        };
+        Some(Self(core::array::from_fn(|index| share(Cell::at(index)) as u32)))
+    }
+
+    /// The chance in thousandths. It is 0 only for a cell that has been tried or cannot hold a ship.
+    pub fn per_mille(&self, cell: Cell) -> u32 {
+        (self.0[cell.index()] * 1000).div_ceil(CERTAIN)
+    }
+}

@@ -1,0 +1,81 @@
+use alloc::vec::Vec;
+
+use crate::cells::Cells;
+use crate::{Cell, Direction, Reply, Rng, Rules, Ship, ShipKind};
+
+/// A whole, legal fleet. Get one from a [`Layout`](crate::Layout) or at [random](Self::random).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fleet {
+    rules: Rules,
+    ships: Vec<Ship>,
+    footprint: Cells,
+}
+
+impl Fleet {
+    /// One of all the legal fleets, each as likely as the others. The same random numbers give the
+    /// same fleet in every release.
+    pub fn random(rules: Rules, rng: &mut Rng) -> Self {
+        let mut ships = Vec::with_capacity(rules.ships().len());
+        let mut footprint = Cells::NONE;
+        while let Some(&kind) = rules.ships().get(ships.len()) {
+            let ship = random_ship(kind, rng);
+            if footprint.meets(ship.footprint()) {
+                // Redrawing only this ship would favour fleets that leave it few places.
+                ships.clear();
+                footprint = Cells::NONE;
+            } else {
+                ships.push(ship);
+                footprint |= ship.footprint();
+            }
+        }
+        Self { rules, ships, footprint }
+    }
+
+    pub(crate) fn of(rules: Rules, ships: Vec<Ship>) -> Self {
+        let footprint = ships.iter().fold(Cells::NONE, |cells, ship| cells | ship.footprint());
+        Self { rules, ships, footprint }
+    }
+
+    /// The rules that it was placed under.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The ships, in the order of placing.
+    pub fn ships(&self) -> &[Ship] {
+        &self.ships
+    }
+
+    /// The ship that covers a cell.
+    #[inline]
+    pub fn ship_at(&self, cell: Cell) -> Option<Ship> {
+        if !self.footprint.contains(cell) {
+            return None;
+        }
+        self.ships.iter().copied().find(|ship| ship.footprint().contains(cell))
+    }
+
+    /// The reply to a shot, after shots at the cells already `tried`.
+    #[inline]
+    pub(crate) fn reply(&self, at: Cell, tried: Cells) -> Reply {
+        match self.ship_at(at).filter(|_| !tried.contains(at)) {
+            None => Reply::Miss,
+            Some(ship) if ship.footprint().is_within(tried | at.into()) => {
+                Reply::Sunk(self.rules.names_sunk_ships().then_some(ship.kind()))
+            }
+            Some(_) => Reply::Hit,
+        }
+    }
+}
+
+fn random_ship(kind: ShipKind, rng: &mut Rng) -> Ship {
+    let (side, room) = (Cell::SIDE, Cell::SIDE + 1 - kind.length());
+    let directions = if kind.length() == 1 { 1 } else { 2 };
+    let pick = rng.below((directions * side * room) as u32) as usize;
+    let (along, across) = (pick % room, pick / room % side);
+    let (start, direction) = match pick / (room * side) {
+        0 => (across * side + along, Direction::Horizontal),
+        _ => (along * side + across, Direction::Vertical),
+    };
+    Ship::new(kind, Cell::at(start), direction).expect("it was given room")
+}

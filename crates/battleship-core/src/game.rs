@@ -1,0 +1,152 @@
+use alloc::vec::Vec;
+
+use crate::{
+    Action, Bot, Fleet, IllegalMove, Outcome, Radar, Reply, Report, Rules, Seat, Setup, SetupError,
+    View,
+};
+
+/// One game, with both fleets in it: the referee.
+///
+/// ```
+/// use battleship_core::{Action, Fleet, Game, Rng, Rules, Seed, Setup};
+///
+/// let mut rng = Rng::new(Seed::new(1));
+/// let mut game = Game::new(Setup::new([(); 2].map(|()| Fleet::random(Rules::Classic, &mut rng))))?;
+/// while let Some(seat) = game.to_move() {
+///     let cell = game.view(seat).untried().next().unwrap();
+///     println!("player {seat} at {cell}: {:?}", game.play(Action::Shoot(cell))?.reply());
+/// }
+/// assert!(game.outcome().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    fleets: [Fleet; 2],
+    radars: [Radar; 2],
+    fired: [usize; 2],
+    reports: Vec<Report>,
+    to_move: Option<Seat>,
+}
+
+impl Game {
+    /// Checks a set-up.
+    ///
+    /// # Errors
+    ///
+    /// If the fleets are for different rules, or the winning score cannot be reached.
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        let [rules, other] = setup.fleets.each_ref().map(Fleet::rules);
+        if rules != other {
+            return Err(SetupError::MixedRules(rules, other));
+        }
+        let radar =
+            || Radar::new(rules).with_win_score(setup.win_score.unwrap_or(rules.win_score()));
+        Ok(Self {
+            radars: [radar()?, radar()?],
+            fleets: setup.fleets,
+            fired: [0; 2],
+            reports: Vec::new(),
+            to_move: Some(Seat::First),
+        })
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.radars[0].rules
+    }
+
+    /// The points that finish the game.
+    pub fn win_score(&self) -> usize {
+        self.radars[0].win_score
+    }
+
+    /// A seat's own ships.
+    pub fn fleet(&self, seat: Seat) -> &Fleet {
+        &self.fleets[seat.index()]
+    }
+
+    /// Every shot so far, in order.
+    pub fn reports(&self) -> &[Report] {
+        &self.reports
+    }
+
+    /// A seat's points.
+    pub fn score(&self, seat: Seat) -> usize {
+        self.view(seat).score()
+    }
+
+    /// How many shots a seat has not used.
+    pub fn shots_left(&self, seat: Seat) -> usize {
+        self.rules().shot_limit() - self.fired[seat.index()]
+    }
+
+    /// Who must act next, or `None` when the game is over.
+    pub fn to_move(&self) -> Option<Seat> {
+        self.to_move
+    }
+
+    /// What a seat may know.
+    pub fn view(&self, seat: Seat) -> View<'_> {
+        self.radars[seat.index()].view()
+    }
+
+    /// Makes a move for the seat that is [to move](Self::to_move).
+    ///
+    /// # Errors
+    ///
+    /// If the game is over.
+    pub fn play(&mut self, action: Action) -> Result<Report, IllegalMove> {
+        let seat = self.to_move.ok_or(IllegalMove::GameOver)?;
+        Ok(self.fire(seat, action))
+    }
+
+    /// Plays to the end, with the bots in seat order. Only their [`aim`](Bot::aim) is used.
+    pub fn run<B: Bot>(&mut self, bots: &mut [B; 2]) -> Outcome {
+        while let Some(seat) = self.to_move {
+            let cell = bots[seat.index()].aim(&self.view(seat));
+            self.fire(seat, Action::Shoot(cell));
+        }
+        self.result()
+    }
+
+    /// The result, once the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.to_move.is_none().then(|| self.result())
+    }
+
+    fn fire(&mut self, by: Seat, action: Action) -> Report {
+        let mut reply = Reply::Miss;
+        if let Action::Shoot(cell) = action {
+            let radar = &mut self.radars[by.index()];
+            reply = self.fleets[by.other().index()].reply(cell, radar.tried);
+            radar.record(cell, reply);
+        }
+        let report = Report { by, action, reply };
+        self.fired[by.index()] += 1;
+        self.reports.push(report);
+        self.to_move = self.next_to_move(report);
+        report
+    }
+
+    fn next_to_move(&self, Report { by, reply, .. }: Report) -> Option<Seat> {
+        let can_shoot = |seat: &Seat| self.shots_left(*seat) > 0;
+        if Seat::ALL.into_iter().any(|seat| self.has_finished(seat)) {
+            let last_shot_is_due = by == Seat::First && self.rules().grants_last_shot();
+            return last_shot_is_due.then_some(Seat::Second).filter(can_shoot);
+        }
+        let next =
+            if reply != Reply::Miss && self.rules().hit_shoots_again() { by } else { by.other() };
+        [next, next.other()].into_iter().find(can_shoot)
+    }
+
+    fn has_finished(&self, seat: Seat) -> bool {
+        self.score(seat) >= self.win_score()
+    }
+
+    fn result(&self) -> Outcome {
+        let winner = Seat::ALL
+            .into_iter()
+            .find(|&seat| self.has_finished(seat) && !self.has_finished(seat.other()));
+        Outcome { winner, scores: Seat::ALL.map(|seat| self.score(seat)) }
+    }
+}

@@ -1,0 +1,81 @@
+use alloc::vec::Vec;
+
+use crate::{Cell, Fleet, Rules, Ship, ShipKind};
+
+/// A fleet that is being placed, ship by ship.
+///
+/// ```
+/// use battleship_core::{Cell, Direction, Layout, Rules, Ship};
+///
+/// let mut layout = Layout::new(Rules::Classic);
+/// for (row, &kind) in Rules::Classic.ships().iter().enumerate() {
+///     let start = Cell::new(0, row).unwrap();
+///     layout.place(Ship::new(kind, start, Direction::Horizontal).unwrap())?;
+/// }
+/// assert!(layout.fleet().is_some());
+/// # Ok::<(), battleship_core::PlacementError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    rules: Rules,
+    ships: Vec<Ship>,
+}
+
+/// Why a ship cannot join a [`Layout`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlacementError {
+    /// The fleet has all its ships of this kind, or has none under these rules.
+    #[error("there is one {0} too many")]
+    Extra(ShipKind),
+    /// The new ship (first) shares a cell with one already placed.
+    #[error("the {new} {0} overlaps the {old} {1} at {2}", new = .0.kind(), old = .1.kind())]
+    Overlap(Ship, Ship, Cell),
+}
+
+impl Layout {
+    /// An empty board.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, ships: Vec::new() }
+    }
+
+    /// Adds a ship.
+    ///
+    /// # Errors
+    ///
+    /// If the fleet has no room for its kind, or it overlaps another. The layout is then unchanged.
+    pub fn place(&mut self, ship: Ship) -> Result<(), PlacementError> {
+        if self.lacking(ship.kind()) == 0 {
+            return Err(PlacementError::Extra(ship.kind()));
+        }
+        for &other in &self.ships {
+            if let Some(cell) = (ship.footprint() & other.footprint()).first() {
+                return Err(PlacementError::Overlap(ship, other, cell));
+            }
+        }
+        self.ships.push(ship);
+        Ok(())
+    }
+
+    /// Takes back the ship that was placed last.
+    pub fn undo(&mut self) -> Option<Ship> {
+        self.ships.pop()
+    }
+
+    /// The ships so far, in the order of placing.
+    pub fn ships(&self) -> &[Ship] {
+        &self.ships
+    }
+
+    /// How many ships of a kind are still to be placed.
+    pub fn lacking(&self, kind: ShipKind) -> usize {
+        let allowed = self.rules.ships().iter().filter(|&&other| other == kind).count();
+        allowed - self.ships.iter().filter(|ship| ship.kind() == kind).count()
+    }
+
+    /// The fleet, once every ship is placed.
+    pub fn fleet(&self) -> Option<Fleet> {
+        (self.ships.len() == self.rules.ships().len())
+            .then(|| Fleet::of(self.rules, self.ships.clone()))
+    }
+}

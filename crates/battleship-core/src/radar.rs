@@ -1,0 +1,109 @@
+use alloc::vec::Vec;
+
+use crate::cells::Cells;
+use crate::{Cell, Reply, Rules, SetupError, Shot, View};
+
+/// One player's own shots and their replies.
+///
+/// A [`Game`](crate::Game) keeps one for each seat. Keep your own to play against a referee
+/// elsewhere: it takes any replies, even ones that no fleet could give.
+///
+/// ```
+/// use battleship_core::{Bot, Radar, Reply, Rules, Seed, Strategy};
+///
+/// let mut radar = Radar::new(Rules::Course);
+/// radar.record("A1".parse()?, Reply::Hit);
+/// radar.record("B1".parse()?, Reply::Miss);
+/// let next = Strategy::Density.bot(Seed::new(1)).aim(&radar.view());
+/// assert_eq!(next.to_string(), "A2");
+/// # Ok::<(), battleship_core::ParseCellError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Radar {
+    pub(crate) rules: Rules,
+    pub(crate) win_score: usize,
+    pub(crate) shots: Vec<Shot>,
+    pub(crate) tried: Cells,
+    pub(crate) hits: Cells,
+    pub(crate) sinkings: Vec<Sinking>,
+    /// The hits that sank nothing. Only these can belong to a ship that is afloat or sinks later.
+    pub(crate) plain_hits: Cells,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sinking {
+    pub(crate) at: Cell,
+    /// The ship lies within these: the cell itself and the plain hits before it.
+    pub(crate) within: Cells,
+    pub(crate) length: Option<usize>,
+}
+
+impl Radar {
+    /// No shots yet.
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            win_score: rules.win_score(),
+            shots: Vec::with_capacity(rules.shot_limit()),
+            tried: Cells::NONE,
+            hits: Cells::NONE,
+            sinkings: Vec::new(),
+            plain_hits: Cells::NONE,
+        }
+    }
+
+    /// Sets the points that finish the game.
+    ///
+    /// # Errors
+    ///
+    /// Unless they are from 1 to [`Rules::fleet_cells`].
+    pub fn with_win_score(self, points: usize) -> Result<Self, SetupError> {
+        if (1..=self.rules.fleet_cells()).contains(&points) {
+            Ok(Self { win_score: points, ..self })
+        } else {
+            Err(SetupError::WinScore(points, self.rules))
+        }
+    }
+
+    /// Notes a shot. A second shot at a cell is listed, but the first reply stands.
+    #[inline]
+    pub fn record(&mut self, at: Cell, reply: Reply) {
+        self.shots.push(Shot { at, reply });
+        if self.tried.contains(at) {
+            return;
+        }
+        self.tried |= at.into();
+        match reply {
+            Reply::Miss => return,
+            Reply::Hit => self.plain_hits |= at.into(),
+            Reply::Sunk(kind) => {
+                self.sinkings.push(Sinking {
+                    at,
+                    within: self.plain_hits | at.into(),
+                    length: kind.map(|kind| kind.length()),
+                });
+            }
+        }
+        self.hits |= at.into();
+    }
+
+    /// What a bot gets.
+    #[inline]
+    pub fn view(&self) -> View<'_> {
+        View { radar: self }
+    }
+
+    #[inline]
+    pub(crate) fn untried(&self) -> Cells {
+        !self.tried
+    }
+}
+
+impl Sinking {
+    /// Every place where the sunk ship can lie, if it has this length.
+    pub(crate) fn wrecks(self, length: usize) -> impl Iterator<Item = Cells> {
+        let within =
+            if self.length.is_none_or(|told| told == length) { self.within } else { Cells::NONE };
+        within.lines_touching(self.at.into(), length).map(|(line, _)| line)
+    }
+}

@@ -1,0 +1,17 @@
+use crate::cells::Cells;
+use crate::{Direction, Radar};
+
+/// The ends of lines of hits, or else the neighbours of hits, or else anywhere.
+///
+/// A sinking does not say where the ship lay, so the other hits around it are still followed up.
+pub(super) fn best_cells(radar: &Radar) -> Cells {
+    let (hits, untried) = (radar.plain_hits, radar.untried());
+    let line_ends = |direction| (hits & hits.beside(direction)).beside(direction);
+    let choices =
+        [line_ends(Direction::Horizontal) | line_ends(Direction::Vertical), hits.neighbours()];
+    choices
+        .into_iter()
+        .map(|cells| cells & untried)
+        .find(|cells| !cells.is_empty())
+        .unwrap_or(untried)
+}

@@ -1,0 +1,33 @@
+//! Places a fleet at random, but where a density hunter looks last.
+
+use crate::cells::Cells;
+use crate::{Cell, Fleet, Rng, Rules, Ship};
+
+/// More would hide the fleet better from `density`, and make it easier to guess for a bot that knows this one.
+const FLEETS_DRAWN: usize = 24;
+/// Shots around a wounded ship find those that touch it.
+const TOUCHING_COST: usize = 6;
+
+pub(in crate::strategy) fn hide(rules: Rules, rng: &mut Rng) -> Fleet {
+    let first = Fleet::random(rules, rng);
+    let others = (1..FLEETS_DRAWN).map(|_| Fleet::random(rules, rng));
+    others.fold(first, |best, other| if exposure(&other) < exposure(&best) { other } else { best })
+}
+
+fn exposure(fleet: &Fleet) -> usize {
+    let all = fleet.ships().iter().fold(Cells::NONE, |cells, ship| cells | ship.footprint());
+    let of_ship = |ship: &Ship| {
+        let touching = (ship.footprint().neighbours() & (all - ship.footprint())).len();
+        ship.cells().map(depth).max().unwrap_or(0) + TOUCHING_COST * touching
+    };
+    fleet.ships().iter().map(of_ship).sum()
+}
+
+/// How far a cell is from the edges, as far as that makes it a better target.
+fn depth(cell: Cell) -> usize {
+    [cell.column(), cell.row()]
+        .map(|place| place.min(Cell::SIDE - 1 - place).min(2))
+        .iter()
+        .sum::<usize>()
+        * 3
+}

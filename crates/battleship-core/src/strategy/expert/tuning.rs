@@ -1,0 +1,26 @@
+//! What the tuner needs. It is no part of the public API.
+
+use super::weights::{self, Knob, Weights};
+use crate::{Cell, Rng, Rules, View};
+
+/// How many weights there are.
+pub const KNOBS: usize = weights::KNOBS;
+
+/// The weights that the expert plays with.
+pub fn current(rules: Rules) -> [i32; KNOBS] {
+    Weights::tuned(rules).0
+}
+
+/// Roughly the change in a weight that costs a few hundredths of a shot.
+pub fn nudge(knob: usize) -> i32 {
+    match knob {
+        _ if knob == Knob::Diagonal as usize => 20,
+        _ if knob <= Knob::Shortest as usize => 250,
+        _ => 70,
+    }
+}
+
+/// The expert's shot, were these its weights.
+pub fn aim(weights: [i32; KNOBS], view: &View<'_>, rng: &mut Rng) -> Option<Cell> {
+    super::best_cells(view.radar, &Weights(weights))?.choose(rng)
+}

@@ -1,0 +1,65 @@
+//! The numbers that `examples/tune.rs` finds, in thousandths.
+
+use crate::Rules;
+
+pub(super) const WHOLE: i64 = 1000;
+pub(super) const KNOBS: usize = Knob::OpeningLattice as usize + 1;
+
+/// What each weight stands for. The first six are worths, and the rest bonuses.
+#[derive(Clone, Copy)]
+pub(super) enum Knob {
+    /// Hitting a wounded ship again.
+    Wounded,
+    /// Finding an untouched ship, by length.
+    Length1,
+    Length2,
+    Length3,
+    Length4,
+    Length5,
+    /// Finding the shortest ship that is longer than one cell: it is usually the last to be found.
+    Shortest,
+    /// Keeping to the lattice of that ship, if its length is 2.
+    Lattice2,
+    /// The same, if it is longer.
+    LatticeLonger,
+    /// Keeping to the lattice of the next longer ship as well.
+    SecondLattice,
+    /// A cell that is a better target than its neighbours.
+    Isolation,
+    /// Each diagonal neighbour that has been tried.
+    Diagonal,
+    /// A cell on the edge, and one step from it.
+    Edge,
+    NearEdge,
+    /// The opening, which fades as the board fills: those two again, and every second diagonal of the lattice.
+    OpeningEdge,
+    OpeningNearEdge,
+    OpeningLattice,
+}
+
+/// A value for each [`Knob`], in order.
+pub(crate) struct Weights(pub(super) [i32; KNOBS]);
+
+const STANDARD: Weights =
+    Weights([1083, 1274, 976, 952, 1009, 1134, 444, 289, 218, 40, -128, 39, 96, 38, 22, 0, 100]);
+const CLASSIC: Weights =
+    Weights([922, 1039, 1496, 993, 962, 668, 648, 208, 129, 8, 1, -9, -86, 26, 91, -92, 94]);
+
+impl Weights {
+    pub(crate) fn tuned(rules: Rules) -> &'static Self {
+        match rules {
+            Rules::Standard | Rules::Course => &STANDARD,
+            Rules::Classic => &CLASSIC,
+        }
+    }
+
+    pub(super) fn of(&self, knob: Knob) -> i64 {
+        self.0[knob as usize].into()
+    }
+
+    pub(super) fn of_length(&self, length: usize) -> i64 {
+        self.of(
+            [Knob::Length1, Knob::Length2, Knob::Length3, Knob::Length4, Knob::Length5][length - 1]
+        )
+    }
+}

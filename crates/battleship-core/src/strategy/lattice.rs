@@ -1,0 +1,32 @@
+//! Every ship of length `n` crosses every `n`th diagonal, so a search need not try the rest.
+
+use crate::cells::{Cells, LONGEST_SHIP};
+
+/// By spacing: the rising and the falling diagonals at each offset.
+static LATTICES: [[Cells; 2 * LONGEST_SHIP]; LONGEST_SHIP + 1] = {
+    let mut lattices = [[Cells::NONE; 2 * LONGEST_SHIP]; LONGEST_SHIP + 1];
+    let mut spacing = 1;
+    while spacing <= LONGEST_SHIP {
+        let mut place = 0;
+        while place < 2 * spacing {
+            lattices[spacing][place] = Cells::diagonals(spacing, place / 2, place % 2 == 0);
+            place += 1;
+        }
+        spacing += 1;
+    }
+    lattices
+};
+
+/// The lattice of this spacing with the fewest of the `open` cells left to try, or all that tie.
+#[inline]
+pub(super) fn nearest_to_done(spacing: usize, open: Cells) -> Cells {
+    let mut best = (usize::MAX, Cells::NONE);
+    for &lattice in &LATTICES[spacing][..2 * spacing] {
+        match (lattice & open).len() {
+            left if left < best.0 => best = (left, lattice),
+            left if left == best.0 => best.1 |= lattice,
+            _ => {}
+        }
+    }
+    best.1
+}
