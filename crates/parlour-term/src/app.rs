@@ -1,0 +1,95 @@
+use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+use crossterm::event::{self, Event};
+
+use crate::display::Display;
+use crate::escapes::EscapeFilter;
+use crate::job_control::JobControl;
+use crate::key::Input;
+use crate::modes::GameMode;
+use crate::{Key, Press, Stage};
+
+/// The longest wait for a key. An idle frame costs little and writes nothing.
+const FRAME: Duration = Duration::from_millis(50);
+/// A longer gap means that the machine slept or the process was stopped, which is not playing time.
+const LONGEST_FRAME: Duration = Duration::from_secs(1);
+
+/// A full-screen program.
+pub trait App {
+    /// Draws everything afresh. Only what changed reaches the terminal.
+    fn draw(&self, stage: &mut Stage<'_>);
+
+    /// Acts on a key, and breaks to quit.
+    fn press(&mut self, press: Press) -> ControlFlow<()>;
+
+    /// Lets time pass. None does while the program is suspended or the terminal is too small.
+    fn advance(&mut self, elapsed: Duration);
+}
+
+/// Checks that there is a terminal to play in.
+///
+/// # Errors
+///
+/// If standard input or output is something else.
+pub fn require_terminal() -> anyhow::Result<()> {
+    ensure!(io::stdin().is_terminal(), "this needs a terminal, and standard input is not one");
+    ensure!(io::stdout().is_terminal(), "this needs a terminal, and standard output is not one");
+    Ok(())
+}
+
+/// Runs `app` until it quits or the user presses Ctrl-C.
+///
+/// # Errors
+///
+/// If there is no terminal, or it fails.
+pub fn run(app: &mut impl App) -> anyhow::Result<()> {
+    require_terminal()?;
+    run_in_terminal(app).context("the terminal failed")
+}
+
+fn run_in_terminal(app: &mut impl App) -> io::Result<()> {
+    let job_control = JobControl::start()?;
+    let mode = GameMode::enter()?;
+    let mut display = Display::new();
+    let mut escapes = EscapeFilter::default();
+    let mut last_frame = Instant::now();
+    loop {
+        let has_room = display.show(app)?;
+        let event = if event::poll(FRAME)? { Some(event::read()?) } else { None };
+
+        let now = Instant::now();
+        let elapsed = (now - last_frame).min(LONGEST_FRAME);
+        last_frame = now;
+        if has_room {
+            app.advance(elapsed);
+        }
+
+        let input = match event {
+            Some(Event::Key(key)) => Input::from_event(key),
+            Some(Event::Resize(..)) => {
+                display.forget();
+                None
+            }
+            _ => None,
+        };
+        let press = match input {
+            Some(Input::Interrupt) => return Ok(()),
+            Some(Input::Press(press)) => Some(press),
+            Some(Input::Suspend) | None => None,
+        };
+        for press in
+            escapes.filter(press, elapsed).filter(|press| has_room || press.key == Key::Esc)
+        {
+            if app.press(press).is_break() {
+                return Ok(());
+            }
+        }
+        if job_control.suspend_if_asked(input == Some(Input::Suspend), &mode)? {
+            display.forget();
+            last_frame = Instant::now();
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Frames, of which only the changed cells are written.
+
+use std::io::{self, Write};
+
+use crossterm::terminal;
+use ratatui::backend::{Backend, CrosstermBackend, TestBackend};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use ratatui::text::Text;
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+
+use crate::{App, Stage};
+
+pub(crate) struct Display {
+    /// What the terminal shows, if that is known.
+    shown: Option<Buffer>,
+    coloured: bool,
+}
+
+impl Display {
+    pub(crate) fn new() -> Self {
+        Self { shown: None, coloured: parlour_command::colour_allowed() }
+    }
+
+    /// Has the next frame drawn whole, at the size that the terminal then has.
+    pub(crate) fn forget(&mut self) {
+        self.shown = None;
+    }
+
+    /// Draws a frame, and says whether the app fits.
+    pub(crate) fn show(&mut self, app: &impl App) -> io::Result<bool> {
+        let mut bytes = Vec::new();
+        let mut backend = CrosstermBackend::new(&mut bytes);
+        let shown = match self.shown.take() {
+            Some(shown) => shown,
+            None => {
+                backend.clear()?;
+                // A serial line reports no size.
+                let size = terminal::size().ok().filter(|&size| size != (0, 0));
+                let (width, height) = size.unwrap_or((Stage::WIDTH, Stage::HEIGHT));
+                Buffer::empty(Rect::new(0, 0, width, height))
+            }
+        };
+        let mut frame = Buffer::empty(shown.area);
+        let has_room = compose(app, &mut frame);
+        if !self.coloured {
+            frame
+                .content
+                .iter_mut()
+                .for_each(|cell| (cell.fg, cell.bg) = (Color::Reset, Color::Reset));
+        }
+        if frame != shown {
+            backend.draw(shown.diff(&frame).into_iter())?;
+        }
+        self.shown = Some(frame);
+        let mut out = io::stdout().lock();
+        out.write_all(&bytes)?;
+        out.flush()?;
+        Ok(has_room)
+    }
+}
+
+fn compose(app: &impl App, frame: &mut Buffer) -> bool {
+    let area = frame.area;
+    let has_room = area.width >= Stage::WIDTH && area.height >= Stage::HEIGHT;
+    if has_room {
+        app.draw(&mut Stage::centred_in(frame));
+    } else {
+        let plea = format!(
+            "Paused: the window is too small. Please enlarge it to {} x {}; it is {} x {}.",
+            Stage::WIDTH,
+            Stage::HEIGHT,
+            area.width,
+            area.height
+        );
+        Paragraph::new(Text::from(plea)).wrap(Wrap { trim: true }).render(area, frame);
+    }
+    has_room
+}
+
+/// The text of an app's screen at 80 by 24, as a terminal without colour shows it.
+pub fn picture(app: &impl App) -> String {
+    let Ok(mut terminal) = ratatui::Terminal::new(TestBackend::new(Stage::WIDTH, Stage::HEIGHT));
+    let Ok(frame) = terminal.draw(|frame| _ = compose(app, frame.buffer_mut()));
+    let rows = frame.buffer.content.chunks(Stage::WIDTH.into());
+    rows.map(|row| {
+        row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+    })
+    .collect()
+}

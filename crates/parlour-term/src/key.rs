@@ -1,0 +1,100 @@
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+/// A key that a screen may care about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// A printable character, the space included.
+    Char(char),
+    /// An arrow key.
+    Arrow(Arrow),
+    /// Enter.
+    Enter,
+    /// Backspace.
+    Backspace,
+    /// Esc on its own.
+    Esc,
+}
+
+/// A way to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    /// W.
+    Up,
+    /// A.
+    Left,
+    /// S.
+    Down,
+    /// D.
+    Right,
+}
+
+impl Key {
+    /// The space bar.
+    pub const SPACE: Self = Self::Char(' ');
+
+    /// The way that W, A, S or D stands for, in either case.
+    pub fn wasd(self) -> Option<Arrow> {
+        match self.in_lower_case() {
+            Self::Char('w') => Some(Arrow::Up),
+            Self::Char('a') => Some(Arrow::Left),
+            Self::Char('s') => Some(Arrow::Down),
+            Self::Char('d') => Some(Arrow::Right),
+            _ => None,
+        }
+    }
+
+    /// The same key without Shift or Caps Lock.
+    #[must_use]
+    pub fn in_lower_case(self) -> Self {
+        match self {
+            Self::Char(character) => Self::Char(character.to_ascii_lowercase()),
+            other => other,
+        }
+    }
+}
+
+/// A key going down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Press {
+    /// Which key.
+    pub key: Key,
+    /// Whether the terminal says that the key is being held. Most terminals never say.
+    pub is_repeat: bool,
+}
+
+impl From<Key> for Press {
+    fn from(key: Key) -> Self {
+        Self { key, is_repeat: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    Press(Press),
+    Interrupt,
+    Suspend,
+}
+
+impl Input {
+    pub(crate) fn from_event(event: KeyEvent) -> Option<Self> {
+        let held = event.modifiers - KeyModifiers::SHIFT;
+        let key = match (event.code, held) {
+            _ if event.kind == KeyEventKind::Release => return None,
+            (KeyCode::Char('c' | 'C'), KeyModifiers::CONTROL) => return Some(Self::Interrupt),
+            (KeyCode::Char('z' | 'Z'), KeyModifiers::CONTROL) => return Some(Self::Suspend),
+            // Some terminals send Ctrl-H for Backspace.
+            (KeyCode::Char('h'), KeyModifiers::CONTROL) => Key::Backspace,
+            _ if !held.is_empty() => return None,
+            (KeyCode::Char(character), _) if !character.is_control() => Key::Char(character),
+            (KeyCode::Up, _) => Key::Arrow(Arrow::Up),
+            (KeyCode::Left, _) => Key::Arrow(Arrow::Left),
+            (KeyCode::Down, _) => Key::Arrow(Arrow::Down),
+            (KeyCode::Right, _) => Key::Arrow(Arrow::Right),
+            (KeyCode::Enter, _) => Key::Enter,
+            (KeyCode::Backspace, _) => Key::Backspace,
+            (KeyCode::Esc, _) => Key::Esc,
+            _ => return None,
+        };
+        Some(Self::Press(Press { key, is_repeat: event.kind == KeyEventKind::Repeat }))
+    }
+}

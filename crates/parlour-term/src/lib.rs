@@ -1,0 +1,39 @@
+//! Runs an 80 by 24 screen in a terminal, and gives the terminal back however the program ends.
+//!
+//! ```no_run
+//! use std::ops::ControlFlow;
+//!
+//! use parlour_term::{App, Press, Stage};
+//!
+//! struct Hello;
+//!
+//! impl App for Hello {
+//!     fn draw(&self, stage: &mut Stage<'_>) {
+//!         stage.centre(12, "Press any key");
+//!     }
+//!
+//!     fn press(&mut self, _: Press) -> ControlFlow<()> {
+//!         ControlFlow::Break(())
+//!     }
+//!
+//!     fn advance(&mut self, _: std::time::Duration) {}
+//! }
+//!
+//! parlour_term::run(&mut Hello)?;
+//! # Ok::<(), anyhow::Error>(())
+//! ```
+//!
+//! This crate is internal to Parlour and may change in any release.
+
+mod app;
+mod display;
+mod escapes;
+mod job_control;
+mod key;
+mod modes;
+mod stage;
+
+pub use app::{App, require_terminal, run};
+pub use display::picture;
+pub use key::{Arrow, Key, Press};
+pub use stage::{Stage, key_help};
