@@ -1,0 +1,240 @@
+//! The command line.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use battleship_core::{Rules, Seat, Seed};
+use clap::{Args, Parser, Subcommand};
+use parlour_arena::{ExternalArgs, RunArgs};
+use parlour_command::Manual;
+use parlour_files::suggestion;
+
+use crate::protocol::{Dialect, folder_name};
+
+/// Play and referee Battleship
+///
+/// With no subcommand, two bots play a match. The built-in bots are random, adjacent, density and expert.
+#[derive(Debug, Parser)]
+#[command(name = "battleship", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Examples:
+  battleship                                   let two bots play a match
+  battleship --p1 expert --p2 density --watch  watch one on screen
+  battleship --p1-fleet f.txt --p1-attacks a.txt
+  battleship play                              take on the expert yourself
+  battleship tournament expert density         compare two bots")]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    #[command(flatten)]
+    pub(crate) autonomous: AutonomousArgs,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Play against a bot on screen
+    #[command(after_help = "Examples:
+  battleship play
+  battleship play --against adjacent --rules classic")]
+    Play(PlayArgs),
+    /// Count the shots that a bot needs against random fleets
+    #[command(after_help = "Examples:
+  battleship solo density --rules classic --games 100000
+  battleship solo mine --external 'mine=python3 bot.py' --json")]
+    Solo(SoloArgs),
+    /// Play many games between two bots, who take turns to shoot first
+    #[command(after_help = "Examples:
+  battleship tournament expert adjacent
+  battleship tournament mine density --external 'mine=python3 bot.py'")]
+    Tournament(TournamentArgs),
+    /// Referee two programs that play through files in a folder
+    #[command(after_help = "Examples:
+  battleship referee match
+  battleship referee match --clean --dialect utec --json > record.json")]
+    Referee(RefereeArgs),
+    /// Play through files, against this referee or the course's server
+    #[command(after_help = "Examples:
+  battleship join match --seat first
+  battleship join match --seat second --bot density --name 'Los Piratas'")]
+    Join(JoinArgs),
+    /// Referee a record again
+    #[command(after_help = "Examples:
+  battleship --json > record.json
+  battleship replay record.json --watch")]
+    Replay(ReplayArgs),
+    #[command(flatten)]
+    Manual(Manual),
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct AutonomousArgs {
+    #[command(flatten)]
+    pub(crate) table: TableArgs,
+    /// The points that win [default: 18 under standard rules, otherwise the whole fleet]
+    #[arg(long, value_name = "N")]
+    pub(crate) win_score: Option<usize>,
+    /// The seed of the bots' choices [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<Seed>,
+    /// Who shoots for player 1 once its attacks file has run out
+    #[arg(long, value_name = "BOT", default_value = "random")]
+    pub(crate) p1: String,
+    /// Who plays as player 2
+    #[arg(long, value_name = "BOT", default_value = "adjacent")]
+    pub(crate) p2: String,
+    /// Player 1's ships, one a line, as in A-B1-H [default: a built-in fleet]
+    #[arg(long, value_name = "FILE")]
+    pub(crate) p1_fleet: Option<PathBuf>,
+    /// Player 2's ships [default: its bot places them]
+    #[arg(long, value_name = "FILE")]
+    pub(crate) p2_fleet: Option<PathBuf>,
+    /// Player 1's first shots, as in B3
+    #[arg(long, value_name = "FILE")]
+    pub(crate) p1_attacks: Option<PathBuf>,
+    /// Player 2's first shots
+    #[arg(long, value_name = "FILE")]
+    pub(crate) p2_attacks: Option<PathBuf>,
+    /// Write the four files that repeat this match into a folder
+    #[arg(long, value_name = "DIR")]
+    pub(crate) transcript: Option<PathBuf>,
+    /// Show the match on screen first
+    #[arg(long)]
+    pub(crate) watch: bool,
+    /// Print the match's record as JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct TableArgs {
+    /// The rule set: standard, course or classic
+    #[arg(long, value_name = "R", default_value_t, value_parser = parse_rules)]
+    pub(crate) rules: Rules,
+    #[command(flatten)]
+    pub(crate) externals: ExternalArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct PlayArgs {
+    /// Your opponent: random, adjacent, density, expert or an external bot
+    #[arg(long, value_name = "BOT", default_value = "expert")]
+    pub(crate) against: String,
+    /// Your ships [default: place them on screen]
+    #[arg(long, value_name = "FILE")]
+    pub(crate) fleet: Option<PathBuf>,
+    /// The seed of the bot's choices [default: a fresh one, shown after the game]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<Seed>,
+    #[command(flatten)]
+    pub(crate) table: TableArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct SeriesArgs {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 2000, value_parser = clap::value_parser!(u64).range(1..=RunArgs::MAX_LENGTH))]
+    pub(crate) games: u64,
+    #[command(flatten)]
+    pub(crate) run: RunArgs,
+    #[command(flatten)]
+    pub(crate) table: TableArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct SoloArgs {
+    /// random, adjacent, density, expert or an external bot
+    pub(crate) bot: String,
+    #[command(flatten)]
+    pub(crate) series: SeriesArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct TournamentArgs {
+    /// random, adjacent, density, expert or an external bot
+    #[arg(value_name = "BOT")]
+    pub(crate) first: String,
+    /// Its opponent
+    #[arg(value_name = "BOT")]
+    pub(crate) second: String,
+    #[command(flatten)]
+    pub(crate) series: SeriesArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct FolderArgs {
+    /// The folder that the referee and both players share
+    #[arg(value_name = "DIR")]
+    pub(crate) folder: PathBuf,
+    /// The rule set: standard, course or classic
+    #[arg(long, value_name = "R", default_value_t = Rules::Course, value_parser = parse_rules)]
+    pub(crate) rules: Rules,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct RefereeArgs {
+    #[command(flatten)]
+    pub(crate) shared: FolderArgs,
+    /// How replies are worded
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Dialect::Spec)]
+    pub(crate) dialect: Dialect,
+    /// How long a player may take over a move before forfeiting
+    #[arg(long, value_name = "SECS", default_value = "60", value_parser = parse_seconds)]
+    pub(crate) wait: Duration,
+    /// Remove the replies of an earlier match first
+    #[arg(long)]
+    pub(crate) clean: bool,
+    /// Print the match's record as JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct JoinArgs {
+    #[command(flatten)]
+    pub(crate) shared: FolderArgs,
+    /// first or second
+    #[arg(long, value_parser = parse_seat)]
+    pub(crate) seat: Seat,
+    /// Who plays: random, adjacent, density, expert or an external bot
+    #[arg(long, default_value = "expert")]
+    pub(crate) bot: String,
+    /// The ships [default: the bot places them]
+    #[arg(long, value_name = "FILE")]
+    pub(crate) fleet: Option<PathBuf>,
+    /// The team's name [default: the bot's]
+    #[arg(long, value_name = "TEAM")]
+    pub(crate) name: Option<String>,
+    /// How long to wait for a reply
+    #[arg(long, value_name = "SECS", default_value = "600", value_parser = parse_seconds)]
+    pub(crate) wait: Duration,
+    /// The seed of the bot's choices [default: a fresh one, shown after the game]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<Seed>,
+    #[command(flatten)]
+    pub(crate) externals: ExternalArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ReplayArgs {
+    /// A record, as --json prints it; - is standard input
+    pub(crate) record: PathBuf,
+    /// Show the match on screen first
+    #[arg(long)]
+    pub(crate) watch: bool,
+}
+
+pub(crate) fn parse_rules(name: &str) -> Result<Rules, String> {
+    Rules::from_name(name)
+        .ok_or_else(|| suggestion(name, Rules::ALL.iter().map(|rules| rules.name())))
+}
+
+fn parse_seat(name: &str) -> Result<Seat, String> {
+    let seat = Seat::ALL.into_iter().find(|&seat| folder_name(seat).eq_ignore_ascii_case(name));
+    seat.ok_or_else(|| suggestion(name, Seat::ALL.map(folder_name)))
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, String> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or_else(|| "give a number of seconds above 0".to_owned())
+}

@@ -1,0 +1,69 @@
+use std::io::Write;
+
+use anyhow::bail;
+use battleship_core::{Cell, Fleet, Radar, Reply};
+use parlour_command::{inform, seed_or_fresh};
+use parlour_files::counted;
+
+use crate::cli::JoinArgs;
+use crate::entries::fleet_from;
+use crate::player::{Player, entrant, seat_seed};
+use crate::protocol::{Client, Message};
+use crate::report::describe_shot;
+
+pub(crate) fn run(args: &JoinArgs, out: &mut impl Write) -> anyhow::Result<()> {
+    let rules = args.shared.rules;
+    let entrant = entrant(&args.bot, &args.externals)?;
+    let given_fleet = fleet_from(args.fleet.as_deref(), rules)?;
+    let seed = seed_or_fresh(args.seed);
+    let mut player = Player::new(&entrant, seat_seed(seed, args.seat));
+    let fleet = player.place_unless(given_fleet, rules)?;
+
+    inform(format_args!("Joining {} as player {}.", args.shared.folder.display(), args.seat));
+    let team =
+        args.name.clone().filter(|name| !name.trim().is_empty()).unwrap_or_else(|| entrant.name());
+    let mut client = Client::shake_hands(&args.shared.folder, args.seat, &team, args.wait)?;
+    place(&mut client, &fleet)?;
+
+    let mut radar = Radar::new(rules);
+    let ending = loop {
+        let cell = player.aim(&radar.view())?;
+        let reply = match client.attack(cell)? {
+            Message::Failed => Reply::Miss,
+            Message::Damaged => Reply::Hit,
+            Message::Destroyed => Reply::Sunk(None),
+            Message::Winner => break "We win",
+            Message::GameOver => break "Game over: we did not win",
+            Message::Draw => break "Draw",
+            other => bail!(
+                "the referee answered the attack on {cell} with {other}\nhelp: do both sides use the same --rules?"
+            ),
+        };
+        radar.record(cell, reply);
+        inform(format_args!(
+            "{:>3}  {}",
+            radar.view().shots().len(),
+            describe_shot(Some(cell), reply)
+        ));
+        if radar.view().shots().len() > Cell::COUNT {
+            bail!(
+                "the referee has let {} pass without ending the match",
+                counted(radar.view().shots().len(), "shot")
+            );
+        }
+    };
+    Ok(writeln!(out, "Seed {seed}\n{ending}")?)
+}
+
+fn place(client: &mut Client, fleet: &Fleet) -> anyhow::Result<()> {
+    for &ship in fleet.ships() {
+        match client.place(ship)? {
+            // The course's server has one ship of each kind, and rejects the rest with the last two.
+            Message::Continue | Message::Complete | Message::Full => {}
+            other => bail!(
+                "the referee answered the ship {ship} with {other}\nhelp: do both sides use the same --rules?"
+            ),
+        }
+    }
+    Ok(())
+}

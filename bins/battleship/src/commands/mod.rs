@@ -1,0 +1,9 @@
+//! One module for each subcommand.
+
+pub(crate) mod autonomous;
+pub(crate) mod join;
+pub(crate) mod play;
+pub(crate) mod referee;
+pub(crate) mod replay;
+pub(crate) mod solo;
+pub(crate) mod tournament;

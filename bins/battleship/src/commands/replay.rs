@@ -1,0 +1,16 @@
+use std::io::Write;
+
+use parlour_command::read_file;
+
+use crate::cli::ReplayArgs;
+use crate::record::referee;
+use crate::report::write_match;
+use crate::screens::Watch;
+
+pub(crate) fn run(args: &ReplayArgs, out: &mut impl Write) -> anyhow::Result<()> {
+    let record = read_file(&args.record, referee)?;
+    if args.watch {
+        parlour_term::run(&mut Watch::new(&record)?)?;
+    }
+    Ok(write_match(out, &record, false)?)
+}

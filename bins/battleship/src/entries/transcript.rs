@@ -1,0 +1,47 @@
+//! What each player sent, in files that give the same match when fed back.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Context;
+use battleship_core::{Game, Seat};
+use parlour_files::{harmless, write_atomically};
+
+pub(crate) fn write_transcript(
+    folder: &Path,
+    game: &Game,
+    names: &[String; 2],
+) -> anyhow::Result<()> {
+    fs::create_dir_all(folder)
+        .with_context(|| format!("cannot create the folder {}", folder.display()))?;
+    for seat in Seat::ALL {
+        let fleet =
+            game.fleet(seat).ships().iter().map(|ship| format!("PLACEFLEET={ship}\n")).collect();
+        for (part, text) in
+            [("fleet", fleet), ("attacks", attacks(game, seat, &names[seat.index()]))]
+        {
+            let path = folder.join(format!("p{seat}-{part}.txt"));
+            write_atomically(&path, text.as_bytes(), folder)
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        }
+    }
+    Ok(())
+}
+
+fn attacks(game: &Game, seat: Seat, name: &str) -> String {
+    let shots = game.view(seat).shots();
+    if shots.is_empty() {
+        // An empty file would be refused.
+        return format!("HANDSHAKE={}\n", harmless(name));
+    }
+    let line = |place: usize| {
+        let cell = shots[place].at();
+        let command = if shots[..place].iter().any(|earlier| earlier.at() == cell) {
+            "REPEAT"
+        } else {
+            "ATTACK"
+        };
+        format!("{command}={cell}\n")
+    };
+    (0..shots.len()).map(line).collect()
+}

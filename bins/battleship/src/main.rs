@@ -1,0 +1,29 @@
+//! The `battleship` command: reads files, calls `battleship-core`, draws and prints.
+
+mod cli;
+mod commands;
+mod entries;
+mod external;
+mod notation;
+mod player;
+mod protocol;
+mod record;
+mod report;
+mod screens;
+
+use std::process::ExitCode;
+
+use cli::{Cli, Command};
+
+fn main() -> ExitCode {
+    parlour_command::run(|cli: Cli, out| match cli.command {
+        None => commands::autonomous::run(&cli.autonomous, out),
+        Some(Command::Play(args)) => commands::play::run(&args, out),
+        Some(Command::Solo(args)) => commands::solo::run(&args, out),
+        Some(Command::Tournament(args)) => commands::tournament::run(&args, out),
+        Some(Command::Referee(args)) => commands::referee::run(&args, out),
+        Some(Command::Join(args)) => commands::join::run(&args, out),
+        Some(Command::Replay(args)) => commands::replay::run(&args, out),
+        Some(Command::Manual(manual)) => manual.write::<Cli>(out),
+    })
+}

@@ -1,0 +1,142 @@
+//! What the referee's file says.
+
+use std::fmt;
+
+use parlour_files::decode;
+
+use super::fields;
+use super::inbox::Reading;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Dialect {
+    /// As the course describes the protocol
+    Spec,
+    /// With the quirks of the course's own server
+    Utec,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Header {
+    Handshake,
+    Place,
+    Attack,
+    Error,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Accepted,
+    Rejected,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Message {
+    Continue,
+    Complete,
+    Full,
+    Failed,
+    Damaged,
+    Destroyed,
+    Winner,
+    GameOver,
+    Draw,
+    AlreadyShookHands,
+    NoHandshake,
+    WrongToken,
+    Busy,
+    Outside,
+    FleetIncomplete,
+    Malformed,
+    /// Only the course's server says this, to an attack that comes early.
+    NoOpponent,
+}
+
+const WORDING: [(Message, &str); 17] = [
+    (Message::Continue, "CONTINUE"),
+    (Message::Complete, "COMPLETE"),
+    (Message::Full, "FULL"),
+    (Message::Failed, "FAILED"),
+    (Message::Damaged, "DAMAGED"),
+    (Message::Destroyed, "DESTROYED"),
+    (Message::Winner, "WINNER"),
+    (Message::GameOver, "GAMEOVER"),
+    (Message::Draw, "DRAW"),
+    (Message::AlreadyShookHands, "HANDSHAKE WAS DONE BEFORE"),
+    (Message::NoHandshake, "HANDCHECK MISSED"),
+    (Message::WrongToken, "ID DOES NOT MATCH"),
+    (Message::Busy, "BUSY"),
+    (Message::Outside, "OUTSIDE"),
+    (Message::FleetIncomplete, "FLEET INCOMPLETE"),
+    (Message::Malformed, "MALFORMED"),
+    (Message::NoOpponent, "NO OPPONENT"),
+];
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        WORDING
+            .iter()
+            .filter(|(message, _)| message == self)
+            .try_for_each(|(_, words)| f.write_str(words))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Answer {
+    pub(crate) header: Header,
+    pub(crate) status: Status,
+    /// In the answer to a handshake.
+    pub(crate) token: Option<String>,
+    pub(crate) message: Message,
+}
+
+impl Answer {
+    pub(crate) fn to_text(&self, dialect: Dialect) -> String {
+        let header = match (self.header, dialect) {
+            (Header::Handshake, _) => "HANDSHAKE",
+            (Header::Place, Dialect::Spec) => "PLACEFLEET",
+            (Header::Place, Dialect::Utec) => "PLACEFEET",
+            (Header::Attack, _) => "ATTACK",
+            (Header::Error, _) => "ERROR",
+        };
+        let message = match (dialect, self.status, self.message) {
+            (Dialect::Utec, Status::Accepted, Message::Complete | Message::Full) => {
+                Message::Continue
+            }
+            (Dialect::Utec, _, Message::Draw) => Message::GameOver,
+            (_, _, message) => message,
+        };
+        let status = if self.status == Status::Accepted { "ACCEPTED" } else { "REJECTED" };
+        let token = self
+            .token
+            .as_ref()
+            .map_or(String::new(), |token| format!("TOKEN={token}\nSCOPE=J-10\n"));
+        format!("{header}\nSTATUS={status}\n{token}MESSAGE={message}\n")
+    }
+
+    /// In either dialect. The error is the text of a file that is no answer, or not yet.
+    pub(crate) fn read(bytes: &[u8]) -> Reading<Result<Self, String>> {
+        let text = decode(bytes).unwrap_or_default();
+        let answer = Self::parse(&text);
+        Reading { is_whole: answer.is_some() && text.ends_with('\n'), value: answer.ok_or(text) }
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let value =
+            |name: &str| fields(text).find(|(key, _)| key == name).and_then(|(_, value)| value);
+        let header = match fields(text).next()?.0.as_str() {
+            "HANDSHAKE" => Header::Handshake,
+            "PLACEFLEET" | "PLACEFEET" => Header::Place,
+            "ATTACK" => Header::Attack,
+            "ERROR" => Header::Error,
+            _ => return None,
+        };
+        let status = if value("STATUS")?.eq_ignore_ascii_case("ACCEPTED") {
+            Status::Accepted
+        } else {
+            Status::Rejected
+        };
+        let said = value("MESSAGE")?;
+        let &(message, _) = WORDING.iter().find(|(_, words)| words.eq_ignore_ascii_case(said))?;
+        Some(Self { header, status, token: value("TOKEN").map(str::to_owned), message })
+    }
+}

@@ -1,0 +1,106 @@
+//! A player's end of the protocol, for this referee or the course's server.
+
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::bail;
+use battleship_core::{Cell, Seat, Ship};
+use parlour_files::{harmless, quoted};
+
+use super::answer::{Answer, Header, Message, Status};
+use super::folders::{Folder, Pacing, Way};
+use super::inbox::Inbox;
+
+/// For a reply that has no final newline. The course's server does not write atomically.
+const SETTLING_TIME: Duration = Duration::from_millis(100);
+const RETRY: Duration = Duration::from_millis(100);
+
+#[derive(Debug)]
+pub(crate) struct Client {
+    commands: Folder,
+    replies: Inbox,
+    sent: u64,
+    token: String,
+    wait: Duration,
+}
+
+impl Client {
+    pub(crate) fn shake_hands(
+        root: &Path,
+        seat: Seat,
+        team: &str,
+        wait: Duration,
+    ) -> anyhow::Result<Self> {
+        let mut replies = Inbox::new(Folder::create(root, seat, Way::Out)?, SETTLING_TIME);
+        replies
+            .oldest_first()
+            .into_iter()
+            .for_each(|earlier| replies.ignore_until_changed(earlier));
+        let mut client = Self {
+            commands: Folder::create(root, seat, Way::In)?,
+            replies,
+            sent: 0,
+            token: String::new(),
+            wait,
+        };
+        match client.exchange(Header::Handshake, &format!("HANDSHAKE={}\n", harmless(team)))? {
+            Answer { status: Status::Accepted, token: Some(token), .. } => {
+                client.token = harmless(&token)
+            }
+            Answer { message, .. } => bail!(
+                "the referee refused the handshake with {message}\nhelp: is another program in this seat?"
+            ),
+        }
+        Ok(client)
+    }
+
+    pub(crate) fn place(&mut self, ship: Ship) -> anyhow::Result<Message> {
+        Ok(self
+            .exchange(Header::Place, &format!("TOKEN={}\nPLACEFLEET={ship}\n", self.token))?
+            .message)
+    }
+
+    pub(crate) fn attack(&mut self, cell: Cell) -> anyhow::Result<Message> {
+        let started = Instant::now();
+        loop {
+            match self
+                .exchange(Header::Attack, &format!("TOKEN={}\nATTACK={cell}\n", self.token))?
+                .message
+            {
+                Message::NoOpponent if started.elapsed() < self.wait => thread::sleep(RETRY),
+                Message::NoOpponent => {
+                    bail!("no opponent came within {} s", self.wait.as_secs_f64())
+                }
+                message => return Ok(message),
+            }
+        }
+    }
+
+    fn exchange(&mut self, header: Header, command: &str) -> anyhow::Result<Answer> {
+        self.sent += 1;
+        self.commands.post(self.sent, command)?;
+        let (started, mut pacing) = (Instant::now(), Pacing::default());
+        let mut unreadable = None;
+        while started.elapsed() < self.wait {
+            match self.replies.next(Answer::read) {
+                Some((path, Ok(answer))) => {
+                    self.replies.ignore_for_good(path);
+                    // Before the handshake, other answers are to commands left from an earlier match.
+                    if answer.header == header || header != Header::Handshake {
+                        return Ok(answer);
+                    }
+                }
+                // Its writer may only be slow.
+                Some((path, Err(text))) => {
+                    unreadable = Some(format!("{} says {}", path.display(), quoted(&text)));
+                    self.replies.ignore_until_changed(path);
+                }
+                None => pacing.rest(false),
+            }
+        }
+        let hint = unreadable
+            .unwrap_or_else(|| format!("is a referee reading {}?", self.commands.path().display()));
+        bail!("no reply came within {} s\nhelp: {hint}", self.wait.as_secs_f64())
+    }
+}

@@ -1,0 +1,30 @@
+//! The screens: watching a match, placing a fleet, and playing.
+
+mod board;
+mod placing;
+mod play;
+mod scene;
+#[cfg(test)]
+mod tests;
+mod watch;
+
+use battleship_core::Cell;
+use parlour_term::{Arrow, Key};
+pub(crate) use play::{Opponent, Play};
+pub(crate) use watch::Watch;
+
+/// An arrow key, or its letter in WASD.
+fn arrow(key: Key) -> Option<Arrow> {
+    if let Key::Arrow(arrow) = key { Some(arrow) } else { key.wasd() }
+}
+
+/// The next cell that way, unless the board ends.
+fn neighbour(cell: Cell, arrow: Arrow) -> Option<Cell> {
+    let (column, row) = (cell.column(), cell.row());
+    match arrow {
+        Arrow::Up => Cell::new(column, row.checked_sub(1)?),
+        Arrow::Left => Cell::new(column.checked_sub(1)?, row),
+        Arrow::Down => Cell::new(column, row + 1),
+        Arrow::Right => Cell::new(column + 1, row),
+    }
+}

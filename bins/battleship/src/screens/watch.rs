@@ -1,0 +1,149 @@
+//! Shows a match that has been played, shot by shot.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use anyhow::Context;
+use battleship_core::{Chances, Game, Seat, Setup};
+use parlour_files::harmless;
+use parlour_term::{App, Arrow, Key, Press, Stage, key_help};
+use ratatui::style::Stylize;
+
+use super::arrow;
+use super::scene::{KEYS_ROW, MESSAGE_ROW, Waters, draw_banner, draw_legend};
+use crate::record::Record;
+use crate::report::result;
+
+const SHOTS_PER_SECOND: [u32; 6] = [1, 2, 4, 8, 16, 32];
+
+pub(crate) struct Watch<'a> {
+    record: &'a Record,
+    /// The game before the first shot and after each.
+    positions: Vec<Game>,
+    shown: usize,
+    is_paused: bool,
+    speed: usize,
+    since_shot: Duration,
+    shows_heat: bool,
+    /// Over each seat's waters.
+    heat: [Option<Chances>; 2],
+}
+
+impl<'a> Watch<'a> {
+    pub(crate) fn new(record: &'a Record) -> anyhow::Result<Self> {
+        let ended = record
+            .game()
+            .context("there is nothing to watch: the match was forfeited before the first shot")?;
+        let mut game = Game::new(
+            Setup::new(Seat::ALL.map(|seat| ended.fleet(seat).clone()))
+                .with_win_score(ended.win_score()),
+        )?;
+        let mut positions = vec![game.clone()];
+        for report in ended.reports() {
+            game.play(report.action())?;
+            positions.push(game.clone());
+        }
+        Ok(Self {
+            record,
+            positions,
+            shown: 0,
+            is_paused: false,
+            speed: 2,
+            since_shot: Duration::ZERO,
+            shows_heat: false,
+            heat: [None, None],
+        })
+    }
+
+    fn last(&self) -> usize {
+        self.positions.len() - 1
+    }
+
+    fn show(&mut self, position: usize) {
+        self.shown = position.min(self.last());
+        self.heat = Seat::ALL.map(|owner| {
+            self.shows_heat
+                .then(|| self.positions[self.shown].view(owner.other()).chances())
+                .flatten()
+        });
+    }
+}
+
+impl App for Watch<'_> {
+    fn draw(&self, stage: &mut Stage<'_>) {
+        let game = &self.positions[self.shown];
+        let pace = if self.is_paused {
+            "paused".to_owned()
+        } else {
+            format!("{} a second", SHOTS_PER_SECOND[self.speed])
+        };
+        draw_banner(stage, game.rules(), game.win_score(), &format!("Shot {}, {pace}", self.shown));
+        for owner in Seat::ALL {
+            let title = format!("Player {owner}: {}", harmless(&self.record.names[owner.index()]));
+            Waters {
+                game,
+                owner,
+                title,
+                shows_ships: true,
+                heat: self.heat[owner.index()].as_ref(),
+                cursor: None,
+            }
+            .draw(stage);
+        }
+        match game.to_move().filter(|_| self.shown < self.last()) {
+            Some(seat) => stage.centre(MESSAGE_ROW, format!("Player {seat} to shoot")),
+            None => {
+                stage.centre(MESSAGE_ROW, format!(" {} ", result(self.record)).reversed().bold())
+            }
+        }
+        draw_legend(stage, &self.heat);
+        let space = if self.shown == self.last() {
+            "again"
+        } else if self.is_paused {
+            "go on"
+        } else {
+            "pause"
+        };
+        stage.centre(
+            KEYS_ROW,
+            key_help(&[
+                ("Space", space),
+                ("A D", "step"),
+                ("W S", "speed"),
+                ("H", "heat map"),
+                ("Esc", "quit"),
+            ]),
+        );
+    }
+
+    fn press(&mut self, Press { key, .. }: Press) -> ControlFlow<()> {
+        let mut position = self.shown;
+        match (key.in_lower_case(), arrow(key)) {
+            (Key::Esc, _) => return ControlFlow::Break(()),
+            (Key::SPACE, _) if self.shown == self.last() => (position, self.is_paused) = (0, false),
+            (Key::SPACE, _) => self.is_paused = !self.is_paused,
+            (Key::Char('h'), _) => self.shows_heat = !self.shows_heat,
+            (_, Some(Arrow::Right)) => (position, self.is_paused) = (position + 1, true),
+            (_, Some(Arrow::Left)) => {
+                (position, self.is_paused) = (position.saturating_sub(1), true)
+            }
+            (_, Some(Arrow::Up)) => self.speed = (self.speed + 1).min(SHOTS_PER_SECOND.len() - 1),
+            (_, Some(Arrow::Down)) => self.speed = self.speed.saturating_sub(1),
+            _ => {}
+        }
+        self.show(position);
+        ControlFlow::Continue(())
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        if self.is_paused {
+            return;
+        }
+        self.since_shot += elapsed;
+        let interval = Duration::from_secs(1) / SHOTS_PER_SECOND[self.speed];
+        while self.since_shot >= interval {
+            self.since_shot -= interval;
+            self.show(self.shown + 1);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! End-to-end tests of the `battleship` command.
+
+#[path = "../support/command.rs"]
+mod command;
+#[path = "../support/conventions.rs"]
+mod conventions;
+#[cfg(unix)]
+#[path = "../support/external_bots.rs"]
+mod external_bots;
+#[cfg(unix)]
+#[path = "../support/terminal.rs"]
+mod terminal;
+#[path = "../support/waiting.rs"]
+mod waiting;
+
+mod folder;
+mod join;
+mod matches;
+mod records;
+mod referee;
+#[cfg(unix)]
+mod screens;
+mod series;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_battleship");
+const SUBCOMMANDS: &[&str] = &["play", "solo", "tournament", "referee", "join", "replay"];
+const PRINTS_A_RESULT: &[&str] = &[];
+const GAME_WITH_MOCK: &[&str] = &["--p2", "mock", "--seed", "1"];
+const TOURNAMENT_WITH_MOCK: &[&str] =
+    &["tournament", "mock", "density", "--games", "40", "--seed", "1"];
