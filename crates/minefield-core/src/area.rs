@@ -1,0 +1,50 @@
+use crate::{Cell, Rng};
+
+/// The marked rectangle in which to look for a cell that opens the gate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Area {
+    top_left: Cell,
+    bottom_right: Cell,
+}
+
+const COLUMNS: usize = 7;
+const ROWS: usize = 5;
+
+impl Area {
+    /// The rectangle between two opposite corners, both included.
+    pub fn new(corner: Cell, opposite: Cell) -> Self {
+        let pick = |side: fn(usize, usize) -> usize| {
+            Cell::at(side(corner.column(), opposite.column()), side(corner.row(), opposite.row()))
+        };
+        Self { top_left: pick(usize::min), bottom_right: pick(usize::max) }
+    }
+
+    /// Holds `key` anywhere, so that its shape gives nothing more away, and stays off the safe rows.
+    pub(crate) fn around(key: Cell, rng: &mut Rng) -> Self {
+        let left = key
+            .column()
+            .saturating_sub(rng.below(COLUMNS as u32) as usize)
+            .min(Cell::COLUMNS - COLUMNS);
+        let top = key
+            .row()
+            .saturating_sub(rng.below(ROWS as u32) as usize)
+            .clamp(1, Cell::ROWS - 1 - ROWS);
+        Self::new(Cell::at(left, top), Cell::at(left + COLUMNS - 1, top + ROWS - 1))
+    }
+
+    /// Its top left cell.
+    pub fn top_left(self) -> Cell {
+        self.top_left
+    }
+
+    /// Its bottom right cell.
+    pub fn bottom_right(self) -> Cell {
+        self.bottom_right
+    }
+
+    /// Whether a cell lies in it.
+    pub fn contains(self, cell: Cell) -> bool {
+        (self.top_left.column()..=self.bottom_right.column()).contains(&cell.column())
+            && (self.top_left.row()..=self.bottom_right.row()).contains(&cell.row())
+    }
+}

@@ -1,0 +1,164 @@
+use alloc::vec::Vec;
+use core::time::Duration;
+
+use crate::view::Known;
+use crate::{
+    Action, Bot, Cell, Direction, Field, IllegalMove, Misstep, Outcome, Report, Score, Setup,
+    SetupError, View,
+};
+
+/// One level, with its mines in it: the referee.
+///
+/// ```
+/// use minefield_core::{Action, Bot, Game, Level, Outcome, Prover, Seed, Setup};
+///
+/// let mut game = Game::new(Setup::generated(Level::FIRST, Seed::new(1)))?;
+/// let mut bot = Prover::default();
+/// while game.outcome().is_none() {
+///     game.play(Action::Step(bot.step(&game.view())))?;
+///     println!("{} mines next to {}", game.view().mines_nearby(), game.view().position());
+/// }
+/// assert_eq!(game.outcome(), Some(Outcome::Crossed));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    field: Field,
+    known: Known,
+    outcome: Option<Outcome>,
+    misstep: Option<Misstep>,
+}
+
+impl Game {
+    /// Checks a set-up and puts the player on [`Cell::START`].
+    ///
+    /// # Errors
+    ///
+    /// If the exit, a mine, a worm or the gate of a field of your own is out of place.
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        setup.validate().map(Self::on)
+    }
+
+    pub(crate) fn on(field: Field) -> Self {
+        let known = Known {
+            landmarks: field.landmarks.clone(),
+            trail: Vec::new(),
+            explored: Vec::new(),
+            counts: [None; Cell::COUNT],
+            elapsed: Duration::ZERO,
+            hints_taken: 0,
+            hint: None,
+        };
+        let mut game = Self { field, known, outcome: None, misstep: None };
+        game.stand_on(Cell::START);
+        game
+    }
+
+    /// The whole field, mines and all.
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// What the player may know.
+    pub fn view(&self) -> View<'_> {
+        View { known: &self.known }
+    }
+
+    /// Makes a move.
+    ///
+    /// # Errors
+    ///
+    /// If the move cannot be made. The game is then unchanged.
+    pub fn play(&mut self, action: Action) -> Result<Report, IllegalMove> {
+        match action {
+            _ if self.outcome.is_some() => return Err(IllegalMove::GameOver),
+            Action::Step(direction) => return self.step(direction),
+            Action::Wait(time) => self.wait(time),
+            Action::Hint => {
+                let hint = self.view().advice().ok_or(IllegalMove::NoHint)?;
+                self.known.hints_taken += usize::from(
+                    self.known.hint.as_ref().is_none_or(|shown| shown.cell() != hint.cell()),
+                );
+                self.known.hint = Some(hint);
+            }
+        }
+        Ok(Report::default())
+    }
+
+    /// Plays to the end with a bot that takes `step_time` before each step. Where there is no bug, a
+    /// bot that only walks in circles never ends.
+    ///
+    /// # Errors
+    ///
+    /// At the first illegal step.
+    pub fn run(&mut self, bot: &mut impl Bot, step_time: Duration) -> Result<Outcome, IllegalMove> {
+        loop {
+            if self.outcome.is_none() {
+                self.wait(step_time);
+            }
+            match self.outcome {
+                Some(outcome) => return Ok(outcome),
+                None => self.step(bot.step(&self.view()))?,
+            };
+        }
+    }
+
+    /// The result, once the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The verdict, once the player has stepped on a mine. [`View::advice`] still shows a safe move that there was.
+    pub fn misstep(&self) -> Option<Misstep> {
+        self.misstep
+    }
+
+    /// The points that crossing now would earn. They count only if the level is crossed.
+    pub fn score(&self) -> Score {
+        Score::of(&self.view())
+    }
+
+    fn step(&mut self, direction: Direction) -> Result<Report, IllegalMove> {
+        let view = self.view();
+        let (was_locked, worms) = (view.locked_gate().is_some(), view.worms_rescued());
+        let cell = view.position().neighbour(direction).ok_or(IllegalMove::Fence)?;
+        if cell == view.exit() && was_locked {
+            return Err(IllegalMove::GateLocked);
+        }
+        if self.field.has_mine(cell) {
+            self.misstep =
+                Some(Misstep { mine: cell, was_guess: !view.solver().mines.contains(cell) });
+            self.outcome = Some(Outcome::Exploded);
+            return Ok(Report::default());
+        }
+        self.stand_on(cell);
+        self.outcome = (cell == self.field.exit()).then_some(Outcome::Crossed);
+        let view = self.view();
+        Ok(Report {
+            rescued_worm: view.worms_rescued() > worms,
+            opened_gate: was_locked && view.locked_gate().is_none(),
+        })
+    }
+
+    fn stand_on(&mut self, cell: Cell) {
+        let known = &mut self.known;
+        known.trail.push(cell);
+        let is_new =
+            known.counts[cell.index()].replace(self.field.mines.around(cell) as u8).is_none();
+        known.explored.extend((is_new && !cell.is_in_safe_row()).then_some(cell));
+        known.hint.take_if(|hint| hint.cell() == cell);
+    }
+
+    fn wait(&mut self, time: Duration) {
+        let known = &mut self.known;
+        known.elapsed = known.elapsed.saturating_add(time);
+        if self
+            .field
+            .level()
+            .bug_pace()
+            .is_some_and(|pace| pace.bug(known.elapsed, &known.explored).is_none())
+        {
+            self.outcome = Some(Outcome::Caught);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Walks everywhere that a player could prove safe, telling the solver only the counts read on the way.
+
+use alloc::vec::Vec;
+
+use crate::cells::Cells;
+use crate::solver::Solver;
+use crate::{Cell, Field};
+
+/// Two points count as two only with this many rows between them.
+const ROWS_APART: usize = 4;
+/// The rows that must stay out of reach, by the number of two-count points still to come.
+const ROOM_FOR_POINTS: [usize; 3] = [0, 1, 9];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stop {
+    /// Single counts have run out, and a pair leads on.
+    Point,
+    /// Nothing leads on.
+    Stuck,
+    /// It got too far for the points still to come.
+    TooFar,
+    /// It has been everywhere that it can, the top row included. From there the exit is a safe walk away.
+    Across,
+}
+
+#[derive(Clone)]
+pub(super) struct Survey {
+    solver: Solver,
+    to_visit: Vec<Cell>,
+    pub(super) reached: Cells,
+    /// The highest row reached, and the highest since the last point.
+    top: usize,
+    pub(super) front: usize,
+    points_to_come: usize,
+    /// The lowest row in which the next point may lie.
+    next_point_row: usize,
+}
+
+impl Survey {
+    pub(super) fn new(field: &Field) -> Self {
+        Self {
+            solver: Solver::new(field.worms()),
+            to_visit: alloc::vec![Cell::START],
+            reached: Cells::default(),
+            top: Cell::START.row(),
+            front: Cell::START.row(),
+            points_to_come: field.level().two_count_points(),
+            next_point_row: Cell::START.row(),
+        }
+    }
+
+    /// The ground that can be reached, if the field is all that its level promises.
+    pub(super) fn certify(field: &Field) -> Option<Cells> {
+        let mut survey = Self::new(field);
+        loop {
+            match survey.go_on(field) {
+                Stop::Point => {}
+                Stop::Across => return Some(survey.reached),
+                Stop::Stuck | Stop::TooFar => return None,
+            }
+        }
+    }
+
+    pub(super) fn go_on(&mut self, field: &Field) -> Stop {
+        self.front = Cell::START.row();
+        loop {
+            while !self.to_visit.is_empty() {
+                self.visit_all(field);
+                if self.top < ROOM_FOR_POINTS[self.points_to_come] {
+                    return Stop::TooFar;
+                }
+                self.solver.deduce_singly();
+                self.to_visit.append(&mut self.solver.newly_safe);
+            }
+            // On the early levels the way must never need a pair.
+            if field.level().two_count_points() > 0 {
+                self.solver.deduce();
+            }
+            self.to_visit.append(&mut self.solver.newly_safe);
+            match self.to_visit.iter().map(|cell| cell.row()).min() {
+                None if self.top == 0 => return Stop::Across,
+                None => return Stop::Stuck,
+                Some(row)
+                    if self.points_to_come > 0 && row.max(self.top) <= self.next_point_row =>
+                {
+                    self.points_to_come -= 1;
+                    self.next_point_row = row.min(self.top).saturating_sub(ROWS_APART);
+                    return Stop::Point;
+                }
+                Some(_) => {}
+            }
+        }
+    }
+
+    fn visit_all(&mut self, field: &Field) {
+        while let Some(cell) = self.to_visit.pop() {
+            if cell != field.exit() && self.reached.insert(cell) {
+                (self.top, self.front) = (self.top.min(cell.row()), self.front.min(cell.row()));
+                self.solver.read(cell, field.mines.around(cell));
+                self.to_visit.extend(cell.neighbours().filter(|&next| {
+                    self.solver.safe.contains(next) && !self.reached.contains(next)
+                }));
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+use crate::View;
+
+/// Each is multiplied by the level's number.
+const CROSSING: u64 = 100;
+const SPEED: u64 = 900;
+const WORM: u64 = 200;
+
+/// How a level's points add up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    level: u64,
+    seconds: u64,
+    worms: u64,
+    hints: usize,
+}
+
+impl Score {
+    /// The seconds after which the bonus for speed has halved.
+    pub const HALVING_SECONDS: u64 = 60;
+    /// What each hint takes of the points that are left, in hundredths.
+    pub const HINT_PERCENT: u64 = 10;
+
+    pub(crate) fn of(view: &View<'_>) -> Self {
+        Self {
+            level: view.level().get().into(),
+            seconds: view.elapsed().as_secs(),
+            worms: view.worms_rescued() as u64,
+            hints: view.known.hints_taken,
+        }
+    }
+
+    /// The points for reaching the exit.
+    pub fn crossing(&self) -> u64 {
+        CROSSING * self.level
+    }
+
+    /// The bonus for crossing in no time at all.
+    pub fn full_speed(&self) -> u64 {
+        SPEED * self.level
+    }
+
+    /// The bonus for speed: the full bonus × 60 / (60 + whole seconds taken).
+    pub fn speed(&self) -> u64 {
+        self.full_speed() * Self::HALVING_SECONDS
+            / Self::HALVING_SECONDS.saturating_add(self.seconds)
+    }
+
+    /// The bonus for the worms rescued.
+    pub fn worms(&self) -> u64 {
+        WORM * self.level * self.worms
+    }
+
+    /// How many hints were taken.
+    pub fn hints(&self) -> usize {
+        self.hints
+    }
+
+    /// What they cost.
+    pub fn hint_cost(&self) -> u64 {
+        self.before_hints() - self.total()
+    }
+
+    /// The level's points.
+    pub fn total(&self) -> u64 {
+        (0..self.hints).fold(self.before_hints(), |left, _| left - left * Self::HINT_PERCENT / 100)
+    }
+
+    fn before_hints(&self) -> u64 {
+        self.crossing() + self.speed() + self.worms()
+    }
+}

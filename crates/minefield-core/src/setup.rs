@@ -1,0 +1,81 @@
+use alloc::vec::Vec;
+
+use crate::cells::Cells;
+use crate::field::{Landmarks, MINES_THAT_OPEN_THE_GATE};
+use crate::{Area, Cell, Field, Level, Seed, generator};
+
+/// A level as someone asked for it, not yet checked. [`Game::new`](crate::Game::new) checks it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup(Field);
+
+impl Setup {
+    /// The field that a seed gives on a level. A player can prove a way to its exit, its worms and
+    /// its gate's cell from two counts at a time, without walking across the exit.
+    ///
+    /// A later release may generate other fields from the same seed.
+    pub fn generated(level: Level, seed: Seed) -> Self {
+        Self(generator::generate(level, seed))
+    }
+
+    /// A field of your own, which may need guesses. The level sets only the bug and the score.
+    pub fn new(level: Level, exit: Cell, mines: impl IntoIterator<Item = Cell>) -> Self {
+        Self(Field {
+            mines: mines.into_iter().collect(),
+            landmarks: Landmarks { level, exit, worms: Vec::new(), gate: None },
+        })
+    }
+
+    /// Sets the worms.
+    #[must_use]
+    pub fn with_worms(mut self, worms: impl IntoIterator<Item = Cell>) -> Self {
+        self.0.landmarks.worms = worms.into_iter().collect::<Cells>().iter().collect();
+        self
+    }
+
+    /// Locks the exit, and marks the area in which to look for a cell next to three mines.
+    #[must_use]
+    pub fn with_gate(mut self, area: Area) -> Self {
+        self.0.landmarks.gate = Some(area);
+        self
+    }
+
+    pub(crate) fn validate(self) -> Result<Field, SetupError> {
+        let field = self.0;
+        let opens_gate =
+            |cell| !field.has_mine(cell) && field.mines.around(cell) == MINES_THAT_OPEN_THE_GATE;
+        if field.exit().row() != 0 {
+            Err(SetupError::Exit(field.exit()))
+        } else if let Some(mine) = field.mines().find(|mine| mine.is_in_safe_row()) {
+            Err(SetupError::Mine(mine))
+        } else if let Some(&worm) =
+            field.worms().iter().find(|&&worm| field.has_mine(worm) || worm.is_in_safe_row())
+        {
+            Err(SetupError::Worm(worm))
+        } else if field
+            .gate()
+            .is_some_and(|area| !Cell::all().any(|cell| area.contains(cell) && opens_gate(cell)))
+        {
+            Err(SetupError::Gate)
+        } else {
+            Ok(field)
+        }
+    }
+}
+
+/// Why a [`Setup`] makes no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The exit is not in the top row.
+    #[error("the exit {0} is not in the top row")]
+    Exit(Cell),
+    /// This mine is in a safe row.
+    #[error("the mine at {0} is in a safe row")]
+    Mine(Cell),
+    /// This worm is on a mine or in a safe row.
+    #[error("the worm at {0} is on a mine or in a safe row")]
+    Worm(Cell),
+    /// Nothing in the marked area opens the gate.
+    #[error("the gate's area has no free cell next to three mines")]
+    Gate,
+}
