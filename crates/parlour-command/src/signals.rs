@@ -35,11 +35,13 @@ fn listen() -> io::Result<()> {
     use std::thread;
     use std::time::Duration;
 
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 
     /// A clean-up can block, on a stalled terminal for one, and the process must still end.
     const PATIENCE: Duration = Duration::from_millis(400);
 
+    // Caught and dropped, so that a file size limit fails the write instead of killing the process.
+    signal_hook::flag::register(SIGXFSZ, std::sync::Arc::default())?;
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     thread::Builder::new().spawn(move || {
         let Some(signal) = signals.forever().next() else {

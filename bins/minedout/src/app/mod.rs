@@ -1,0 +1,204 @@
+//! Which screen is shown, and where each key leads.
+
+mod ranking;
+mod walk;
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use minefield_core::{Level, Outcome, Run};
+use parlour_command::seed_or_fresh;
+use parlour_term::{App, Arrow, Key, Press, Stage};
+pub(crate) use ranking::Ranking;
+pub(crate) use walk::{Notice, Walk};
+
+use crate::cli::Practice;
+use crate::scores::ScoreFile;
+use crate::screens::{self, HELP_PAGES};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    Play,
+    HowToPlay,
+    HighScores,
+    Quit,
+}
+
+pub(crate) const CHOICES: [Choice; 4] =
+    [Choice::Play, Choice::HowToPlay, Choice::HighScores, Choice::Quit];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Screen {
+    Title(Choice),
+    HowToPlay { page: usize },
+    HighScores,
+    InRun(Phase),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Walking,
+    Paused,
+    /// The mines are shown, and the replay has run for this long.
+    Aftermath(Duration),
+    Summary,
+    GameOver,
+}
+
+pub(crate) struct MinedOut {
+    practice: Practice,
+    screen: Screen,
+    /// The run in play, or the last one.
+    walk: Option<Walk>,
+    ranking: Ranking,
+}
+
+impl MinedOut {
+    pub(crate) fn new(practice: Practice, file: ScoreFile) -> Self {
+        Self {
+            practice,
+            screen: Screen::Title(Choice::Play),
+            walk: None,
+            ranking: Ranking::new(file),
+        }
+    }
+
+    /// For the shell, once the seed can spoil nothing.
+    pub(crate) fn farewell(&self) -> Option<String> {
+        let run = self.run()?;
+        let problem =
+            self.ranking.problem().map_or(String::new(), |problem| format!("\n{problem}"));
+        Some(format!(
+            "Score {} on level {}. Seed {}{problem}",
+            run.score(),
+            run.game().view().level(),
+            run.seed()
+        ))
+    }
+
+    pub(crate) fn run(&self) -> Option<&Run> {
+        self.walk.as_ref().map(Walk::run)
+    }
+
+    fn choose(&mut self, choice: Choice) -> ControlFlow<(), Screen> {
+        ControlFlow::Continue(match choice {
+            Choice::Play => {
+                self.walk = Some(Walk::new(Run::new(
+                    self.practice.level.unwrap_or(Level::FIRST),
+                    seed_or_fresh(self.practice.seed),
+                )));
+                self.ranking.begin_run();
+                Screen::InRun(Phase::Walking)
+            }
+            Choice::HowToPlay => Screen::HowToPlay { page: 0 },
+            Choice::HighScores => {
+                self.ranking.reload();
+                Screen::HighScores
+            }
+            Choice::Quit => return ControlFlow::Break(()),
+        })
+    }
+
+    fn press_in_run(&mut self, phase: Phase, press: Press) -> Screen {
+        let Some(walk) = &mut self.walk else { return Screen::Title(Choice::Play) };
+        let is_crossed = walk.run().game().outcome() == Some(Outcome::Crossed);
+        Screen::InRun(match (phase, press.key) {
+            (Phase::Walking, Key::Esc) => Phase::Paused,
+            (Phase::Walking, _) => {
+                walk.press(press);
+                return self.after_a_move();
+            }
+            (Phase::Paused, Key::SPACE) => Phase::Walking,
+            (Phase::Aftermath(_), Key::SPACE | Key::Esc) if is_crossed => Phase::Summary,
+            (Phase::Summary, Key::SPACE) => {
+                walk.next_level();
+                self.record_progress();
+                Phase::Walking
+            }
+            (Phase::Paused | Phase::Summary | Phase::Aftermath(_), Key::Esc)
+            | (Phase::Aftermath(_), Key::SPACE) => Phase::GameOver,
+            (Phase::GameOver, key) if self.ranking.place().is_some() => {
+                if self.ranking.type_name(key).is_continue() {
+                    return self.screen;
+                }
+                self.record_progress();
+                return Screen::HighScores;
+            }
+            (Phase::GameOver, Key::SPACE | Key::Esc) => return Screen::Title(Choice::Play),
+            _ => phase,
+        })
+    }
+
+    fn after_a_move(&mut self) -> Screen {
+        if self.run().is_some_and(|run| run.game().outcome().is_none()) {
+            return Screen::InRun(Phase::Walking);
+        }
+        self.record_progress();
+        Screen::InRun(Phase::Aftermath(Duration::ZERO))
+    }
+
+    /// Saved whenever it changes, so that a crash or a kill in a later level loses nothing.
+    fn record_progress(&mut self) {
+        if let Some(walk) = self.walk.as_ref().filter(|_| !self.practice.is_on()) {
+            self.ranking.record(walk.run());
+        }
+    }
+}
+
+impl App for MinedOut {
+    fn draw(&self, stage: &mut Stage<'_>) {
+        match (self.screen, &self.walk) {
+            (Screen::Title(choice), _) => screens::draw_title(stage, choice, self.practice),
+            (Screen::HowToPlay { page }, _) => screens::draw_help(stage, page),
+            (Screen::HighScores, _) => screens::draw_high_scores(stage, &self.ranking),
+            (Screen::InRun(_), None) => {}
+            (Screen::InRun(phase), Some(walk)) => match phase {
+                Phase::Walking => screens::draw_walk(stage, walk),
+                Phase::Paused => screens::draw_pause(stage, walk.run()),
+                Phase::Aftermath(replayed) => screens::draw_aftermath(stage, walk, replayed),
+                Phase::Summary => screens::draw_summary(stage, walk.run()),
+                Phase::GameOver => {
+                    screens::draw_game_over(stage, walk.run(), &self.ranking, self.practice)
+                }
+            },
+        }
+    }
+
+    fn press(&mut self, press: Press) -> ControlFlow<()> {
+        let step = match press.key.wasd() {
+            Some(Arrow::Up | Arrow::Left) => -1,
+            Some(Arrow::Down | Arrow::Right) => 1,
+            None => 0,
+        };
+        self.screen = match (self.screen, press.key) {
+            // Held down, these would run through several screens or buy a hint.
+            (screen, Key::SPACE | Key::Esc) if press.is_repeat => screen,
+            (Screen::InRun(phase), _) => self.press_in_run(phase, press),
+            (Screen::Title(_), Key::Esc) => return ControlFlow::Break(()),
+            (Screen::Title(choice), Key::SPACE) => self.choose(choice)?,
+            (Screen::Title(choice), _) => Screen::Title(
+                CHOICES[(choice as isize + step).rem_euclid(CHOICES.len() as isize) as usize],
+            ),
+            (Screen::HowToPlay { page }, Key::SPACE) if page + 1 < HELP_PAGES => {
+                Screen::HowToPlay { page: page + 1 }
+            }
+            (_, Key::SPACE | Key::Esc) => Screen::Title(Choice::Play),
+            (Screen::HowToPlay { page }, _) => {
+                Screen::HowToPlay { page: page.saturating_add_signed(step).min(HELP_PAGES - 1) }
+            }
+            (screen, _) => screen,
+        };
+        ControlFlow::Continue(())
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        match (&mut self.screen, &mut self.walk) {
+            (Screen::InRun(Phase::Walking), Some(walk)) => {
+                walk.wait(elapsed);
+                self.screen = self.after_a_move();
+            }
+            (Screen::InRun(Phase::Aftermath(replayed)), _) => *replayed += elapsed,
+            _ => {}
+        }
+    }
+}

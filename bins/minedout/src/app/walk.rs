@@ -1,0 +1,92 @@
+//! Keys and time, turned into a run's actions.
+
+use std::time::Duration;
+
+use minefield_core::{Action, Direction, Hint, IllegalMove, Run};
+use parlour_term::{Arrow, Key, Press};
+
+use crate::brake::Brake;
+
+/// Long enough to read, even for someone who keeps walking.
+const NOTICE_TIME: Duration = Duration::from_secs(3);
+
+/// Something that has just happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    HeldBack,
+    GateIsLocked,
+    GateOpened,
+    WormRescued,
+}
+
+pub(crate) struct Walk {
+    run: Run,
+    brake: Brake,
+    notice: Option<(Notice, Duration)>,
+    /// After a fatal step, a safe one that there was.
+    missed_chance: Option<Hint>,
+}
+
+impl Walk {
+    pub(super) fn new(run: Run) -> Self {
+        Self { run, brake: Brake::default(), notice: None, missed_chance: None }
+    }
+
+    pub(crate) fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub(crate) fn notice(&self) -> Option<Notice> {
+        self.notice
+            .filter(|&(_, since)| self.run.game().view().elapsed() - since < NOTICE_TIME)
+            .map(|(notice, _)| notice)
+    }
+
+    pub(crate) fn missed_chance(&self) -> Option<&Hint> {
+        self.missed_chance.as_ref()
+    }
+
+    pub(super) fn next_level(&mut self) {
+        self.run.advance();
+        *self = Self::new(self.run.clone());
+    }
+
+    pub(super) fn wait(&mut self, time: Duration) {
+        self.act(Action::Wait(time));
+    }
+
+    pub(super) fn press(&mut self, press: Press) {
+        let direction = match press.key.wasd() {
+            Some(Arrow::Up) => Direction::Up,
+            Some(Arrow::Left) => Direction::Left,
+            Some(Arrow::Down) => Direction::Down,
+            Some(Arrow::Right) => Direction::Right,
+            None if press.key == Key::SPACE => {
+                self.notice = None;
+                return self.act(Action::Hint);
+            }
+            None => return,
+        };
+        if self.brake.holds_back(direction, press.is_repeat, &self.run.game().view()) {
+            self.tell(Notice::HeldBack);
+        } else {
+            self.notice.take_if(|(notice, _)| *notice == Notice::HeldBack);
+            self.act(Action::Step(direction));
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        match self.run.play(action) {
+            Ok(report) if report.opened_gate() => self.tell(Notice::GateOpened),
+            Ok(report) if report.rescued_worm() => self.tell(Notice::WormRescued),
+            Err(IllegalMove::GateLocked) => self.tell(Notice::GateIsLocked),
+            _ => {}
+        }
+        self.missed_chance =
+            self.run.game().misstep().and_then(|_| self.run.game().view().advice());
+    }
+
+    fn tell(&mut self, notice: Notice) {
+        self.notice = Some((notice, self.run.game().view().elapsed()));
+    }
+}

@@ -1,0 +1,23 @@
+use parlour_term::{Stage, key_help};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::in_pieces;
+use crate::app::Ranking;
+
+pub(crate) fn draw_high_scores(stage: &mut Stage<'_>, ranking: &Ranking) {
+    let mut lines: Vec<Line<'_>> = Vec::new();
+    if !ranking.table().scores.is_empty() {
+        let own_row = ranking.place().map(|place| place + 1);
+        lines.extend(ranking.table().rows().into_iter().enumerate().map(|(row, text)| match row {
+            0 => text.bold().into(),
+            _ if Some(row) == own_row => text.reversed().into(),
+            _ => Line::from(text),
+        }));
+    } else if ranking.problem().is_none() {
+        lines.push("No scores yet. Cross a field to get one.".into());
+    }
+    lines.extend(ranking.problem().into_iter().flat_map(in_pieces).map(|piece| piece.red().into()));
+    lines.extend([Line::default(), key_help(&[("Space", "back")])]);
+    stage.panel("High scores", lines);
+}

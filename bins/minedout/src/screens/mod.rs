@@ -1,0 +1,32 @@
+//! Drawing. Every glyph is ASCII, and colour only repeats what the glyphs say.
+
+mod aftermath;
+mod field;
+mod help;
+mod high_scores;
+mod panels;
+mod tile;
+mod title;
+mod walk;
+
+use std::time::Duration;
+
+pub(crate) use aftermath::draw_aftermath;
+pub(crate) use help::{HELP_PAGES, draw_help};
+pub(crate) use high_scores::draw_high_scores;
+pub(crate) use panels::{draw_game_over, draw_pause, draw_summary};
+pub(crate) use title::draw_title;
+pub(crate) use walk::draw_walk;
+
+const MESSAGE_ROW: u16 = 21;
+const LEGEND_ROW: u16 = 22;
+const KEYS_ROW: u16 = 23;
+
+fn clock(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
+/// Cut into pieces that fit a panel, since a path has no spaces to break at.
+fn in_pieces(text: &str) -> Vec<String> {
+    text.chars().collect::<Vec<_>>().chunks(70).take(3).map(String::from_iter).collect()
+}

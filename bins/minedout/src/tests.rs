@@ -1,0 +1,204 @@
+//! The whole game on a test screen.
+
+use std::fs;
+use std::time::Duration;
+
+use insta::assert_snapshot;
+use minefield_core::{Bot, Direction, Level, Prover, Seed};
+use parlour_term::{App, Key, Press, picture};
+
+use crate::app::MinedOut;
+use crate::cli::Practice;
+use crate::scores::ScoreFile;
+
+const THINKING: Duration = Duration::from_millis(400);
+
+fn practise(level: u32, seed: u64) -> MinedOut {
+    MinedOut::new(
+        Practice { level: Level::new(level), seed: Some(Seed::new(seed)) },
+        ScoreFile::in_folder(None),
+    )
+}
+
+/// `^` is Esc and `<` is Backspace.
+fn type_in(game: &mut MinedOut, keys: &str) {
+    for symbol in keys.chars() {
+        let key = match symbol {
+            '^' => Key::Esc,
+            '<' => Key::Backspace,
+            other => Key::Char(other),
+        };
+        game.advance(THINKING);
+        assert!(game.press(key.into()).is_continue(), "{symbol} quit");
+    }
+}
+
+/// Takes up to this many proven steps.
+fn walk(game: &mut MinedOut, steps: usize) {
+    let mut bot = Prover::default();
+    for _ in 0..steps {
+        let Some(level) =
+            game.run().map(|run| run.game()).filter(|level| level.outcome().is_none())
+        else {
+            return;
+        };
+        let keys = match bot.step(&level.view()) {
+            Direction::Up => "w",
+            Direction::Left => "A",
+            Direction::Down => "s",
+            Direction::Right => "D",
+        };
+        type_in(game, keys);
+    }
+}
+
+fn steps_taken(game: &MinedOut) -> usize {
+    game.run().unwrap().game().view().trail().len() - 1
+}
+
+#[test]
+fn the_menu_leads_to_each_screen_and_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game =
+        MinedOut::new(Practice::default(), ScoreFile::in_folder(Some(folder.path().into())));
+    assert_snapshot!("title", picture(&game));
+    type_in(&mut game, "s ");
+    assert_snapshot!("help_1", picture(&game));
+    type_in(&mut game, " ");
+    assert_snapshot!("help_2", picture(&game));
+    type_in(&mut game, " ww ");
+    assert_snapshot!("high_scores_empty", picture(&game));
+    fs::write(
+        folder.path().join("scores.json"),
+        fs::read("../../tests/compat/minedout-scores-format-1.json").unwrap(),
+    )
+    .unwrap();
+    type_in(&mut game, "^ss ");
+    assert_snapshot!("high_scores", picture(&game));
+    type_in(&mut game, "^w");
+    assert!(game.press(Key::SPACE.into()).is_break());
+}
+
+#[test]
+fn a_level_is_walked_paused_crossed_and_summed_up() {
+    let mut game = practise(2, 7);
+    type_in(&mut game, " ");
+    walk(&mut game, 40);
+    type_in(&mut game, " ");
+    assert_snapshot!("hint", picture(&game));
+    type_in(&mut game, "^");
+    game.advance(Duration::from_secs(1000));
+    assert_snapshot!("pause", picture(&game));
+    type_in(&mut game, " ");
+    walk(&mut game, 1000);
+    assert_snapshot!("crossed", picture(&game));
+    game.advance(Duration::from_secs(5));
+    assert_snapshot!("replay", picture(&game));
+    type_in(&mut game, " ");
+    assert_snapshot!("summary", picture(&game));
+    type_in(&mut game, " ");
+    assert!(picture(&game).contains("Level 3"));
+}
+
+#[test]
+fn a_death_shows_every_mine_and_a_safe_move() {
+    let mut game = practise(3, 7);
+    type_in(&mut game, &format!(" {}", "w".repeat(17)));
+    assert_snapshot!("exploded", picture(&game));
+    for _ in 0..50 {
+        game.advance(Duration::from_millis(130));
+        assert_eq!(picture(&game).matches('*').count(), Level::new(3).unwrap().mines());
+    }
+    type_in(&mut game, " ");
+    assert_snapshot!("game_over_in_practice", picture(&game));
+}
+
+#[test]
+fn the_bug_comes_while_no_key_is_pressed() {
+    let mut game = practise(8, 7);
+    type_in(&mut game, " ");
+    walk(&mut game, 70);
+    assert_snapshot!("bug_and_gate", picture(&game));
+    (0..100).for_each(|_| game.advance(Duration::from_secs(1)));
+    assert!(picture(&game).contains("caught you"));
+}
+
+#[test]
+fn a_held_key_stops_at_the_first_count() {
+    for (gap, is_repeat) in [(Duration::from_millis(340), false), (Duration::from_secs(1), true)] {
+        let mut game = practise(1, 7);
+        type_in(&mut game, " ");
+        for _ in 0..30 {
+            game.advance(gap);
+            assert!(game.press(Press { key: Key::Char('w'), is_repeat }).is_continue());
+        }
+        let (level, steps) = (game.run().unwrap().game(), steps_taken(&game));
+        let counts: Vec<_> = level
+            .view()
+            .trail()
+            .iter()
+            .map(|&cell| level.view().count_at(cell) > Some(0))
+            .collect();
+        assert_eq!(
+            (level.outcome(), counts.iter().position(|&is_danger| is_danger)),
+            (None, Some(steps))
+        );
+        assert!(game.press(Press { key: Key::Char('s'), is_repeat }).is_continue());
+        assert_eq!(steps_taken(&game), steps + 1);
+    }
+}
+
+#[test]
+fn a_score_is_saved_at_each_crossing_and_named_at_the_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = ScoreFile::in_folder(Some(folder.path().into()));
+    let mut game = MinedOut::new(Practice::default(), file.clone());
+    type_in(&mut game, " ");
+    walk(&mut game, 5000);
+    let (score, seed) = game.run().map(|run| (run.score(), run.seed())).unwrap();
+    let saved = || {
+        file.load()
+            .unwrap()
+            .scores
+            .into_iter()
+            .map(|entry| (entry.name, entry.score, entry.level))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(saved(), [("Player".to_owned(), score, 1)]);
+
+    type_in(&mut game, "  ^^Wasdé<a");
+    // The seed is fresh, and the score follows from it.
+    let lines = picture(&game)
+        .lines()
+        .filter(|line| !line.contains(&seed.to_string()) && !line.contains("Score"))
+        .collect::<Vec<_>>()
+        .join("\n");
+    assert_snapshot!("name_entry", lines);
+    type_in(&mut game, " ");
+    assert_eq!(saved(), [("Wasda".to_owned(), score, 2)]);
+}
+
+#[test]
+fn practice_is_not_ranked_and_a_game_that_cannot_save_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let practice = Practice { level: Some(Level::FIRST), seed: None };
+    for (mut game, message) in [
+        (MinedOut::new(practice, ScoreFile::in_folder(Some(folder.path().into()))), "not ranked"),
+        (MinedOut::new(Practice::default(), ScoreFile::in_folder(None)), "not saved"),
+    ] {
+        type_in(&mut game, " ");
+        walk(&mut game, 5000);
+        type_in(&mut game, " ^");
+        assert!(picture(&game).contains(message), "{}", picture(&game));
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn esc_leaves_from_every_screen() {
+    for keys in ["", "s ", "ss ", " ", " ^", " wwwwwwwwwwwwwwwww"] {
+        let mut game = practise(1, 7);
+        type_in(&mut game, keys);
+        assert!((0..5).any(|_| game.press(Key::Esc.into()).is_break()), "{keys}");
+    }
+}
