@@ -85,7 +85,10 @@ impl Rival {
         if named.is_some_and(|script| scripts.contains(&script)) {
             rival.styles.push((named, SCRIPT_WEIGHT));
         } else {
-            rival.styles.extend(scripts.into_iter().map(|script| (Some(script), SCRIPT_WEIGHT)));
+            // Mistaking basic for a lax sheriff is the one error that can cost the game.
+            let weight =
+                |script| if script == Script::Basic { 3 * SCRIPT_WEIGHT } else { SCRIPT_WEIGHT };
+            rival.styles.extend(scripts.into_iter().map(|script| (Some(script), weight(script))));
             rival.styles.push((None, (SCRIPT_WEIGHT >> moves.min(16)).max(LEAST_STRANGER_WEIGHT)));
         }
         rival
