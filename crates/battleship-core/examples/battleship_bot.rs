@@ -1,6 +1,6 @@
 //! Pits a bot of our own against `adjacent`: once shot by shot, then over a thousand games.
 //!
-//! Run it with `cargo run -p battleship-core --example own_bot`.
+//! Run it with `cargo run -p battleship-core --example battleship_bot`.
 
 use std::error::Error;
 use std::io::{self, Write};

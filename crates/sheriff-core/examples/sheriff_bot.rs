@@ -1,6 +1,6 @@
 //! Pits a bot of our own against `greedy`: once move by move, then over a thousand deals.
 //!
-//! Run it with `cargo run -p sheriff-core --example own_bot`.
+//! Run it with `cargo run -p sheriff-core --example sheriff_bot`.
 
 use std::error::Error;
 use std::io::{self, Write};

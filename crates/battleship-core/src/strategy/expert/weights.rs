@@ -40,10 +40,11 @@ pub(super) enum Knob {
 /// A value for each [`Knob`], in order.
 pub(crate) struct Weights(pub(super) [i32; KNOBS]);
 
-const STANDARD: Weights =
-    Weights([1083, 1274, 976, 952, 1009, 1134, 444, 289, 218, 40, -128, 39, 96, 38, 22, 0, 100]);
+const STANDARD: Weights = Weights([
+    1103, 1056, 1004, 948, 1154, 1089, 624, 390, 147, 111, -46, 62, 44, 153, 150, 25, 116,
+]);
 const CLASSIC: Weights =
-    Weights([922, 1039, 1496, 993, 962, 668, 648, 208, 129, 8, 1, -9, -86, 26, 91, -92, 94]);
+    Weights([825, 991, 1737, 1092, 741, 672, 1192, 193, 133, 49, 73, 10, -104, -41, 99, -116, 260]);
 
 impl Weights {
     pub(crate) fn tuned(rules: Rules) -> &'static Self {
