@@ -112,9 +112,11 @@ fn join_copes_with_the_deployed_server() {
 }
 
 #[test]
-fn join_gives_up_on_silence() {
-    Folder::new()
+fn join_gives_up_on_silence_and_takes_its_command_back() {
+    let folder = Folder::new();
+    folder
         .start("join", &["--seat", "second", "--wait", "0.2"])
         .finish()
         .fails_with(&["no reply came within 0.2 s"]);
+    assert_eq!(folder.0.path().join("second/in").read_dir().unwrap().count(), 0);
 }

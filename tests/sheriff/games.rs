@@ -77,7 +77,17 @@ fn bad_input_names_its_cause_and_prints_no_result() {
     run_on(&["-", "--explain"], game(["basic", "basic"], vec!["apple"; 20]))
         .fails_with(&["<stdin>: the deck runs out in round 2"]);
     run_on(&["-"], "[0, 1]\nbasic\n").fails_with(&["sheriff duel"]);
-    run(&["deal", "basic"]).fails_with(&["2 to 4 players"]);
+}
+
+#[test]
+fn bad_usage_says_what_was_meant() {
+    for (args, message) in [
+        (&["deal", "basic"][..], "2 to 4 players"),
+        (&["tornament", "basic", "greedy"], "did you mean \"tournament\"?"),
+    ] {
+        let refused = run(args);
+        assert!(refused.code == Some(2) && refused.stderr.contains(message), "{refused:?}");
+    }
 }
 
 #[cfg(unix)]

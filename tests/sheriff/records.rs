@@ -65,6 +65,14 @@ fn a_forged_record_is_caught_at_the_forgery() {
 }
 
 #[test]
+fn of_two_forgeries_the_earlier_is_named() {
+    let mut forged = run_on(&["-", "--json"], deal("2018")).json();
+    forged["turns"][0]["bag"] = json!(vec!["silk"; 5]);
+    forged["turns"][9]["bag"] = json!(vec!["silk"; 50]);
+    run_on(&["replay", "-"], forged.to_string()).fails_with(&["turn 1 breaks the rules"]);
+}
+
+#[test]
 fn a_name_in_a_record_stays_text() {
     let record =
         run_on(&["-", "--json"], deal("2018")).text().replace("greedy", r"gr\u001b[2J\ndy");

@@ -121,7 +121,7 @@ fn a_fault_shows_stderr_harmlessly_and_leaves_no_process() {
 
 #[test]
 fn a_signal_leaves_no_process() {
-    for (name, number) in [("INT", 2), ("TERM", 15), ("HUP", 1)] {
+    for (name, number) in [("INT", 2), ("TERM", 15)] {
         for game in [crate::GAME_WITH_MOCK, crate::TOURNAMENT_WITH_MOCK] {
             let mock = Mock::new("hangs");
             let referee = command(game)
@@ -135,6 +135,29 @@ fn a_signal_leaves_no_process() {
             mock.leaves_no_process();
         }
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_run_under_nohup_outlives_a_hang_up() {
+    let mock = Mock::new("hangs");
+    let mut nohup = Command::new("nohup");
+    nohup.arg(crate::BINARY).args(crate::GAME_WITH_MOCK).args([
+        "--external",
+        &mock.definition,
+        "--timeout-ms",
+        "1500",
+    ]);
+    let piped = std::process::Stdio::piped;
+    let referee = nohup
+        .current_dir(crate::command::repository())
+        .stdout(piped())
+        .stderr(piped())
+        .spawn()
+        .unwrap();
+    wait_for("the bot to hang", || mock.processes().pop());
+    send_signal("HUP", referee.id());
+    Finished::from(referee.wait_with_output().unwrap()).fails_with(&["timeout"]);
 }
 
 #[test]
@@ -154,7 +177,7 @@ fn a_tournament_counts_forfeits_alike_on_any_thread_count() {
 #[test]
 fn ten_faults_in_a_row_abort_a_tournament() {
     let mock = Mock::new("crashes");
-    mock.tournament("2").fails_with(&["ten faults in a row", "bot \"mock\": crash"]);
+    mock.tournament("2").fails_with(&["seed 1: ", "ten faults in a row", "bot \"mock\": crash"]);
     mock.leaves_no_process();
 }
 

@@ -62,7 +62,17 @@ pub(crate) fn cell(text: &str) -> Result<Cell, Mistake> {
 pub(crate) fn cells(text: &str) -> impl Iterator<Item = Result<(Cell, Range<usize>), Mistake>> {
     let mut atoms = atoms(text);
     std::iter::from_fn(move || {
-        atoms.peek()?;
+        let start = atoms.peek()?.place.start;
+        if text[..start]
+            .strip_suffix(['-', '–'])
+            .is_some_and(|before| before.ends_with(|c: char| c.is_ascii_digit()))
+        {
+            return Some(Err(Mistake::new(
+                start..start,
+                "this could be two cells or a range".to_owned(),
+                "list each cell, with spaces between",
+            )));
+        }
         Some(next_cell(text, &mut atoms).and_then(|(cell, place)| Ok((cell?, place))))
     })
 }

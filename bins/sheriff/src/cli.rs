@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 use parlour_arena::{ExternalArgs, RunArgs};
-use parlour_command::Manual;
-use sheriff_core::{Edition, Seed, Setup};
+use parlour_command::{BadUsage, Manual};
+use sheriff_core::{Edition, Game, Seed, Setup};
 
 use crate::player::{Entrant, roster};
 
@@ -63,6 +63,9 @@ pub(crate) struct PlayArgs {
     /// The players and the deck, as JSON or a course file; - is standard input
     #[arg(required = true)]
     pub(crate) file: Option<PathBuf>,
+    /// Caught here, because after a mistyped subcommand clap blames the wrong word.
+    #[arg(hide = true)]
+    pub(crate) surplus: Vec<String>,
     /// Show every hand, bag and payment, and how each score adds up
     #[arg(long)]
     pub(crate) explain: bool,
@@ -93,12 +96,12 @@ impl TableArgs {
         let roster = roster(&self.externals)?;
         self.players.iter().map(|name| roster.named(name)).collect()
     }
-    pub(crate) fn setup(&self, names: &[String], seed: Seed) -> Setup {
-        let setup = Setup::shuffled(self.edition, names, seed);
-        match self.rounds {
-            Some(rounds) => setup.with_rounds(rounds),
-            None => setup,
+    pub(crate) fn game(&self, names: &[String], seed: Seed) -> Result<Game, BadUsage> {
+        let mut setup = Setup::shuffled(self.edition, names, seed);
+        if let Some(rounds) = self.rounds {
+            setup = setup.with_rounds(rounds);
         }
+        Game::new(setup).map_err(|error| BadUsage(error.to_string()))
     }
 }
 

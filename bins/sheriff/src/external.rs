@@ -80,13 +80,12 @@ impl Packed {
         let good = |name: &String| {
             Good::from_name(name).ok_or_else(|| format!("there is no card called {}", quoted(name)))
         };
-        if self.bag.len() > Cards::CAPACITY {
-            return Err(IllegalMove::BagSize(self.bag.len(), view.edition()).to_string());
-        }
+        let goods: Vec<Good> = self.bag.iter().map(good).collect::<Result<_, _>>()?;
+        let cards = Cards::from_slice(&goods)
+            .ok_or_else(|| IllegalMove::BagSize(goods.len(), view.edition()).to_string())?;
         let bribe = i32::try_from(self.bribe)
             .map_err(|_| format!("nobody can offer a bribe of {}", self.bribe))?;
-        Ok(Bag::new(self.bag.iter().map(good).collect::<Result<_, _>>()?, good(&self.declared)?)
-            .with_bribe(Coins::new(bribe)))
+        Ok(Bag::new(cards, good(&self.declared)?).with_bribe(Coins::new(bribe)))
     }
 }
 

@@ -2,6 +2,11 @@ use crate::{Cell, Seat, ShipKind};
 
 /// A move by the player that [`Game::to_move`](crate::Game::to_move) names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Action {
     /// A shot. One at a cell already tried is a legal miss.

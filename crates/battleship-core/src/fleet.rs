@@ -5,9 +5,11 @@ use crate::{Cell, Direction, Reply, Rng, Rules, Ship, ShipKind};
 
 /// A whole, legal fleet. Get one from a [`Layout`](crate::Layout) or at [random](Self::random).
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Fleet {
     rules: Rules,
     ships: Vec<Ship>,
+    #[cfg_attr(feature = "serde", serde(skip))]
     footprint: Cells,
 }
 

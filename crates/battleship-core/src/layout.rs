@@ -28,9 +28,16 @@ pub enum PlacementError {
     /// The fleet has all its ships of this kind, or has none under these rules.
     #[error("there is one {0} too many")]
     Extra(ShipKind),
-    /// The new ship (first) shares a cell with one already placed.
-    #[error("the {new} {0} overlaps the {old} {1} at {2}", new = .0.kind(), old = .1.kind())]
-    Overlap(Ship, Ship, Cell),
+    /// The ship shares a cell with one already placed.
+    #[error("the {} {ship} overlaps the {} {placed} at {at}", ship.kind(), placed.kind())]
+    Overlap {
+        /// The new ship.
+        ship: Ship,
+        /// The one that was there.
+        placed: Ship,
+        /// The first cell that they share.
+        at: Cell,
+    },
 }
 
 impl Layout {
@@ -50,7 +57,7 @@ impl Layout {
         }
         for &other in &self.ships {
             if let Some(cell) = (ship.footprint() & other.footprint()).first() {
-                return Err(PlacementError::Overlap(ship, other, cell));
+                return Err(PlacementError::Overlap { ship, placed: other, at: cell });
             }
         }
         self.ships.push(ship);

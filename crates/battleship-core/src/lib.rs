@@ -35,6 +35,11 @@
 //! Each player hides a [`Fleet`] on a board of ten by ten [`Cell`]s. Ships may touch but not
 //! overlap. The players shoot in turn and get a [`Reply`], and each ship cell scores a point the
 //! first time that it is hit. [`Rules`] says which ships there are and when the game ends.
+//!
+//! # Features
+//!
+//! With `serde`, a [`Setup`] and each [`Action`] can be stored, which is all that it takes to play a
+//! game again. What is read back goes through the same checks as any other input.
 
 #![no_std]
 
@@ -55,6 +60,8 @@ mod seat;
 mod setup;
 mod ship;
 mod solo;
+#[cfg(feature = "serde")]
+mod stored;
 mod strategy;
 mod view;
 

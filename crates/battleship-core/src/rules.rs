@@ -4,6 +4,11 @@ use crate::ShipKind::{self, *};
 
 /// A rule set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Rules {
     /// Ten ships on 20 cells, one shot a turn, and 18 points win. A sinking does not say which ship sank.

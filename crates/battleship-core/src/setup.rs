@@ -2,6 +2,7 @@ use crate::{Fleet, Rules};
 
 /// A game as someone asked for it, not yet checked. [`Game::new`](crate::Game::new) checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Setup {
     pub(crate) fleets: [Fleet; 2],
     pub(crate) win_score: Option<usize>,

@@ -5,6 +5,11 @@ use crate::cells::Cells;
 
 /// A class of ship. [`Rules::kinds`](crate::Rules::kinds) says which are in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ShipKind {
     /// `A`, 4 cells.
@@ -68,6 +73,11 @@ impl fmt::Display for ShipKind {
 
 /// The way in which a ship runs from its top left cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Direction {
     /// To the right, written `H`.
     Horizontal,
@@ -90,6 +100,7 @@ impl Direction {
 
 /// A ship in a place on the board. It displays as `A-B1-H`: kind, top left cell and direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Ship {
     kind: ShipKind,
     start: Cell,

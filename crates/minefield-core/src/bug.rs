@@ -17,8 +17,13 @@ const HALF_WAY: u64 = 12;
 pub enum Bug {
     /// It sets out after this much longer.
     Waiting(Duration),
-    /// It is on a cell of the trail, with this many left to eat. With none left, its next move catches the player.
-    Following(Cell, usize),
+    /// It is on the trail.
+    Following {
+        /// Its cell.
+        at: Cell,
+        /// How many cells it has left to eat. With none left, its next move catches the player.
+        left: usize,
+    },
 }
 
 /// The time for one cell as a fraction, so that it differs between any two levels.
@@ -46,9 +51,9 @@ impl Pace {
         let eaten = chasing.as_nanos() * u128::from(self.cells)
             / (u128::from(self.milliseconds) * 1_000_000);
         let left = explored.len().checked_sub(usize::try_from(eaten).ok()?)?;
-        Some(Bug::Following(
-            explored[..explored.len() - left].last().copied().unwrap_or(Cell::START),
+        Some(Bug::Following {
+            at: explored[..explored.len() - left].last().copied().unwrap_or(Cell::START),
             left,
-        ))
+        })
     }
 }

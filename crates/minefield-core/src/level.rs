@@ -5,6 +5,7 @@ use crate::bug::Pace;
 
 /// How far a run has come, from 1 up. It fixes what a field holds, and nothing about it ever gets easier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Level(NonZeroU32);
 
 impl Level {

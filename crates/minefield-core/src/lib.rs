@@ -30,6 +30,11 @@
 //! The player walks from the bottom row of a [`Field`] to an exit in the top row. Those two rows are
 //! safe, and the rest hides mines. Each [`Cell`] that the player stands on tells how many of its four
 //! neighbours are mined. Later [`Level`]s add worms to rescue, a bug that follows the trail, and a gate.
+//!
+//! # Features
+//!
+//! With `serde`, a [`Setup`] and each [`Action`] can be stored, which is all that it takes to play a
+//! game again. What is read back goes through the same checks as any other input.
 
 #![no_std]
 
@@ -52,6 +57,8 @@ mod run;
 mod score;
 mod setup;
 mod solver;
+#[cfg(feature = "serde")]
+mod stored;
 mod view;
 
 pub use action::{Action, IllegalMove, Report};

@@ -34,6 +34,7 @@ impl Run {
     }
 
     /// Goes on to the next level if this one has been crossed, and says whether it did.
+    #[must_use]
     pub fn advance(&mut self) -> bool {
         let is_crossed = self.is_crossed();
         if is_crossed {

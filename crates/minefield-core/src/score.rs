@@ -4,6 +4,8 @@ use crate::View;
 const CROSSING: u64 = 100;
 const SPEED: u64 = 900;
 const WORM: u64 = 200;
+const HALVING_SECONDS: u64 = 60;
+const HINT_PERCENT: u64 = 10;
 
 /// How a level's points add up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,11 +17,6 @@ pub struct Score {
 }
 
 impl Score {
-    /// The seconds after which the bonus for speed has halved.
-    pub const HALVING_SECONDS: u64 = 60;
-    /// What each hint takes of the points that are left, in hundredths.
-    pub const HINT_PERCENT: u64 = 10;
-
     pub(crate) fn of(view: &View<'_>) -> Self {
         Self {
             level: view.level().get().into(),
@@ -39,10 +36,14 @@ impl Score {
         SPEED * self.level
     }
 
-    /// The bonus for speed: the full bonus × 60 / (60 + whole seconds taken).
+    /// The seconds after which the bonus for speed has halved.
+    pub fn halving_seconds(&self) -> u64 {
+        HALVING_SECONDS
+    }
+
+    /// The bonus for speed: the full bonus × halving seconds / (halving seconds + whole seconds taken).
     pub fn speed(&self) -> u64 {
-        self.full_speed() * Self::HALVING_SECONDS
-            / Self::HALVING_SECONDS.saturating_add(self.seconds)
+        self.full_speed() * HALVING_SECONDS / HALVING_SECONDS.saturating_add(self.seconds)
     }
 
     /// The bonus for the worms rescued.
@@ -55,14 +56,19 @@ impl Score {
         self.hints
     }
 
-    /// What they cost.
+    /// What each takes of the points that are left, in hundredths.
+    pub fn hint_percent(&self) -> u64 {
+        HINT_PERCENT
+    }
+
+    /// What they cost together.
     pub fn hint_cost(&self) -> u64 {
         self.before_hints() - self.total()
     }
 
     /// The level's points.
     pub fn total(&self) -> u64 {
-        (0..self.hints).fold(self.before_hints(), |left, _| left - left * Self::HINT_PERCENT / 100)
+        (0..self.hints).fold(self.before_hints(), |left, _| left - left * HINT_PERCENT / 100)
     }
 
     fn before_hints(&self) -> u64 {

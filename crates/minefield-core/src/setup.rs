@@ -6,7 +6,7 @@ use crate::{Area, Cell, Field, Level, Seed, generator};
 
 /// A level as someone asked for it, not yet checked. [`Game::new`](crate::Game::new) checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Setup(Field);
+pub struct Setup(pub(crate) Field);
 
 impl Setup {
     /// The field that a seed gives on a level. A player can prove a way to its exit, its worms and

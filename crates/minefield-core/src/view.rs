@@ -81,7 +81,7 @@ impl<'a> View<'a> {
     /// The bug, if this level has one.
     pub fn bug(&self) -> Option<Bug> {
         let bug = self.level().bug_pace()?.bug(self.known.elapsed, &self.known.explored);
-        Some(bug.unwrap_or(Bug::Following(self.position(), 0)))
+        Some(bug.unwrap_or(Bug::Following { at: self.position(), left: 0 }))
     }
 
     /// The time spent on this level.
@@ -94,7 +94,9 @@ impl<'a> View<'a> {
         self.known.hint.as_ref()
     }
 
-    /// A safe cell on the way to the gate's area or the exit, free of charge. `None` if none can be proved.
+    /// A safe cell on the way to the gate's area or the exit, with its proof. This is the solver for
+    /// bots and for hindsight: a front end charges its player through [`Action::Hint`](crate::Action::Hint).
+    /// `None` if none can be proved.
     pub fn advice(&self) -> Option<Hint> {
         hint::towards_the_goal(self)
     }

@@ -62,10 +62,13 @@ fn the_bug_eats_only_new_ground_and_can_be_crossed() {
     wait(&mut game, 19_000);
     assert_eq!(game.view().bug(), Some(Bug::Waiting(Duration::from_secs(1))));
     wait(&mut game, 3000);
-    assert_eq!(game.view().bug(), Some(Bug::Following(cell(19, 16), 1)));
+    assert_eq!(game.view().bug(), Some(Bug::Following { at: cell(19, 16), left: 1 }));
     walk(&mut game, &[Down, Down, Right, Right, Right]);
     wait(&mut game, 3999);
-    assert_eq!((game.view().bug(), game.outcome()), (Some(Bug::Following(cell(19, 15), 0)), None));
+    assert_eq!(
+        (game.view().bug(), game.outcome()),
+        (Some(Bug::Following { at: cell(19, 15), left: 0 }), None)
+    );
     wait(&mut game, 1);
     assert_eq!(game.outcome(), Some(Outcome::Caught));
 }

@@ -14,35 +14,45 @@ const REMEMBERED_GAMES: usize = 1 << 16;
 
 /// The games that each player has forfeited in a run, shared by all threads.
 #[derive(Debug)]
-pub struct Forfeits(Vec<Mutex<Offences>>);
+pub struct Forfeits(Mutex<Ledger>);
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
+struct Ledger {
+    players: Vec<Offences>,
+    /// By number rather than by time, so that a streak is the same on any thread count. Whoever
+    /// forfeited them: two broken bots take turns to fail first.
+    games: BTreeSet<u64>,
+}
+
+#[derive(Clone, Debug, Default)]
 struct Offences {
     counts: FaultCounts,
-    /// By number rather than by time, so that a streak is the same on any thread count.
-    games: BTreeSet<u64>,
     earliest: Option<(u64, Fault)>,
 }
 
 impl Forfeits {
     /// No forfeits yet.
     pub fn new(players: usize) -> Self {
-        Self((0..players).map(|_| Mutex::default()).collect())
+        Self(Mutex::new(Ledger {
+            players: vec![Offences::default(); players],
+            games: BTreeSet::new(),
+        }))
     }
 
     /// Counts a fault by a player in the game numbered `game`.
     ///
     /// # Errors
     ///
-    /// If the player has now forfeited ten games in a row.
+    /// If ten games in a row have now been forfeited.
     pub fn record(&self, player: usize, game: u64, fault: Fault) -> anyhow::Result<()> {
-        let mut offences = self.offences(player);
+        let Ledger { players, games } = &mut *self.ledger();
+        let offences = &mut players[player];
         offences.counts.0[fault.kind as usize] += 1;
-        offences.games.insert(game);
-        if offences.games.len() > REMEMBERED_GAMES {
-            offences.games.pop_first();
+        games.insert(game);
+        if games.len() > REMEMBERED_GAMES {
+            games.pop_first();
         }
-        let forfeited = |other: &u64| offences.games.contains(other);
+        let forfeited = |other: &u64| games.contains(other);
         let streak =
             (0..game).rev().take_while(forfeited).count() + (game..).take_while(forfeited).count();
         if streak >= ABORTING_STREAK {
@@ -56,20 +66,20 @@ impl Forfeits {
 
     /// How many faults of each kind a player made.
     pub fn counts(&self, player: usize) -> FaultCounts {
-        self.offences(player).counts
+        self.ledger().players[player].counts
     }
 
     /// Shows each player's first fault in full, so that its author can mend it.
     pub fn warn_of_first(&self) {
-        for player in 0..self.0.len() {
-            if let Some((game, fault)) = &self.offences(player).earliest {
+        for offences in &self.ledger().players {
+            if let Some((game, fault)) = &offences.earliest {
                 warn(format_args!("first forfeit, in game {}: {fault}", game + 1));
             }
         }
     }
 
-    fn offences(&self, player: usize) -> MutexGuard<'_, Offences> {
-        self.0[player].lock().unwrap_or_else(PoisonError::into_inner)
+    fn ledger(&self) -> MutexGuard<'_, Ledger> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -108,7 +118,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn ten_games_in_a_row_abort_in_whatever_order_they_end() {
+    fn ten_games_in_a_row_abort_whoever_forfeits_them_and_in_whatever_order() {
         let fault = || Fault {
             bot: "b".into(),
             kind: FaultKind::Crash,
@@ -119,8 +129,8 @@ mod tests {
         for game in [12, 0, 11, 3, 4, 10, 9, 5, 6, 8, 14] {
             forfeits.record(0, game, fault()).unwrap();
         }
-        forfeits.record(1, 7, fault()).unwrap();
+
         assert_eq!(forfeits.counts(0).to_string(), "11 crash");
-        assert!(forfeits.record(0, 7, fault()).is_err());
+        assert!(forfeits.record(1, 7, fault()).is_err());
     }
 }

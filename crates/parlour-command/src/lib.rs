@@ -22,5 +22,5 @@ mod signals;
 pub use exit::{BadUsage, run};
 pub use input::{read_file, seed_or_fresh};
 pub use manual::Manual;
-pub use output::{Output, as_text, colour_allowed, inform, warn, write_json};
+pub use output::{Output, colour_allowed, inform, warn, write_json};
 pub use signals::on_fatal_signal;

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
 use parlour_files::harmless;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 /// Where results go. Writing fails on a closed pipe, where `println!` would panic.
 pub type Output = BufWriter<Stdout>;
@@ -30,15 +30,6 @@ pub fn write_json(out: &mut impl Write, object: &impl Serialize) -> io::Result<(
         }
     }
     writeln!(out)
-}
-
-/// For `#[serde(serialize_with)]`: writes a value as the string that it displays as.
-///
-/// # Errors
-///
-/// If the serializer fails.
-pub fn as_text<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(value)
 }
 
 /// Tells the user something that is no result, on standard error.

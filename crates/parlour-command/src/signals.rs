@@ -42,7 +42,9 @@ fn listen() -> io::Result<()> {
 
     // Caught and dropped, so that a file size limit fails the write instead of killing the process.
     signal_hook::flag::register(SIGXFSZ, std::sync::Arc::default())?;
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let hang_up = Some(SIGHUP).filter(|&signal| !is_ignored(signal));
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hang_up))?;
     thread::Builder::new().spawn(move || {
         let Some(signal) = signals.forever().next() else {
             return;
@@ -60,6 +62,16 @@ fn listen() -> io::Result<()> {
         std::process::exit(128 + signal);
     })?;
     Ok(())
+}
+
+/// As `nohup` arranges. Only Linux tells this without `unsafe`.
+#[cfg(unix)]
+fn is_ignored(signal: i32) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status
+        .lines()
+        .find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
 }
 
 #[cfg(not(unix))]

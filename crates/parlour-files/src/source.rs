@@ -52,6 +52,7 @@ impl Source {
         let text = decode(bytes).map_err(|error| {
             Diagnostic::about(name, error).help("save it as plain text in UTF-8")
         })?;
+        let text = if text.split('\n').any(is_wrapping) { without_wrapping(&text) } else { text };
         let source = Self {
             name: name.to_owned(),
             text,
@@ -120,6 +121,20 @@ impl Source {
         }
         warnings
     }
+}
+
+/// A code fence from a chat or a web page, or a spreadsheet's note of its separator.
+fn is_wrapping(line: &str) -> bool {
+    let is_fence = line
+        .trim()
+        .strip_prefix("```")
+        .is_some_and(|language| language.chars().all(char::is_alphabetic));
+    is_fence || matches!(line, "sep=," | "sep=;")
+}
+
+/// The lines stay, so that the others keep their numbers.
+fn without_wrapping(text: &str) -> String {
+    text.split('\n').flat_map(|line| [if is_wrapping(line) { "" } else { line }, "\n"]).collect()
 }
 
 /// Stops one byte past the limit, so that an endless stream is refused too.

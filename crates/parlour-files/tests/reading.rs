@@ -53,6 +53,7 @@ fn unusable_files_say_why() {
 fn typed_json_reads_like_strict_json() {
     for form in [
         r##"{"a": ["x#", 2]}"##,
+        "```json\n{\"a\": [\"x#\", 2]}\n```",
         "My file\n\n{ # note ] \"\n'A' : [‘x#’,\u{a0}2.0, ], }",
         "{“a”: [„ x# ”, \"2\"]}",
     ] {

@@ -40,7 +40,9 @@ impl EscapeFilter {
                 self.since_esc = Duration::ZERO;
                 State::HoldingEsc
             }
-            (State::HoldingEsc | State::AfterEsc, Some(Key::Char('[' | 'O'))) => State::InSequence,
+            // A late O is more likely the start of a name.
+            (State::HoldingEsc, Some(Key::Char('[' | 'O')))
+            | (State::AfterEsc, Some(Key::Char('['))) => State::InSequence,
             (State::InSequence, Some(Key::Char('0'..='?' | '['))) => State::InSequence,
             (State::InSequence, Some(_)) => State::Clear,
             (_, Some(_)) => {
@@ -85,7 +87,7 @@ mod tests {
     #[test]
     fn a_real_esc_gets_through_in_order() {
         assert_eq!(filtered("^."), "");
-        assert_eq!(filtered("^.."), "^");
+        assert_eq!(filtered("^..Ola"), "^Ola");
         assert_eq!(filtered("^^^.."), "^^^");
         assert_eq!(filtered("a^ w[A"), "a^ w[A");
     }

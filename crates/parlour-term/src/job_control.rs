@@ -12,7 +12,7 @@ mod platform {
 
     use rustix::process::{Signal, getpgrp, kill_current_process_group};
     use rustix::termios::tcgetpgrp;
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGSTOP, SIGTSTP};
+    use signal_hook::consts::{SIGCONT, SIGSTOP, SIGTERM, SIGTSTP};
     use signal_hook::low_level::raise;
 
     use crate::modes::GameMode;
@@ -34,7 +34,7 @@ mod platform {
                 while io::stdin().is_terminal() {
                     thread::sleep(HANG_UP_CHECK);
                 }
-                raise(SIGHUP)
+                raise(SIGTERM)
             })?;
             Ok(this)
         }

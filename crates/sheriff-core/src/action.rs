@@ -4,6 +4,11 @@ use crate::{Bag, Coins, Edition, Good, Offer, Seat, Turn};
 ///
 /// The merchants pack in seat order, and then the sheriff judges each bag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Action {
     /// A merchant hands over a bag.
@@ -14,6 +19,11 @@ pub enum Action {
 
 /// A sheriff's decision on one bag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Verdict {
     /// Open it. The merchant keeps the bribe, and whoever was wrong pays.
@@ -56,9 +66,14 @@ pub enum IllegalMove {
     /// This good is illegal, or not in the edition.
     #[error("{0} is not a legal good of this edition, so it cannot be declared")]
     Undeclarable(Good),
-    /// The bribe (first) is negative, or more than the merchant's coins (second).
-    #[error("a merchant with {1} coins cannot offer a bribe of {0}")]
-    Bribe(Coins, Coins),
+    /// The bribe is negative, or more than the merchant has.
+    #[error("a merchant with {coins} coins cannot offer a bribe of {bribe}")]
+    Bribe {
+        /// What was offered.
+        bribe: Coins,
+        /// What the merchant has.
+        coins: Coins,
+    },
     /// This seat has no bag before the sheriff.
     #[error("seat {0} has no bag waiting")]
     NoBag(Seat),
@@ -68,7 +83,8 @@ pub enum IllegalMove {
     /// The edition has no [`Verdict::PassRefusingBribe`].
     #[error("in this edition a sheriff who lets a bag pass takes the bribe")]
     RefusedBribe,
-    /// The deck cannot refill the hands after this verdict, in this round.
+    /// The deck cannot refill the hands after this verdict, in this round. That is the fault of a
+    /// stacked deck, not of the sheriff. A shuffled deck always lasts.
     #[error("the deck runs out in round {0}")]
     DeckRunsOut(usize),
 }

@@ -2,6 +2,7 @@ use crate::{Cards, Coins, Good, Seat};
 
 /// A merchant's move: some cards, what they are said to be, and a bribe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Bag {
     cards: Cards,
     declared: Good,

@@ -13,7 +13,7 @@ use crate::tally::{BITS, LOWEST, ONES, Tally};
 /// assert_eq!(legal, Cards::repeat(Good::Bread, 2));
 /// assert_eq!(hand.to_string(), "silk bread bread");
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Cards {
     /// The first card lowest, and zeros above the last.
     codes: u64,
@@ -38,6 +38,11 @@ impl Cards {
             codes: (ONES * good.code() as u64) & !(u64::MAX << (BITS * count)),
             tally: Tally::new(good, count),
         }
+    }
+
+    /// These cards in order, unless there are more than [`CAPACITY`](Self::CAPACITY).
+    pub fn from_slice(goods: &[Good]) -> Option<Self> {
+        (goods.len() <= Self::CAPACITY).then(|| goods.iter().copied().collect())
     }
 
     /// How many cards there are.

@@ -67,7 +67,7 @@ impl Game {
             Deal::Stacked(cards) => {
                 let needed = game.holders().iter().count() * table.edition.hand_size();
                 if cards.len() < needed {
-                    return Err(SetupError::ShortDeck(cards.len(), needed));
+                    return Err(SetupError::ShortDeck { cards: cards.len(), needed });
                 }
                 game.deck = Deck::stacked(cards);
                 game.restart();
@@ -76,7 +76,7 @@ impl Game {
         Ok(game)
     }
 
-    /// Starts again as [`Setup::shuffled`] would with this seed, without allocating.
+    /// Starts again as [`Setup::shuffled`] would with this seed.
     pub fn redeal(&mut self, seed: Seed) {
         let Table { edition, players, rounds, .. } = self.public.table;
         self.deck.reshuffle(edition, rounds * players * (players - 1) * edition.hand_size(), seed);
@@ -132,9 +132,14 @@ impl Game {
         packing.first().or((!waiting.is_empty()).then_some(table.sheriff))
     }
 
-    /// What a seat at this table may know.
+    /// What a seat may know.
+    ///
+    /// # Panics
+    ///
+    /// If nobody sits there.
     #[inline]
     pub fn view(&self, seat: Seat) -> View<'_> {
+        let seat = self.public.table.occupied(seat);
         View { public: &self.public, seat, hand: self.hands[seat.index()] }
     }
 
@@ -179,9 +184,13 @@ impl Game {
         self.to_move().is_none().then(|| Outcome::of(&self.public.table))
     }
 
-    /// The score of a seat at this table if the game ended now.
+    /// A seat's score if the game ended now.
+    ///
+    /// # Panics
+    ///
+    /// If nobody sits there.
     pub fn score(&self, seat: Seat) -> Score {
-        Score::of(seat, &self.public.table)
+        Score::of(self.public.table.occupied(seat), &self.public.table)
     }
 
     fn pack(&mut self, merchant: Seat, bag: Bag) -> Result<Offer, IllegalMove> {
@@ -195,7 +204,7 @@ impl Game {
         }
         let coins = table.coins(merchant);
         if bag.bribe() != Coins::ZERO && !(Coins::ZERO..=coins).contains(&bag.bribe()) {
-            return Err(IllegalMove::Bribe(bag.bribe(), coins));
+            return Err(IllegalMove::Bribe { bribe: bag.bribe(), coins });
         }
         let hand = &mut self.hands[merchant.index()];
         if let Some(lacking) =

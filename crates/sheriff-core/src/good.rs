@@ -4,6 +4,11 @@ use crate::Coins;
 
 /// A kind of card. [`Edition::goods`](crate::Edition::goods) says which are in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Good {
     /// Legal, profit 2.

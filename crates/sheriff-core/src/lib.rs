@@ -37,6 +37,11 @@
 //! [`Verdict`]. An inspection costs the merchant for every false card, and costs the sheriff if
 //! there is none. What gets through goes on the merchant's [`Stall`] and makes up their [`Score`].
 //! [`Edition`] has the numbers.
+//!
+//! # Features
+//!
+//! With `serde`, a [`Setup`] and each [`Action`] can be stored, which is all that it takes to play a
+//! game again. What is read back goes through the same checks as any other input.
 
 #![no_std]
 
@@ -58,6 +63,8 @@ mod scripted;
 mod seat;
 mod setup;
 mod stall;
+#[cfg(feature = "serde")]
+mod stored;
 mod strategy;
 mod table;
 mod tally;

@@ -5,6 +5,7 @@ use crate::{Edition, Good, Seed};
 
 /// A game as someone asked for it, not yet checked. [`Game::new`](crate::Game::new) checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Setup {
     pub(crate) edition: Edition,
     pub(crate) players: Vec<String>,
@@ -13,6 +14,11 @@ pub struct Setup {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub(crate) enum Deal {
     Stacked(Vec<Good>),
     Shuffled(Seed),
@@ -87,9 +93,16 @@ pub enum SetupError {
     /// The deck holds a good that the edition does not have.
     #[error("there is no {0} in the {1} edition")]
     ForeignGood(Good, Edition),
-    /// The deck has fewer cards (first) than the opening hands need (second).
-    #[error("the deck runs out in round 1: the first hands take {1} cards, and it has {0}")]
-    ShortDeck(usize, usize),
+    /// The deck cannot fill the opening hands.
+    #[error(
+        "the deck runs out in round 1: the first hands take {needed} cards, and it has {cards}"
+    )]
+    ShortDeck {
+        /// How many it has.
+        cards: usize,
+        /// How many the hands take.
+        needed: usize,
+    },
 }
 
 fn rounds_rule(edition: Edition) -> &'static str {

@@ -4,7 +4,7 @@ use crate::{Cards, Edition, Good};
 
 /// The goods that a player has got past the sheriff.
 // The longest game delivers 30 bags of 8, so a byte is enough.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Stall([u8; Good::CODES]);
 
 impl Stall {

@@ -38,6 +38,13 @@ impl Table {
         Seat::all(self.players)
     }
 
+    /// Checks a seat that came from outside the crate.
+    #[inline]
+    pub(crate) fn occupied(&self, seat: Seat) -> Seat {
+        assert!(seat.index() < self.players, "nobody sits in seat {seat}");
+        seat
+    }
+
     #[inline]
     pub(crate) fn merchants(&self) -> Seats {
         Seats::all(self.players).without(self.sheriff)

@@ -71,14 +71,22 @@ impl<'a> View<'a> {
         self.table().sheriff
     }
 
-    /// The coins of the player in a seat at this table.
+    /// The coins of the player in a seat.
+    ///
+    /// # Panics
+    ///
+    /// If nobody sits there.
     pub fn coins(&self, seat: Seat) -> Coins {
-        self.table().coins(seat)
+        self.table().coins(self.table().occupied(seat))
     }
 
-    /// The stall of the player in a seat at this table.
+    /// The stall of the player in a seat.
+    ///
+    /// # Panics
+    ///
+    /// If nobody sits there.
     pub fn stall(&self, seat: Seat) -> &'a Stall {
-        self.table().stall(seat)
+        self.table().stall(self.table().occupied(seat))
     }
 
     /// The bags that wait for a verdict, in seat order. There are none until everyone has packed.

@@ -109,5 +109,8 @@ fn a_setup_must_fit_its_edition() {
     assert_eq!(refusal(5, vec![Apple; 99], 10), Some(SetupError::Players(5, Edition::Y2018)));
     assert_eq!(refusal(2, vec![Apple; 99], 3), Some(SetupError::Rounds(3, Edition::Y2018)));
     assert_eq!(refusal(2, vec![Wine; 99], 4), Some(SetupError::ForeignGood(Wine, Edition::Y2018)));
-    assert_eq!(refusal(2, vec![Apple; 11], 4), Some(SetupError::ShortDeck(11, 12)));
+    assert_eq!(
+        refusal(2, vec![Apple; 11], 4),
+        Some(SetupError::ShortDeck { cards: 11, needed: 12 })
+    );
 }

@@ -1,6 +1,7 @@
 use std::io::Write;
 use std::path::Path;
 
+use anyhow::Context;
 use battleship_core::{Game, Seat, Setup};
 use parlour_command::{BadUsage, seed_or_fresh};
 
@@ -30,12 +31,15 @@ pub(crate) fn run(args: &AutonomousArgs, out: &mut impl Write) -> anyhow::Result
     let seed = seed_or_fresh(args.seed);
     let mut players =
         Seat::ALL.map(|seat| Player::new(&entrants[seat.index()], seat_seed(seed, seat)));
-    let fleets = [first_fleet, players[1].place_unless(second_fleet, rules)?];
-    let mut game =
-        Game::new(Setup::new(fleets).with_win_score(args.win_score.unwrap_or(rules.win_score())))?;
+    let repeatable = || format!("seed {seed}");
+    let fleets =
+        [first_fleet, players[1].place_unless(second_fleet, rules).with_context(repeatable)?];
+    let setup = Setup::new(fleets).with_win_score(args.win_score.unwrap_or(rules.win_score()));
+    let mut game = Game::new(setup).map_err(|error| BadUsage(error.to_string()))?;
     play_out(&mut game, |seat, view| {
         attacks[seat.index()].next().map_or_else(|| players[seat.index()].aim(view), Ok)
-    })?;
+    })
+    .with_context(repeatable)?;
     drop(players);
 
     let names = entrants.each_ref().map(|entrant| entrant.name());

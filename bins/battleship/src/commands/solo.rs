@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
+use anyhow::Context;
 use battleship_core::{Fleet, Rng, Seat, solo};
 use parlour_arena::{FaultCounts, Forfeits, Histogram, Interval, play_all};
 use parlour_command::{seed_or_fresh, write_json};
@@ -40,7 +41,8 @@ pub(crate) fn run(args: &SoloArgs, out: &mut impl Write) -> anyhow::Result<()> {
             .or_else(|fault| forfeits.record(0, game, fault).map(|()| rules.shot_limit()))?;
         histogram.add(shots);
         Ok(())
-    })?;
+    })
+    .with_context(|| format!("seed {seed}"))?;
     forfeits.warn_of_first();
     let mut shots = Histogram::default();
     workers.into_iter().for_each(|(_, histogram)| shots.merge(&histogram));

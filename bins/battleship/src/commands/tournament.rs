@@ -1,5 +1,6 @@
 use std::io::Write;
 
+use anyhow::Context;
 use battleship_core::{Game, Rules, Seat, Seed, Setup};
 use parlour_arena::{Fault, Forfeits, Scoreboard, Standing, Takings, play_all, write_standings};
 use parlour_command::{seed_or_fresh, write_json};
@@ -35,7 +36,8 @@ pub(crate) fn run(args: &TournamentArgs, out: &mut impl Write) -> anyhow::Result
         forfeit.map_or(Ok(()), |(seat, fault)| {
             forfeits.record((seat.index() + shift) % 2, game, fault)
         })
-    })?;
+    })
+    .with_context(|| format!("seed {seed}"))?;
     forfeits.warn_of_first();
     let mut total = Scoreboard::new(2, 1);
     workers.into_iter().for_each(|(_, scoreboard)| total.merge(&scoreboard));

@@ -13,7 +13,7 @@ pub(super) enum Keyword {
     Chatter,
 }
 
-const KEYWORDS: [(&str, Keyword); 9] = [
+const KEYWORDS: [(&str, Keyword); 10] = [
     ("PLACEFLEET", Keyword::Place),
     ("PLACEFEET", Keyword::Place),
     ("ATTACK", Keyword::Attack),
@@ -23,6 +23,7 @@ const KEYWORDS: [(&str, Keyword); 9] = [
     ("STATUS", Keyword::Chatter),
     ("MESSAGE", Keyword::Chatter),
     ("SCOPE", Keyword::Chatter),
+    ("ERROR", Keyword::Chatter),
 ];
 
 type Entry<'a> = (Option<Keyword>, Excerpt<'a>);
@@ -30,7 +31,24 @@ type Entry<'a> = (Option<Keyword>, Excerpt<'a>);
 /// The text of each entry, with the command that it came under.
 pub(super) fn entries(source: &Source) -> impl Iterator<Item = Result<Entry<'_>, Diagnostic>> {
     let commands = source.below_title(is_title).lines().flat_map(commands_in);
-    commands.filter(|entry| !matches!(entry, Ok((Some(Keyword::Token | Keyword::Chatter), _))))
+    commands.filter_map(move |entry| match entry {
+        Ok((Some(Keyword::Token), token)) => {
+            let extra = token.words(&[',', ';']).nth(1)?;
+            Some(Err(extra
+                .error(format!("unexpected {} after the token", quoted(extra.text())))
+                .help("put it on a line of its own")))
+        }
+        Ok((Some(Keyword::Chatter), text)) => {
+            if text.text().contains('=') {
+                source.warn(|| {
+                    text.error("skipped the whole line")
+                        .help("put each command on a line of its own")
+                });
+            }
+            None
+        }
+        entry => Some(entry),
+    })
 }
 
 fn keyword(word: &str) -> Option<Keyword> {
@@ -97,9 +115,7 @@ fn is_title(line: &str) -> bool {
         words.iter().any(|word| word.chars().take_while(|c| c.is_alphabetic()).count() >= 3);
     let has_cell = words.iter().any(|word| is_cell(word) && !is_player(word))
         || words.windows(2).any(|pair| is_letter(pair[0]) && is_number(pair[1]));
-    let is_command = line.contains('=')
-        || words.first().is_some_and(|word| {
-            keyword(word).is_some() && (words.len() == 1 || line.contains(':'))
-        });
+    let is_command = (line.contains('=') && !line.starts_with('='))
+        || line.split(':').next().is_some_and(|key| keyword(key.trim()).is_some());
     has_word && !has_cell && !is_command
 }

@@ -41,9 +41,15 @@ fn read_fleet(source: &Source, rules: Rules) -> Result<Fleet, Diagnostic> {
             source.warn(|| text.error("skipped an attack in a fleet file"));
             continue;
         }
-        match layout
-            .place(notation::ship(text.text(), rules).map_err(|mistake| placed(mistake, text))?)
-        {
+        let ship = notation::ship(text.text(), rules).map_err(|mistake| {
+            match notation::cell(text.text()) {
+                Ok(cell) => text
+                    .error(format!("{cell} is a cell, not a ship"))
+                    .help("write a ship as in A-B1-H, or pass this file as attacks"),
+                Err(_) => placed(mistake, text),
+            }
+        })?;
+        match layout.place(ship) {
             Ok(()) => {}
             // The rest is read first, since a ship too many often stands for one that is missing.
             Err(extra @ PlacementError::Extra(_)) => _ = first_extra.get_or_insert((extra, text)),
@@ -81,6 +87,13 @@ fn read_attacks(source: &Source) -> Result<Vec<Cell>, Diagnostic> {
     let mut first_ship = None;
     for entry in entries(source) {
         let (keyword, text) = entry?;
+        let is_bare_ship =
+            || Rules::ALL.iter().any(|&rules| notation::ship(text.text(), rules).is_ok());
+        if keyword.is_none() && is_bare_ship() {
+            return Err(text
+                .error("this is a ship, not an attack")
+                .help("write an attack as in B3, or pass this file as a fleet"));
+        }
         if keyword == Some(Keyword::Place) {
             first_ship.get_or_insert(text);
             source.warn(|| text.error("skipped a ship in an attacks file"));
@@ -105,6 +118,10 @@ fn read_attacks(source: &Source) -> Result<Vec<Cell>, Diagnostic> {
     match first_ship {
         Some(ship) if attacks.is_empty() => {
             Err(ship.error("this file has ships and no attacks").help("pass it as a fleet instead"))
+        }
+        None if attacks.is_empty() => {
+            source.warn(|| source.error("there are no attacks in this file"));
+            Ok(attacks)
         }
         _ => Ok(attacks),
     }

@@ -35,9 +35,9 @@ fn first_two_ships(text: &str) -> String {
 fn ships_are_read_as_people_write_them() {
     for form in [
         "PLACEFLEET=A-J1-V\nPLACEFLEET=T-D10-H",
-        "HANDSHAKE=Team = #1\nTOKEN=123456\nPLACEFLEET = a-j1-v\nPLACEFEET\nSTATUS=ACCEPTED\nt-d10",
+        "HANDSHAKE=Team #1\nTOKEN=123456\nPLACEFLEET = a-j1-v\nPLACEFEET\nSTATUS=ACCEPTED\nt-d10",
         "A J1 V\nT D 10",
-        "A,J1,V,,\n\"T\";\"D10\";\"h\"",
+        "sep=,\nA,J1,V,,\n,,,\n\"T\";\"D10\";\"h\"",
         "TOKEN=1 placefleet: A–J1–vertical # mine\n\nT\tD10",
     ] {
         assert_eq!(first_two_ships(form), "A-J1-V T-D10-H", "{form}");
@@ -59,6 +59,11 @@ fn attacks_are_read_as_people_write_them() {
 
 #[test]
 fn whatever_is_skipped_is_said() {
+    assert_eq!(attacks("Attack plan: round one\nB3"), "[B3] | f:1:1: skipped this line as a title");
+    assert_eq!(
+        attacks("HANDSHAKE=x ATTACK=B3"),
+        "[] | f:1:11: skipped the whole line | f: there are no attacks in this file"
+    );
     assert_eq!(
         attacks("P1 attacks, 2nd try\nB3 b3"),
         "[B3] | f:1:1: skipped this line as a title | f:2:4: skipped a repeated attack on B3"
@@ -80,6 +85,9 @@ fn a_mistyped_first_entry_is_no_title() {
         ("B", "f:1:1: \"B\" is not a cell"),
         ("ATACK=B3", "f:1:1: unknown command \"ATACK\""),
         ("ATTACK B3", "f:1:1: \"ATTACK\" is not a cell"),
+        ("A1-A5", "f:1:4: this could be two cells or a range"),
+        ("A-B1-H", "f:1:1: this is a ship, not an attack"),
+        ("TOKEN=123456 B3", "f:1:14: unexpected \"B3\" after the token"),
         ("ATTACK=", "f:1:8: the cell is missing"),
     ] {
         assert_eq!(attacks(&format!("{first}\nC4")), expected);

@@ -79,7 +79,7 @@ impl Client {
 
     fn exchange(&mut self, header: Header, command: &str) -> anyhow::Result<Answer> {
         self.sent += 1;
-        self.commands.post(self.sent, command)?;
+        let posted = self.commands.post(self.sent, command)?;
         let (started, mut pacing) = (Instant::now(), Pacing::default());
         let mut unreadable = None;
         while started.elapsed() < self.wait {
@@ -99,6 +99,8 @@ impl Client {
                 None => pacing.rest(false),
             }
         }
+        // If it is still there, it would take this seat in the next match.
+        let _ = std::fs::remove_file(posted);
         let hint = unreadable
             .unwrap_or_else(|| format!("is a referee reading {}?", self.commands.path().display()));
         bail!("no reply came within {} s\nhelp: {hint}", self.wait.as_secs_f64())

@@ -65,11 +65,12 @@ impl Folder {
     }
 
     /// The draft stays outside the folder, because some programs read whatever appears in it.
-    pub(super) fn post(&self, number: u64, text: &str) -> anyhow::Result<()> {
+    pub(super) fn post(&self, number: u64, text: &str) -> anyhow::Result<PathBuf> {
         self.ensure()?;
         let path = self.path().join(format!("{}{number}.{}", self.file_stem, self.extension));
         write_atomically(&path, text.as_bytes(), &self.seat_folder)
-            .with_context(|| format!("cannot write {}", path.display()))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(path)
     }
 }
 

@@ -26,6 +26,7 @@ pub(crate) fn referee(source: &Source) -> Result<Record, Diagnostic> {
     let document = JsonDocument::below_title(source)?;
     let root = document.root()?.object()?;
     root.check_format(FORMAT)?;
+    let (shots, mut number) = (root.required("shots")?, 0);
     root.skip_unknown(&KEYS);
     let rules = root.required("rules")?;
     let rules =
@@ -38,7 +39,6 @@ pub(crate) fn referee(source: &Source) -> Result<Record, Diagnostic> {
     let players = read_players(root.required("players")?, rules)?;
 
     let mut progress = start(&root, &players, rules, forfeit.is_some())?;
-    let (shots, mut number) = (root.required("shots")?, 0);
     shots.list(|shot| {
         number += 1;
         play(shot, number, &mut progress)

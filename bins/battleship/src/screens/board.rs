@@ -10,6 +10,8 @@ use crate::report::Mark;
 const SEA: Color = Color::Indexed(17);
 const WHITE: Color = Color::Indexed(231);
 const BLACK: Color = Color::Indexed(16);
+/// Reversed, so that it stands out without colour too.
+const CURSOR: Style = Style::new().fg(Color::Indexed(226)).bg(BLACK).reversed().bold();
 /// From cold to hot, each with a colour that can be read on it.
 const HEAT: [(u8, Color); 10] = [
     (17, Color::Indexed(67)),
@@ -65,7 +67,7 @@ impl Board<'_> {
             };
         }
         if self.selected.contains(&cell) {
-            (text[0], text[2], style) = ('[', ']', style.reversed().bold());
+            (text[0], text[2], style) = ('[', ']', CURSOR);
         } else if self
             .shots
             .and_then(|view| view.shots().last())

@@ -105,8 +105,8 @@ impl Placing {
         );
 
         let (message, space) = match (self.refusal, self.next_kind()) {
-            (Some(PlacementError::Overlap(_, other, cell)), _) => {
-                (format!("Your {} is already at {cell}.", other.kind()).red().bold(), "place")
+            (Some(PlacementError::Overlap { placed, at, .. }), _) => {
+                (format!("Your {} is already at {at}.", placed.kind()).red().bold(), "place")
             }
             (_, Some(kind)) => {
                 (format!("Place your {kind}, or press X for a random fleet.").into(), "place")

@@ -140,6 +140,9 @@ impl Play {
                 format!("You have tried {} already. Pick another cell.", self.cursor).red().bold()
             }
             _ if self.is_to_move(BOT) => format!("{own_last}{} is aiming...", self.name()).into(),
+            _ if game.view(PERSON).reply_at(self.cursor).is_some() => {
+                format!("{own_last}Your turn.").into()
+            }
             _ => format!("{own_last}Your turn: Space fires at {}.", self.cursor).into(),
         }
     }

@@ -49,10 +49,10 @@ impl Waters<'_> {
         .draw(stage, left, BOARD_TOP);
 
         let (hits, needed) = (game.score(shooter), game.win_score());
-        stage.put(left + 3, 14, if self.shows_ships { self.fleet() } else { self.fleet_as_told() });
+        stage.put(left + 3, 15, if self.shows_ships { self.fleet() } else { self.fleet_as_told() });
         stage.put(
             left + 3,
-            15,
+            16,
             vec![
                 format!("Hits {hits:>2}/{needed} ").into(),
                 "#".repeat(hits).red().bold(),

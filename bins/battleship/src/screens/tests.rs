@@ -65,11 +65,13 @@ fn a_person_plays_to_the_end_and_cannot_repeat_a_shot() {
     let mut play = play_against(fleet(Rules::Standard, 3));
     type_in(&mut play, "x ");
     let rows = " d".repeat(9) + " s" + &" a".repeat(9) + " s";
-    type_in(&mut play, &(rows.clone() + "hw "));
+    type_in(&mut play, &(rows.clone() + "w "));
+    assert!(picture(&play).contains("You have tried A2 already"));
+    type_in(&mut play, "hs");
     assert_snapshot!("battle_with_heat", picture(&play));
     type_in(&mut play, "h^");
     assert_snapshot!("battle_asks_before_quitting", picture(&play));
-    type_in(&mut play, &("ss".to_owned() + &rows.repeat(4)));
+    type_in(&mut play, &("s".to_owned() + &rows.repeat(4)));
     assert_snapshot!("battle_ended", picture(&play));
     assert!(play.press(Key::Esc.into()).is_break());
 }

@@ -47,8 +47,9 @@ impl Walk {
     }
 
     pub(super) fn next_level(&mut self) {
-        self.run.advance();
-        *self = Self::new(self.run.clone());
+        if self.run.advance() {
+            *self = Self::new(self.run.clone());
+        }
     }
 
     pub(super) fn wait(&mut self, time: Duration) {

@@ -12,6 +12,8 @@ use serde::Deserialize;
 use super::{Entry, FORMAT, Table};
 
 const FILE_NAME: &str = "scores.json";
+/// Unknown keys are held as a tree, which takes many times their size.
+const LARGEST_FILE: usize = 1 << 20;
 /// Another game holds the lock for milliseconds, unless it was suspended at that very moment.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 
@@ -92,6 +94,9 @@ fn read(path: &Path) -> Result<Table, Unreadable> {
         return Err(Unreadable::Newer(
             source.error(cause).help("install a newer release; the file is left as it is"),
         ));
+    }
+    if source.all().text().len() > LARGEST_FILE {
+        return Err(Unreadable::Damaged(source.error("this is far too large to be ten scores")));
     }
     serde_json::from_str(source.all().text()).map_err(damaged)
 }

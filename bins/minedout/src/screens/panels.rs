@@ -1,6 +1,6 @@
 //! The screens of a run that hide the field.
 
-use minefield_core::{Level, Outcome, Run, Score};
+use minefield_core::{Level, Outcome, Run};
 use parlour_files::{counted, harmless};
 use parlour_term::{Stage, key_help};
 use ratatui::style::Stylize;
@@ -26,7 +26,7 @@ pub(crate) fn draw_summary(stage: &mut Stage<'_>, run: &Run) {
     let row = |what: &str, how: String, points: String| {
         Line::from(format!("{what:<12}{how:<32}{points:>10}"))
     };
-    let (seconds, half) = (view.elapsed().as_secs(), Score::HALVING_SECONDS);
+    let (seconds, half) = (view.elapsed().as_secs(), score.halving_seconds());
     let mut lines = vec![
         row("Crossing", counted(view.trail().len() - 1, "step"), score.crossing().to_string()),
         row(
@@ -45,7 +45,7 @@ pub(crate) fn draw_summary(stage: &mut Stage<'_>, run: &Run) {
     if score.hints() > 0 {
         lines.push(row(
             "Hints",
-            format!("{}, at {}% each", score.hints(), Score::HINT_PERCENT),
+            format!("{}, at {}% each", score.hints(), score.hint_percent()),
             format!("-{}", score.hint_cost()),
         ));
     }

@@ -1,6 +1,6 @@
 //! A level in play.
 
-use minefield_core::{Bug, Cell, Hint, Score, View};
+use minefield_core::{Bug, Cell, Hint, View};
 
 use parlour_term::{Stage, key_help};
 use ratatui::style::Stylize;
@@ -21,7 +21,7 @@ pub(crate) fn draw_walk(stage: &mut Stage<'_>, walk: &Walk) {
         let count = view.count_at(cell);
         match (count, bug) {
             (Some(count), _) if cell == view.position() => Tile::Player(count),
-            (Some(count), Some(Bug::Following(at, _))) if cell == at => Tile::Bug(count),
+            (Some(count), Some(Bug::Following { at, .. })) if cell == at => Tile::Bug(count),
             _ => view
                 .hint()
                 .and_then(|hint| part_of_hint(&view, hint, cell))
@@ -37,7 +37,7 @@ pub(crate) fn draw_walk(stage: &mut Stage<'_>, walk: &Walk) {
         KEYS_ROW,
         key_help(&[
             ("W A S D", "move"),
-            ("Space", &format!("hint (-{}%)", Score::HINT_PERCENT)),
+            ("Space", &format!("hint (-{}%)", walk.run().game().score().hint_percent())),
             ("Esc", "pause"),
         ]),
     );
@@ -55,7 +55,7 @@ fn draw_status(stage: &mut Stage<'_>, view: &View<'_>) {
             BOTTOM_FENCE,
             format!(" Bug sets out in {} s ", time.as_millis().div_ceil(1000)),
         ),
-        Some(Bug::Following(_, left)) => {
+        Some(Bug::Following { left, .. }) => {
             let status = Span::from(format!(" Bug {left:>3} cells behind "));
             stage.put(
                 54,
@@ -68,7 +68,7 @@ fn draw_status(stage: &mut Stage<'_>, view: &View<'_>) {
 }
 
 fn message(view: &View<'_>, notice: Option<Notice>) -> Span<'static> {
-    let is_bug_close = matches!(view.bug(), Some(Bug::Following(_, ..=BUG_IS_CLOSE)));
+    let is_bug_close = matches!(view.bug(), Some(Bug::Following { left: ..=BUG_IS_CLOSE, .. }));
     match (notice, view.hint()) {
         (Some(Notice::HeldBack), _) => {
             "Too quick! Read the count, then press the key again.".bold()

@@ -2,7 +2,7 @@ use std::io::Write;
 
 use parlour_command::{inform, seed_or_fresh, write_json};
 use serde::Serialize;
-use sheriff_core::{Edition, Game};
+use sheriff_core::Edition;
 
 use crate::cli::DealArgs;
 use crate::player::names;
@@ -20,7 +20,7 @@ struct InputJson<'a> {
 pub(crate) fn run(args: &DealArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let entrants = args.table.entrants()?;
     let seed = seed_or_fresh(args.seed);
-    let game = Game::new(args.table.setup(&names(&entrants), seed))?;
+    let game = args.table.game(&names(&entrants), seed)?;
     if args.seed.is_none() {
         inform(format_args!("Seed {seed}"));
     }

@@ -20,7 +20,13 @@ pub(crate) enum Input {
 }
 
 pub(crate) fn read(source: &Source, roster: Roster<'_>) -> Result<Input, Diagnostic> {
-    let data = source.below_title(is_title);
+    // Above JSON or two lists, whatever else there is can only be a title.
+    let starting_with =
+        |bracket| source.all().lines().filter(move |line| line.text().starts_with(bracket));
+    let is_complete = starting_with('{').next().is_some() || starting_with('[').nth(1).is_some();
+    let data = source.below_title(|line| {
+        if is_complete { !line.starts_with(['{', '[']) } else { is_title(line) }
+    });
     if data.lines().next().is_some_and(|line| line.text().starts_with('{')) {
         json::read(&JsonDocument::new(data)?, roster)
     } else if data.lines().any(|line| line.text().contains('[')) {
@@ -36,7 +42,8 @@ fn is_title(line: &str) -> bool {
     let is_strategy = |word: &str| sheriff_core::Strategy::from_name(word).is_some();
     !line.contains(['[', '{'])
         && words.any(|word| {
-            word.chars().filter(|c| c.is_alphabetic()).count() >= 3 && !is_strategy(word)
+            word.eq_ignore_ascii_case("vs")
+                || word.chars().filter(|c| c.is_alphabetic()).count() >= 3 && !is_strategy(word)
         })
 }
 

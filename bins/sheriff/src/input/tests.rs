@@ -29,6 +29,8 @@ fn every_form_of_a_2018_game_reads_alike() {
     for form in [
         format!("Game 1\n# mine\n{{“Deck”: [{named},], 'PLAYERS': [' Bribe ', 'basic']}}"),
         format!("[{DECK}]\n['bribed', 'basic']"),
+        format!("2018\nTest 1 [easy]\n[{DECK}]\n['bribed', 'basic']"),
+        format!("Bribed vs basic\n[[{DECK}], ['bribed', 'basic']]"),
         format!("[‘BRIBED’,\n basic] # [who]\r\n\r\n[{}]", DECK.replace(", ", ";\n")),
         format!("[[{named}], [\"bribed\", \"basic\"]]"),
         format!("Tema 1 (2018)\n[{DECK}]\nbribed basic"),

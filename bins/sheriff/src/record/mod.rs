@@ -3,7 +3,7 @@
 mod referee;
 
 pub(crate) use referee::referee;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use sheriff_core::{Action, Coins, Game, Good, Outcome, Seat, Turn, Verdict};
 
 const FORMAT: u32 = 1;
@@ -14,7 +14,9 @@ pub(crate) struct RecordJson<'a> {
     edition: u16,
     rounds: usize,
     players: &'a [String],
-    deck: Vec<&'static str>,
+    /// Named only as it is written: a deck can have millions of cards.
+    #[serde(serialize_with = "by_name")]
+    deck: Vec<Good>,
     turns: Vec<TurnJson>,
     ranking: Vec<RankJson<'a>>,
 }
@@ -50,7 +52,7 @@ impl<'a> RecordJson<'a> {
             edition: game.edition().year(),
             rounds: game.rounds(),
             players: game.players(),
-            deck: card_names(game.deck()),
+            deck: game.deck(),
             turns: game.turns().iter().map(Into::into).collect(),
             ranking: outcome.ranking().into_iter().map(rank).collect(),
         }
@@ -71,6 +73,10 @@ impl From<&Turn> for TurnJson {
             bribe_taken: turn.verdict() == Verdict::Pass && bag.bribe() > Coins::ZERO,
         }
     }
+}
+
+fn by_name<S: Serializer>(cards: &[Good], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(cards.iter().map(|good| good.name()))
 }
 
 pub(crate) fn card_names(cards: impl IntoIterator<Item = Good>) -> Vec<&'static str> {

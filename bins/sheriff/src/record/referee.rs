@@ -23,6 +23,8 @@ struct Claim<'a> {
     merchant: Seat,
     bag: Bag,
     verdict: Verdict,
+    /// What is wrong with it whatever the position. It waits until the turns before it have been played.
+    flaw: Option<String>,
 }
 
 /// The finished game that a record describes.
@@ -30,9 +32,9 @@ pub(crate) fn referee(source: &Source) -> Result<(Game, Outcome), Diagnostic> {
     let document = JsonDocument::below_title(source)?;
     let root = document.root()?.object()?;
     root.check_format(FORMAT)?;
+    let turns = root.required("turns")?;
     root.skip_unknown(&KEYS);
     let mut setup = read_setup(&root, |name, _| Ok(name))?;
-    let turns = root.required("turns")?;
     let mut number = 0;
     let claims = turns.list(|turn| {
         number += 1;
@@ -63,6 +65,9 @@ fn play(game: &mut Game, claims: &[Claim<'_>]) -> Result<(), Diagnostic> {
     let view = game.view(first_to_pack);
     let (round, sheriff) = (view.round(), view.sheriff());
     for (earlier, claim) in claims.iter().enumerate() {
+        if let Some(flaw) = &claim.flaw {
+            return Err(claim.broken(flaw));
+        }
         if (claim.round, claim.sheriff) != (round, sheriff.index()) {
             return Err(claim.broken(format!("it is round {round}, and seat {sheriff} is sheriff")));
         }
@@ -108,42 +113,36 @@ fn check_ranking(ranking: Json<'_>, game: &Game, outcome: &Outcome) -> Result<()
 
 impl<'a> Claim<'a> {
     fn read(place: Json<'a>, number: usize, edition: Edition) -> Result<Self, Diagnostic> {
-        let broken = |cause: &dyn Display| broken_turn(place, number, cause);
         let turn = place.object()?;
         turn.skip_unknown(&TURN_KEYS);
         let good = |item: Json<'_>| card(&item.text()?, item.place(), edition);
         let cards = turn.required("bag")?.list(good)?;
-        if cards.len() > Cards::CAPACITY {
-            return Err(broken(&IllegalMove::BagSize(cards.len(), edition)));
-        }
+        let packed = Cards::from_slice(&cards);
         let bribe = Coins::new(turn.required("bribe")?.integer()?);
-        let bag = Bag::new(cards.into_iter().collect(), good(turn.required("declared")?)?)
+        let bag = Bag::new(packed.unwrap_or_default(), good(turn.required("declared")?)?)
             .with_bribe(bribe);
-        let verdict = match (
-            turn.required("inspected")?.boolean()?,
-            turn.required("bribe_taken")?.boolean()?,
-        ) {
-            (true, true) => return Err(broken(&"a sheriff who inspects cannot take the bribe")),
-            (false, true) if bribe == Coins::ZERO => {
-                return Err(broken(&"there is no bribe to take"));
-            }
-            (true, false) => Verdict::Inspect,
+        let (inspected, bribe_taken) =
+            (turn.required("inspected")?.boolean()?, turn.required("bribe_taken")?.boolean()?);
+        let verdict = match (inspected, bribe_taken) {
+            (true, _) => Verdict::Inspect,
             (false, false) if bribe != Coins::ZERO => Verdict::PassRefusingBribe,
             (false, _) => Verdict::Pass,
         };
-        let merchant = turn.required("merchant")?.integer()?;
-        let merchant =
-            Seat::new(merchant).ok_or_else(|| broken(&format!("there is no seat {merchant}")))?;
+        let flaw = match (inspected, bribe_taken) {
+            _ if packed.is_none() => Some(IllegalMove::BagSize(cards.len(), edition).to_string()),
+            (true, true) => Some("a sheriff who inspects cannot take the bribe".to_owned()),
+            (false, true) if bribe == Coins::ZERO => Some("there is no bribe to take".to_owned()),
+            _ => None,
+        };
+        let merchant = turn.required("merchant")?;
+        let merchant = Seat::new(merchant.integer()?)
+            .ok_or_else(|| merchant.error("no table has this seat"))?;
         let (round, sheriff) =
             (turn.required("round")?.integer()?, turn.required("sheriff")?.integer()?);
-        Ok(Self { place, number, round, sheriff, merchant, bag, verdict })
+        Ok(Self { place, number, round, sheriff, merchant, bag, verdict, flaw })
     }
 
     fn broken(&self, cause: impl Display) -> Diagnostic {
-        broken_turn(self.place, self.number, &cause)
+        self.place.error(format!("turn {} breaks the rules: {cause}", self.number))
     }
-}
-
-fn broken_turn(place: Json<'_>, number: usize, cause: &dyn Display) -> Diagnostic {
-    place.error(format!("turn {number} breaks the rules: {cause}"))
 }

@@ -12,7 +12,8 @@ use crate::{Bag, Edition, IllegalMove, Outcome, Strategy};
 impl Game {
     /// The outcome that [`run`](Self::run) would give with these strategies, leaving the game where it is.
     ///
-    /// Between scripted strategies it is about twice as fast, since it keeps no record of the turns.
+    /// Between scripted strategies it is much faster, since it keeps no record of the turns. It
+    /// borrows mutably only to keep its shuffling for the next game on the same deck.
     ///
     /// # Errors
     ///

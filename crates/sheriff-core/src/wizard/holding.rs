@@ -139,7 +139,7 @@ impl Inference<'_> {
         fit: impl Fn(Bag) -> bool,
     ) -> Vec<((Tally, Cards), u64)> {
         let edition = table.edition;
-        let mut fits: BTreeMap<(Tally, Cards), u64> = BTreeMap::new();
+        let mut fits: BTreeMap<(Tally, Tally), u64> = BTreeMap::new();
         for &(kept, kept_chance) in kept {
             self.unseen.each_refill(kept, self.rng, |hand, chance| {
                 if !hand.covers(needed) {
@@ -154,11 +154,16 @@ impl Inference<'_> {
                     } else {
                         Tally::EMPTY
                     };
-                    *fits.entry((kept, bag.cards())).or_default() += kept_chance * chance / 2;
+                    *fits.entry((kept, bag.cards().tally())).or_default() +=
+                        kept_chance * chance / 2;
                 }
             });
         }
-        fits.into_iter().map(|(cards, chance)| (cards, chance.div_ceil(CERTAIN))).collect()
+        fits.into_iter()
+            .map(|((kept, packed), chance)| {
+                ((kept, in_order(packed, edition.goods().iter()).cards()), chance.div_ceil(CERTAIN))
+            })
+            .collect()
     }
 }
 

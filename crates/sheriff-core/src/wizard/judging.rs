@@ -10,7 +10,8 @@ pub(crate) fn judge(view: &View<'_>, offer: Offer) -> Verdict {
     let mut rng = super::rng_for(view);
     let knowledge = Knowledge::gather(view, &mut rng);
     let mut gain_by_inspecting = 0;
-    for _ in 0..knowledge.futures() / 2 {
+    // Verdicts are seldom close, so they get less of the budget than bags do.
+    for _ in 0..knowledge.futures() / 4 {
         let future = knowledge.imagine(&mut rng);
         let lead_after = |verdict, rng: &mut Rng| {
             let mut future = future;

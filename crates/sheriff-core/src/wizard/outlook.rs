@@ -18,8 +18,10 @@ const LEGAL_CODES: usize = Good::Sugar.code() + 1;
 const PRECISION: i32 = 64;
 
 /// The wizard's score once for each rival, less all of theirs.
+#[inline]
 pub(super) fn lead(table: &Table, me: Seat, score: impl Fn(Seat) -> Coins) -> i32 {
-    (score(me) * table.players - table.seats().map(score).sum()).get()
+    let weight = |seat| if seat == me { table.players as i32 - 1 } else { -1 };
+    table.seats().map(|seat| weight(seat) * score(seat).get()).sum()
 }
 
 /// How the title races stood in a number of imagined endings.
@@ -37,6 +39,13 @@ impl Default for Endings {
 }
 
 impl Endings {
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.count += other.count;
+        for (step, more) in self.steps.as_flattened_mut().iter_mut().zip(other.steps.as_flattened())
+        {
+            *step += more;
+        }
+    }
     pub(super) fn add(&mut self, ending: &Table, me: Seat) {
         self.count += 1;
         let mut holdings = [[0; Good::CODES]; SEATS];

@@ -114,15 +114,20 @@ impl Forecast {
         for _ in 0..knowledge.futures() {
             let mut future = knowledge.imagine(rng);
             let seen = knowledge.play_out(&mut future, plans_next_bag, rng);
-            overall.add(&future.table, me);
+
             // With more rivals no two games look alike, and an outlook from one game would be hindsight.
             if let Some(stalls) = seen.filter(|_| table.players == 2) {
-                let place = *places.entry(stalls[1 - me.index()]).or_insert(informed.len());
+                let place = *places
+                    .entry(stalls[1 - me.index()].holdings(table.edition))
+                    .or_insert(informed.len());
                 informed.resize_with(places.len(), Endings::default);
                 informed[place].add(&future.table, me);
                 cases.push(place);
+            } else {
+                overall.add(&future.table, me);
             }
         }
+        informed.iter().for_each(|endings| overall.merge(endings));
         let informed = informed.iter().map(|endings| Outlook::new(table, endings)).collect();
         Self { overall: Outlook::new(table, &overall), informed, cases }
     }

@@ -3,12 +3,12 @@ mod table;
 
 use std::io::Write;
 
+use anyhow::Context;
 use head_to_head::{HeadToHead, Margin};
 use parlour_arena::{Forfeits, Scoreboard, Standing, play_all, write_standings};
 use parlour_command::{seed_or_fresh, write_json};
 use parlour_files::counted;
 use serde::Serialize;
-use sheriff_core::Game;
 use table::Table;
 
 use crate::cli::TournamentArgs;
@@ -36,7 +36,7 @@ pub(crate) fn run(args: &TournamentArgs, out: &mut impl Write) -> anyhow::Result
     let entrants = args.table.entrants()?;
     let names = names(&entrants);
     let seed = seed_or_fresh(args.run.seed);
-    let game = Game::new(args.table.setup(&names, seed))?;
+    let game = args.table.game(&names, seed)?;
 
     let forfeits = Forfeits::new(names.len());
     let tables = play_all(
@@ -44,7 +44,8 @@ pub(crate) fn run(args: &TournamentArgs, out: &mut impl Write) -> anyhow::Result
         args.run.threads,
         || Table::new(game.clone(), &entrants),
         |table, deal| table.play_deal(seed, deal, &forfeits),
-    )?;
+    )
+    .with_context(|| format!("seed {seed}"))?;
     forfeits.warn_of_first();
     let mut scoreboard = Scoreboard::new(names.len(), names.len());
     let mut head_to_head = HeadToHead::default();

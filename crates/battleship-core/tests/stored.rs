@@ -1,0 +1,34 @@
+//! The stored forms are permanent, and are checked when read.
+
+#![cfg(feature = "serde")]
+
+use battleship_core::{Action, Fleet, Setup};
+use serde_json::{Value, from_value, json, to_value};
+
+fn fleet(starts: &[&str]) -> Value {
+    let kinds = ["carrier", "battleship", "cruiser", "classic_submarine", "destroyer"];
+    let ships = kinds
+        .iter()
+        .zip(starts)
+        .map(|(kind, start)| json!({"kind": kind, "start": start, "direction": "horizontal"}));
+    json!({"rules": "classic", "ships": ships.collect::<Vec<_>>()})
+}
+
+#[test]
+fn a_setup_and_its_actions_keep_their_form() {
+    let fleet = fleet(&["A1", "A2", "A3", "A4", "I10"]);
+    let game = json!([{"fleets": [fleet, fleet], "win_score": 9}, [{"shoot": "B3"}, "shoot_wide"]]);
+    assert_eq!(to_value(from_value::<(Setup, Vec<Action>)>(game.clone()).unwrap()).unwrap(), game);
+}
+
+#[test]
+fn impossible_fleets_are_refused() {
+    for (starts, cause) in [
+        (&["A1", "B1"][..], "overlaps"),
+        (&["J1"], "off the board"),
+        (&["K1"], "columns"),
+        (&["A1"], "incomplete"),
+    ] {
+        assert!(from_value::<Fleet>(fleet(starts)).unwrap_err().to_string().contains(cause));
+    }
+}
