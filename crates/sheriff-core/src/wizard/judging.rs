@@ -1,7 +1,7 @@
 //! The wizard as sheriff.
 
+use super::endings::lead;
 use super::future::Knowledge;
-use super::outlook::lead;
 use crate::score::totals;
 use crate::{Offer, Rng, Verdict, View};
 

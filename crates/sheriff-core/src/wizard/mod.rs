@@ -7,6 +7,7 @@
 //!
 //! Everything here starts from a [`View`], and its random numbers are seeded from that view.
 
+mod endings;
 mod future;
 mod holding;
 mod judging;

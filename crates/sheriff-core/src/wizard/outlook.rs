@@ -2,80 +2,16 @@
 //!
 //! A lead over the average rival is a sum over the goods, so one table for each good prices every bag.
 
+use super::endings::{Endings, LEGAL_CODES, MOST_GAINED};
 use super::odds::Odds;
 use super::rival::ALWAYS;
 use crate::hand::Hand;
-use crate::score::Race;
-use crate::seat::SEATS;
 use crate::table::Table;
-use crate::{Bag, Cards, Coins, Edition, Good, Seat, Stall};
+use crate::tally::Tally;
+use crate::{Bag, Cards, Coins, Edition, Good, Stall};
 
-/// A hand of ten beers brings 40 wine. In 2018, a bag and a hand of silk bring 33 cheese.
-const MOST_GAINED: usize = 40;
-/// One more than the highest code of a legal good.
-const LEGAL_CODES: usize = Good::Sugar.code() + 1;
 /// Values are counted in this many parts, so that an average keeps its fraction.
 const PRECISION: i32 = 64;
-
-/// The wizard's score once for each rival, less all of theirs.
-#[inline]
-pub(super) fn lead(table: &Table, me: Seat, score: impl Fn(Seat) -> Coins) -> i32 {
-    let weight = |seat| if seat == me { table.players as i32 - 1 } else { -1 };
-    table.seats().map(|seat| weight(seat) * score(seat).get()).sum()
-}
-
-/// How the title races stood in a number of imagined endings.
-#[derive(Clone)]
-pub(super) struct Endings {
-    count: i32,
-    /// For each good, what gaining its `n`th card added to the lead.
-    steps: [[i32; MOST_GAINED + 1]; LEGAL_CODES],
-}
-
-impl Default for Endings {
-    fn default() -> Self {
-        Self { count: 0, steps: [[0; MOST_GAINED + 1]; LEGAL_CODES] }
-    }
-}
-
-impl Endings {
-    pub(super) fn merge(&mut self, other: &Self) {
-        self.count += other.count;
-        for (step, more) in self.steps.as_flattened_mut().iter_mut().zip(other.steps.as_flattened())
-        {
-            *step += more;
-        }
-    }
-    pub(super) fn add(&mut self, ending: &Table, me: Seat) {
-        self.count += 1;
-        let mut holdings = [[0; Good::CODES]; SEATS];
-        for seat in ending.seats() {
-            holdings[seat.index()] = ending.stall(seat).holdings(ending.edition);
-        }
-        for &good in ending.edition.legal_goods() {
-            let held = |seat: Seat| holdings[seat.index()][good.code()];
-            let lead_with = |gain: usize| {
-                let count = |seat: Seat| held(seat) + if seat == me { gain } else { 0 };
-                let race = Race::between(ending, count);
-                lead(ending, me, |seat| race.bonus(good, seat, count(seat)))
-            };
-            // Titles can change only on catching up with someone or on passing them.
-            let gaps = ending
-                .seats()
-                .filter_map(|seat| held(seat).checked_sub(held(me)))
-                .filter(|&gap| gap <= MOST_GAINED);
-            let mut turning_points =
-                gaps.fold(0_u64, |points, gap| points | 0b11 << gap) & ((2 << MOST_GAINED) - 2);
-            let mut before = lead_with(0);
-            while turning_points != 0 {
-                let gain = turning_points.trailing_zeros() as usize;
-                let after = lead_with(gain);
-                self.steps[good.code()][gain] += after - before;
-                (before, turning_points) = (after, turning_points & (turning_points - 1));
-            }
-        }
-    }
-}
 
 #[derive(Clone)]
 pub(super) struct Outlook {
@@ -117,6 +53,13 @@ impl Outlook {
         // A coin paid is lost to the wizard and also gained by a rival.
         let paying = |coins: Coins| -PRECISION * (self.rivals + 1) * coins.get();
         let inspected = odds.inspected(bag);
+        if bag.is_honest() {
+            let mut all = *gained;
+            all.add(bag.declared(), bag.cards().len());
+            let payments =
+                inspected * paying(bag.fine()) + (ALWAYS - inspected) * paying(bag.bribe());
+            return (payments + ALWAYS * then(&all)) / ALWAYS;
+        }
         let (mut value, mut declared, mut all) = (0, *gained, *gained);
         if inspected > 0 {
             declared.add(bag.declared(), bag.cards().count(bag.declared()));
@@ -172,19 +115,40 @@ impl Outlook {
     }
 
     /// Leaves out the least valuable card until only `size` are left.
-    fn most_valuable(&self, mut hand: Hand, size: usize, gained: &Stall) -> Cards {
-        let goods = self.edition.goods().iter().copied();
-        let mut all = *gained;
-        goods.clone().for_each(|good| all.add(good, hand.count(good)));
-        while hand.len() > size {
-            let held = goods.clone().filter(|&good| hand.count(good) > 0);
-            let Some(least) = held.max_by_key(|&good| self.value(&all.less_one(good))) else {
-                break;
-            };
-            (hand, all) = (hand.without(Cards::repeat(least, 1)), all.less_one(least));
+    fn most_valuable(&self, hand: Hand, size: usize, gained: &Stall) -> Cards {
+        self.edition.specialise(
+            #[inline(always)]
+            |edition| {
+                let (mut chosen, mut all) = (hand.tally(), *gained);
+                edition.goods().iter().for_each(|&good| all.add(good, chosen.of(good)));
+                while chosen.total() > size {
+                    let holdings = all.holdings(edition);
+                    let mut least = (i32::MAX, Good::Apple);
+                    for &good in edition.goods() {
+                        if chosen.of(good) > 0 && self.last_card(good, &holdings) <= least.0 {
+                            least = (self.last_card(good, &holdings), good);
+                        }
+                    }
+                    (chosen, all) = (chosen - Tally::one(least.1), all.less_one(least.1));
+                }
+                let copies =
+                    edition.goods().iter().map(|&good| Cards::repeat(good, chosen.of(good)));
+                copies.fold(Cards::EMPTY, Cards::followed_by)
+            },
+        )
+    }
+
+    /// What one card of a good adds to `holdings`, which include it.
+    #[inline(always)]
+    fn last_card(&self, good: Good, holdings: &[usize; Good::CODES]) -> i32 {
+        let last = |good: Good, count: usize| {
+            let (gains, held) = (&self.gains[good.code()], holdings[good.code()]);
+            gains[held] - gains[held - count]
+        };
+        if good.is_legal() {
+            return last(good, 1);
         }
-        goods.fold(Cards::EMPTY, |cards, good| {
-            cards.followed_by(Cards::repeat(good, hand.count(good)))
-        })
+        let brought: i32 = good.brings().iter().map(|&(good, count)| last(good, count)).sum();
+        PRECISION * self.rivals * good.profit().get() + brought
     }
 }

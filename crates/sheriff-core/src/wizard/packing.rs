@@ -4,9 +4,10 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
+use super::endings::Endings;
 use super::future::{Knowledge, later_sheriffs};
 use super::odds::{Odds, bribes};
-use super::outlook::{Endings, Outlook};
+use super::outlook::Outlook;
 use crate::{Bag, Cards, Good, Rng, Stall, View};
 
 /// Successive halving: how many bags stay in the running, and how many more draws each then faces.
