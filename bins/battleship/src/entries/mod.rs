@@ -41,15 +41,9 @@ fn read_fleet(source: &Source, rules: Rules) -> Result<Fleet, Diagnostic> {
             source.warn(|| text.error("skipped an attack in a fleet file"));
             continue;
         }
-        let ship = notation::ship(text.text(), rules).map_err(|mistake| {
-            match notation::cell(text.text()) {
-                Ok(cell) => text
-                    .error(format!("{cell} is a cell, not a ship"))
-                    .help("write a ship as in A-B1-H, or pass this file as attacks"),
-                Err(_) => placed(mistake, text),
-            }
-        })?;
-        match layout.place(ship) {
+        match layout
+            .place(notation::ship(text.text(), rules).map_err(|mistake| not_a_ship(mistake, text))?)
+        {
             Ok(()) => {}
             // The rest is read first, since a ship too many often stands for one that is missing.
             Err(extra @ PlacementError::Extra(_)) => _ = first_extra.get_or_insert((extra, text)),
@@ -87,13 +81,6 @@ fn read_attacks(source: &Source) -> Result<Vec<Cell>, Diagnostic> {
     let mut first_ship = None;
     for entry in entries(source) {
         let (keyword, text) = entry?;
-        let is_bare_ship =
-            || Rules::ALL.iter().any(|&rules| notation::ship(text.text(), rules).is_ok());
-        if keyword.is_none() && is_bare_ship() {
-            return Err(text
-                .error("this is a ship, not an attack")
-                .help("write an attack as in B3, or pass this file as a fleet"));
-        }
         if keyword == Some(Keyword::Place) {
             first_ship.get_or_insert(text);
             source.warn(|| text.error("skipped a ship in an attacks file"));
@@ -103,7 +90,7 @@ fn read_attacks(source: &Source) -> Result<Vec<Cell>, Diagnostic> {
             return Err(text.error("the cell is missing").help("add one, such as B3"));
         }
         for cell in notation::cells(text.text()) {
-            let (cell, place) = cell.map_err(|mistake| placed(mistake, text))?;
+            let (cell, place) = cell.map_err(|mistake| not_an_attack(mistake, text))?;
             if std::mem::replace(&mut is_listed[cell.index()], true)
                 && keyword != Some(Keyword::Repeat)
             {
@@ -124,6 +111,24 @@ fn read_attacks(source: &Source) -> Result<Vec<Cell>, Diagnostic> {
             Ok(attacks)
         }
         _ => Ok(attacks),
+    }
+}
+
+fn not_a_ship(mistake: Mistake, text: Excerpt<'_>) -> Diagnostic {
+    match notation::cell(text.text()) {
+        Ok(cell) => text
+            .error(format!("{cell} is a cell, not a ship"))
+            .help("write a ship as in A-B1-H, or pass this file as attacks"),
+        Err(_) => placed(mistake, text),
+    }
+}
+
+fn not_an_attack(mistake: Mistake, text: Excerpt<'_>) -> Diagnostic {
+    if Rules::ALL.iter().any(|&rules| notation::ship(text.text(), rules).is_ok()) {
+        text.error("this is a ship, not an attack")
+            .help("write an attack as in B3, or pass this file as a fleet")
+    } else {
+        placed(mistake, text)
     }
 }
 
