@@ -8,6 +8,9 @@ mod conventions;
 #[path = "../support/external_bots.rs"]
 mod external_bots;
 #[cfg(unix)]
+#[path = "../support/manual.rs"]
+mod manual;
+#[cfg(unix)]
 #[path = "../support/terminal.rs"]
 mod terminal;
 #[path = "../support/waiting.rs"]
@@ -28,3 +31,5 @@ const PRINTS_A_RESULT: &[&str] = &[];
 const GAME_WITH_MOCK: &[&str] = &["--p2", "mock", "--seed", "1"];
 const TOURNAMENT_WITH_MOCK: &[&str] =
     &["tournament", "mock", "density", "--games", "40", "--seed", "1"];
+const PICTURE: &str =
+    "bins/battleship/src/screens/snapshots/battleship__screens__tests__battle_with_heat.snap";

@@ -5,6 +5,9 @@ mod command;
 #[path = "../support/conventions.rs"]
 mod conventions;
 #[cfg(unix)]
+#[path = "../support/manual.rs"]
+mod manual;
+#[cfg(unix)]
 #[path = "../support/terminal.rs"]
 mod terminal;
 #[cfg(unix)]
@@ -20,3 +23,4 @@ mod playing;
 const BINARY: &str = env!("CARGO_BIN_EXE_minedout");
 const SUBCOMMANDS: &[&str] = &["map", "scores"];
 const PRINTS_A_RESULT: &[&str] = &["map"];
+const PICTURE: &str = "bins/minedout/src/snapshots/minedout__tests__hint.snap";

@@ -8,6 +8,9 @@ mod conventions;
 #[path = "../support/external_bots.rs"]
 mod external_bots;
 #[cfg(unix)]
+#[path = "../support/manual.rs"]
+mod manual;
+#[cfg(unix)]
 #[path = "../support/waiting.rs"]
 mod waiting;
 
@@ -21,3 +24,4 @@ const PRINTS_A_RESULT: &[&str] = &["examples/sheriff.json"];
 const GAME_WITH_MOCK: &[&str] = &["tests/sheriff/mock-game.json"];
 const TOURNAMENT_WITH_MOCK: &[&str] =
     &["tournament", "mock", "basic", "--deals", "15", "--seed", "1"];
+const PICTURE: &str = "tests/sheriff/snapshots/sheriff__tournaments__tournament.snap";

@@ -1,0 +1,74 @@
+//! Runs this command's examples in the README and the docs, so that they cannot go stale.
+//!
+//! In a `console` block a line after `$ ` is run, and the lines below it are its standard output,
+//! in which `...` stands for any lines.
+
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use crate::command::{Finished, repository};
+
+/// Each command with its expected output.
+fn examples(page: &str) -> Vec<(&str, &str)> {
+    let blocks = page.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
+    blocks
+        .flat_map(|block| block.split("\n$ ").skip(1))
+        .map(|example| example.split_once('\n').unwrap_or((example, "")))
+        .collect()
+}
+
+fn fits(printed: &str, expected: &str) -> bool {
+    match expected.split_once("...\n") {
+        None => printed == expected,
+        Some((start, rest)) => printed.strip_prefix(start).is_some_and(|after| {
+            after.char_indices().map(|(at, _)| &after[at..]).chain([""]).any(|end| fits(end, rest))
+        }),
+    }
+}
+
+fn pages() -> Vec<String> {
+    let docs = fs::read_dir(repository().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    docs.chain([repository().join("README.md")])
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect()
+}
+
+#[test]
+fn the_examples_print_what_the_manual_says() {
+    let binary = Path::new(crate::BINARY);
+    let name = binary.file_name().unwrap().to_str().unwrap();
+    let search_path =
+        format!("{}:{}", binary.parent().unwrap().display(), env::var("PATH").unwrap());
+    let mut checked = 0;
+    for page in pages() {
+        for (line, expected) in examples(&page) {
+            let line = line.replace(&format!("cargo run -q --bin {name} --"), name);
+            if line.starts_with(name) {
+                let output = Command::new("sh")
+                    .args(["-c", &line])
+                    .current_dir(repository())
+                    .env("PATH", &search_path)
+                    .output()
+                    .unwrap();
+                let printed = Finished::from(output).text();
+                assert!(
+                    fits(&printed, &format!("{}\n", expected.trim_end())),
+                    "$ {line}\n{printed}"
+                );
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 0);
+}
+
+#[test]
+fn the_readmes_picture_is_a_tested_snapshot() {
+    let snapshot = fs::read_to_string(repository().join(crate::PICTURE)).unwrap();
+    let (_, picture) = snapshot.split_once("\n---\n").unwrap();
+    assert!(
+        fs::read_to_string(repository().join("README.md")).unwrap().contains(picture),
+        "{picture}"
+    );
+}
