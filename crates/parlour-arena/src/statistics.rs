@@ -94,14 +94,17 @@ impl Sum for Mean {
     }
 }
 
-/// The 97.5th percentile of Student's t: a table, and from there a series that is within 0.2%.
+/// The 97.5th percentile of Student's t: a table, and from there a series that is within 0.001.
 fn student_t(freedom: u64) -> f64 {
     const TABLE: [f64; 7] = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365];
     if freedom <= TABLE.len() as u64 {
         return TABLE[freedom as usize - 1];
     }
-    let (v, z3) = (freedom as f64, Z * Z * Z);
-    Z + (z3 + Z) / (4.0 * v) + (5.0 * z3 * Z * Z + 16.0 * z3 + 3.0 * Z) / (96.0 * v * v)
+    let (v, z2) = (freedom as f64, Z * Z);
+    let first = (z2 + 1.0) / 4.0;
+    let second = ((5.0 * z2 + 16.0) * z2 + 3.0) / 96.0;
+    let third = (((3.0 * z2 + 19.0) * z2 + 17.0) * z2 - 15.0) / 384.0;
+    Z * (1.0 + (first + (second + third / v) / v) / v)
 }
 
 #[cfg(test)]
@@ -126,7 +129,7 @@ mod tests {
         assert_eq!(mean.interval(), None);
         [4, 6].into_iter().for_each(|value| mean.add(value));
         assert_eq!(rounded(mean.interval().unwrap()), "-0.969 8.969");
-        assert!((student_t(8) - 2.306).abs() < 0.005);
+        assert!((student_t(8) - 2.306).abs() < 0.001);
         assert!((student_t(100) - 1.984).abs() < 0.001);
     }
 }
