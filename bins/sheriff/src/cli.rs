@@ -63,9 +63,6 @@ pub(crate) struct PlayArgs {
     /// The players and the deck, as JSON or a course file; - is standard input
     #[arg(required = true)]
     pub(crate) file: Option<PathBuf>,
-    /// Caught here, because after a mistyped subcommand clap blames the wrong word.
-    #[arg(hide = true)]
-    pub(crate) surplus: Vec<String>,
     /// Show every hand, bag and payment, and how each score adds up
     #[arg(long)]
     pub(crate) explain: bool,

@@ -1,8 +1,10 @@
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
-use std::{error, fmt};
+use std::{env, error, fmt};
 
 use clap::Parser;
+use parlour_files::{quoted, suggestion};
 
 use crate::output::{Output, complain, inform};
 use crate::signals;
@@ -26,8 +28,11 @@ pub fn run<Cli: Parser>(command: impl FnOnce(Cli, &mut Output) -> anyhow::Result
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(mistake) if mistake.use_stderr() => {
-            // Not printed by clap, because it repeats the user's words.
-            inform(mistake.render().to_string().trim_end());
+            match mistyped_subcommand::<Cli>() {
+                Some(message) => complain(&anyhow::anyhow!(message)),
+                // Not printed by clap, because it repeats the user's words.
+                None => inform(mistake.render().to_string().trim_end()),
+            }
             return ExitCode::from(BAD_USAGE);
         }
         Err(help) => help.exit(),
@@ -44,6 +49,20 @@ pub fn run<Cli: Parser>(command: impl FnOnce(Cli, &mut Output) -> anyhow::Result
             if error.is::<BadUsage>() { ExitCode::from(BAD_USAGE) } else { ExitCode::FAILURE }
         }
     }
+}
+
+/// Where a file may come first, clap takes a mistyped subcommand for one and blames the next word.
+fn mistyped_subcommand<Cli: Parser>() -> Option<String> {
+    let command = Cli::command();
+    let word = env::args_os()
+        .nth(1)?
+        .into_string()
+        .ok()
+        .filter(|word| word.chars().all(char::is_alphabetic))?;
+    let is_known =
+        word == "help" || command.find_subcommand(&word).is_some() || Path::new(&word).exists();
+    let mend = suggestion(&word, command.get_subcommands().map(clap::Command::get_name));
+    (!is_known).then(|| format!("unknown subcommand {}\nhelp: {mend}", quoted(&word)))
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -1,36 +1,17 @@
 use std::io::{self, Write};
 
-use std::path::Path;
-
 use anyhow::Context;
-use clap::CommandFactory;
-use parlour_command::{BadUsage, read_file, write_json};
-use parlour_files::{quoted, suggestion};
+use parlour_command::{read_file, write_json};
 
-use crate::cli::{Cli, PlayArgs};
+use crate::cli::PlayArgs;
 use crate::explain::write_explanation;
 use crate::input::{self, Input};
 use crate::player::{self, Lineup};
 use crate::ranking::write_ranking;
 use crate::record::RecordJson;
 
-fn surplus_words(first: &Path) -> String {
-    if first.exists() {
-        return "sheriff plays one file at a time".to_owned();
-    }
-    let (word, command) = (first.to_string_lossy(), Cli::command());
-    format!(
-        "unknown subcommand {}\nhelp: {}",
-        quoted(&word),
-        suggestion(&word, command.get_subcommands().map(clap::Command::get_name))
-    )
-}
-
 pub(crate) fn run(args: &PlayArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let path = args.file.as_ref().context("no file was named")?;
-    if !args.surplus.is_empty() {
-        return Err(BadUsage(surplus_words(path)).into());
-    }
     let roster = player::roster(&args.externals)?;
     let (mut game, entrants, file) =
         read_file(path, |source| match input::read(source, roster)? {
