@@ -48,6 +48,10 @@ impl Fleet {
         &self.ships
     }
 
+    pub(crate) fn footprint(&self) -> Cells {
+        self.footprint
+    }
+
     /// The ship that covers a cell.
     #[inline]
     pub fn ship_at(&self, cell: Cell) -> Option<Ship> {

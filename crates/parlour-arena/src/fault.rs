@@ -39,13 +39,6 @@ pub struct Fault {
     pub(crate) stderr: String,
 }
 
-impl Fault {
-    /// Which of the four it is.
-    pub fn kind(&self) -> FaultKind {
-        self.kind
-    }
-}
-
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "bot {}: {}: {}", quoted(&self.bot), self.kind.name(), harmless(&self.detail))?;

@@ -213,7 +213,7 @@ impl Game {
             return Err(IllegalMove::NotInHand(lacking));
         }
 
-        *hand = if table.edition.keeps_cards() { hand.without(bag.cards()) } else { Hand::EMPTY };
+        *hand = hand.kept_after(bag.cards(), table.edition);
         self.bags[merchant.index()] = bag.cards();
         self.public.offers[merchant.index()] = offer;
         self.public.packing = self.public.packing.without(merchant);

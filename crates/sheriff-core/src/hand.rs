@@ -1,5 +1,5 @@
 use crate::tally::{BITS, LOWEST, ONES, Tally};
-use crate::{Cards, Good};
+use crate::{Cards, Edition, Good};
 
 /// A player's cards, kept so that packing some is one subtraction.
 ///
@@ -64,6 +64,12 @@ impl Hand {
     #[inline]
     pub(crate) fn without(self, packed: Cards) -> Self {
         Self { held: self.held - packed.tally(), ..self }
+    }
+
+    /// What is left for the next bag: the rest of the hand, if the edition keeps cards.
+    #[inline(always)]
+    pub(crate) fn kept_after(self, packed: Cards, edition: Edition) -> Self {
+        if edition.keeps_cards() { self.without(packed) } else { Self::EMPTY }
     }
 }
 

@@ -12,8 +12,6 @@ use super::answer::{Answer, Header, Message, Status};
 use super::folders::{Folder, Pacing, Way};
 use super::inbox::Inbox;
 
-/// For a reply that has no final newline. The course's server does not write atomically.
-const SETTLING_TIME: Duration = Duration::from_millis(100);
 const RETRY: Duration = Duration::from_millis(100);
 
 #[derive(Debug)]
@@ -32,7 +30,7 @@ impl Client {
         team: &str,
         wait: Duration,
     ) -> anyhow::Result<Self> {
-        let mut replies = Inbox::new(Folder::create(root, seat, Way::Out)?, SETTLING_TIME);
+        let mut replies = Inbox::new(Folder::create(root, seat, Way::Out)?);
         replies
             .oldest_first()
             .into_iter()

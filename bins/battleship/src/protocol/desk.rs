@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::{Context, bail};
 use battleship_core::Seat;
@@ -10,9 +9,6 @@ use parlour_command::warn;
 
 use super::folders::{Folder, Way};
 use super::inbox::{Inbox, Reading};
-
-/// Players do not write atomically.
-const SETTLING_TIME: Duration = Duration::from_millis(100);
 
 #[derive(Debug)]
 pub(crate) struct Desk {
@@ -25,7 +21,7 @@ impl Desk {
     pub(crate) fn open(root: &Path, seat: Seat, clean: bool) -> anyhow::Result<Self> {
         let (commands, replies) =
             (Folder::create(root, seat, Way::In)?, Folder::create(root, seat, Way::Out)?);
-        let earlier = Inbox::new(replies.clone(), SETTLING_TIME).oldest_first();
+        let earlier = Inbox::new(replies.clone()).oldest_first();
         for path in earlier.into_iter().filter(|path| replies.is_numbered(path)) {
             if !clean {
                 bail!(
@@ -35,7 +31,7 @@ impl Desk {
             }
             fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
         }
-        Ok(Self { inbox: Inbox::new(commands, SETTLING_TIME), replies, replied: 0 })
+        Ok(Self { inbox: Inbox::new(commands), replies, replied: 0 })
     }
 
     pub(crate) fn has_backlog(&self) -> bool {

@@ -10,6 +10,9 @@ use super::folders::Folder;
 
 /// Far above any real command. A longer file is read as nothing.
 const LONGEST_FILE: u64 = 64 << 10;
+/// How long a file that is not whole must stay unchanged before it is taken as it is.
+/// Neither players nor the course's server write atomically.
+const SETTLING_TIME: Duration = Duration::from_millis(100);
 
 /// What a file's bytes say so far.
 pub(crate) struct Reading<T> {
@@ -33,8 +36,6 @@ impl Stamp {
 #[derive(Debug)]
 pub(super) struct Inbox {
     folder: Folder,
-    /// How long a file that is not whole must stay unchanged before it is taken as it is.
-    patience: Duration,
     queue: VecDeque<PathBuf>,
     unfinished: Option<(Stamp, Instant)>,
     /// Files to pass over: for as long as they keep this stamp, or for good.
@@ -42,8 +43,8 @@ pub(super) struct Inbox {
 }
 
 impl Inbox {
-    pub(super) fn new(folder: Folder, patience: Duration) -> Self {
-        Self { folder, patience, queue: VecDeque::new(), unfinished: None, ignored: HashMap::new() }
+    pub(super) fn new(folder: Folder) -> Self {
+        Self { folder, queue: VecDeque::new(), unfinished: None, ignored: HashMap::new() }
     }
 
     pub(super) fn has_backlog(&self) -> bool {
@@ -66,7 +67,7 @@ impl Inbox {
             .unfinished
             .filter(|&(earlier, _)| earlier == stamp)
             .map_or_else(Instant::now, |(_, since)| since);
-        if !reading.is_whole && since.elapsed() < self.patience {
+        if !reading.is_whole && since.elapsed() < SETTLING_TIME {
             self.unfinished = Some((stamp, since));
             return None;
         }

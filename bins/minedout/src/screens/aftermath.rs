@@ -23,6 +23,7 @@ pub(crate) fn draw_aftermath(stage: &mut Stage<'_>, walk: &Walk, shown_for: Dura
     let walked = &view.trail()[..steps_replayed(view.trail().len(), shown_for)];
     let mut is_walked = [false; Cell::COUNT];
     walked.iter().for_each(|cell| is_walked[cell.index()] = true);
+    let locked_gate = view.locked_gate();
 
     let tile_at = |cell: Cell| {
         let count = view.count_at(cell).filter(|_| is_walked[cell.index()]);
@@ -33,7 +34,7 @@ pub(crate) fn draw_aftermath(stage: &mut Stage<'_>, walk: &Walk, shown_for: Dura
             (Some(count), _) if walked.last() == Some(&cell) => Tile::Player(count),
             (Some(_), Some(tile)) | (_, Some(tile @ Tile::ProvenSafe)) => tile,
             (None, _) if field.worms().contains(&cell) => Tile::Worm,
-            _ => ground(&view, cell, count, view.locked_gate()),
+            _ => ground(&view, cell, count, locked_gate),
         }
     };
     draw_figures(stage, walk.run());

@@ -4,7 +4,6 @@
 //! It settles bags with the same code as the referee, and a property test compares the two.
 
 use super::Game;
-use crate::hand::Hand;
 use crate::scripted::Script;
 use crate::seat::SEATS;
 use crate::{Bag, Edition, IllegalMove, Outcome, Strategy};
@@ -49,7 +48,7 @@ impl Game {
             for seat in merchants.iter() {
                 let (hand, bag) = (&mut hands[seat.index()], &mut bags[seat.index()]);
                 *bag = scripts[seat.index()].pack(edition, &table, seat, *hand);
-                *hand = if edition.keeps_cards() { hand.without(bag.cards()) } else { Hand::EMPTY };
+                *hand = hand.kept_after(bag.cards(), edition);
             }
             let mut waiting = merchants;
             while let Some(seat) = sheriff.pick(edition, &table, waiting).or(waiting.first()) {

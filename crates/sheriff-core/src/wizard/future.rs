@@ -124,8 +124,7 @@ impl<'a> Knowledge<'a> {
             } else {
                 styles[seat.index()].unwrap_or(Script::Basic).pack(table.edition, table, seat, hand)
             };
-            hands[seat.index()] =
-                if table.edition.keeps_cards() { hand.without(bag.cards()) } else { Hand::EMPTY };
+            hands[seat.index()] = hand.kept_after(bag.cards(), table.edition);
             bags[seat.index()] = bag;
         }
         *waiting = merchants;

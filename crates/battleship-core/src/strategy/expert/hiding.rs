@@ -1,6 +1,5 @@
 //! Places a fleet at random, but where a density hunter looks last.
 
-use crate::cells::Cells;
 use crate::{Cell, Fleet, Rng, Rules, Ship};
 
 /// More would hide the fleet better from `density`, and make it easier to guess for a bot that knows this one.
@@ -9,13 +8,12 @@ const FLEETS_DRAWN: usize = 24;
 const TOUCHING_COST: usize = 6;
 
 pub(in crate::strategy) fn hide(rules: Rules, rng: &mut Rng) -> Fleet {
-    let first = Fleet::random(rules, rng);
-    let others = (1..FLEETS_DRAWN).map(|_| Fleet::random(rules, rng));
-    others.fold(first, |best, other| if exposure(&other) < exposure(&best) { other } else { best })
+    let fleets = (0..FLEETS_DRAWN).map(|_| Fleet::random(rules, rng));
+    fleets.min_by_key(exposure).expect("at least one fleet is drawn")
 }
 
 fn exposure(fleet: &Fleet) -> usize {
-    let all = fleet.ships().iter().fold(Cells::NONE, |cells, ship| cells | ship.footprint());
+    let all = fleet.footprint();
     let of_ship = |ship: &Ship| {
         let touching = (ship.footprint().neighbours() & (all - ship.footprint())).len();
         ship.cells().map(depth).max().unwrap_or(0) + TOUCHING_COST * touching

@@ -35,7 +35,7 @@ pub(super) fn best_cells(radar: &Radar, posterior: &Posterior, weights: &Weights
             weights.of(if shortest == Some(2) { Knob::Lattice2 } else { Knob::LatticeLonger }),
         ),
         (second.map_or(Cells::NONE, lattice_for), weights.of(Knob::SecondLattice)),
-        (lattice & lattice::nearest_to_done(4, reach(untried, 4)), opening(Knob::OpeningLattice)),
+        (lattice & lattice_for(4), opening(Knob::OpeningLattice)),
         (!inside, weights.of(Knob::Edge) + opening(Knob::OpeningEdge)),
         (inside - inside.interior(), weights.of(Knob::NearEdge) + opening(Knob::OpeningNearEdge)),
     ];
