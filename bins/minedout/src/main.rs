@@ -1,8 +1,8 @@
 //! The `minedout` command: reads keys, calls `minefield-core`, and draws.
 
 mod app;
-mod brake;
 mod cli;
+mod held_keys;
 mod map;
 mod scores;
 mod screens;

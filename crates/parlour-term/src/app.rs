@@ -10,7 +10,7 @@ use crate::escapes::EscapeFilter;
 use crate::job_control::JobControl;
 use crate::key::Input;
 use crate::modes::GameMode;
-use crate::{Key, Press, Stage};
+use crate::{Canvas, Key, Press};
 
 /// The longest wait for a key. An idle frame costs little and writes nothing.
 const FRAME: Duration = Duration::from_millis(50);
@@ -20,7 +20,7 @@ const LONGEST_FRAME: Duration = Duration::from_secs(1);
 /// A full-screen program.
 pub trait App {
     /// Draws everything afresh. Only what changed reaches the terminal.
-    fn draw(&self, stage: &mut Stage<'_>);
+    fn draw(&self, canvas: &mut Canvas<'_>);
 
     /// Acts on a key, and breaks to quit.
     fn press(&mut self, press: Press) -> ControlFlow<()>;

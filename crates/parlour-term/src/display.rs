@@ -10,7 +10,7 @@ use ratatui::style::Color;
 use ratatui::text::Text;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-use crate::{App, Stage};
+use crate::{App, Canvas};
 
 pub(crate) struct Display {
     /// What the terminal shows, if that is known.
@@ -38,7 +38,7 @@ impl Display {
                 backend.clear()?;
                 // A serial line reports no size.
                 let size = terminal::size().ok().filter(|&size| size != (0, 0));
-                let (width, height) = size.unwrap_or((Stage::WIDTH, Stage::HEIGHT));
+                let (width, height) = size.unwrap_or((Canvas::WIDTH, Canvas::HEIGHT));
                 Buffer::empty(Rect::new(0, 0, width, height))
             }
         };
@@ -63,14 +63,14 @@ impl Display {
 
 fn compose(app: &impl App, frame: &mut Buffer) -> bool {
     let area = frame.area;
-    let has_room = area.width >= Stage::WIDTH && area.height >= Stage::HEIGHT;
+    let has_room = area.width >= Canvas::WIDTH && area.height >= Canvas::HEIGHT;
     if has_room {
-        app.draw(&mut Stage::centred_in(frame));
+        app.draw(&mut Canvas::centred_in(frame));
     } else {
         let plea = format!(
             "Paused: the window is too small. Please enlarge it to {} x {}; it is {} x {}.",
-            Stage::WIDTH,
-            Stage::HEIGHT,
+            Canvas::WIDTH,
+            Canvas::HEIGHT,
             area.width,
             area.height
         );
@@ -81,9 +81,9 @@ fn compose(app: &impl App, frame: &mut Buffer) -> bool {
 
 /// The text of an app's screen at 80 by 24, as a terminal without colour shows it.
 pub fn picture(app: &impl App) -> String {
-    let Ok(mut terminal) = ratatui::Terminal::new(TestBackend::new(Stage::WIDTH, Stage::HEIGHT));
+    let Ok(mut terminal) = ratatui::Terminal::new(TestBackend::new(Canvas::WIDTH, Canvas::HEIGHT));
     let Ok(frame) = terminal.draw(|frame| _ = compose(app, frame.buffer_mut()));
-    let rows = frame.buffer.content.chunks(Stage::WIDTH.into());
+    let rows = frame.buffer.content.chunks(Canvas::WIDTH.into());
     rows.map(|row| {
         row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
     })

@@ -3,13 +3,13 @@
 //! ```no_run
 //! use std::ops::ControlFlow;
 //!
-//! use parlour_term::{App, Press, Stage};
+//! use parlour_term::{App, Press, Canvas};
 //!
 //! struct Hello;
 //!
 //! impl App for Hello {
-//!     fn draw(&self, stage: &mut Stage<'_>) {
-//!         stage.centre(12, "Press any key");
+//!     fn draw(&self, canvas: &mut Canvas<'_>) {
+//!         canvas.centre(12, "Press any key");
 //!     }
 //!
 //!     fn press(&mut self, _: Press) -> ControlFlow<()> {
@@ -26,14 +26,14 @@
 //! This crate is internal to Parlour and may change in any release.
 
 mod app;
+mod canvas;
 mod display;
 mod escapes;
 mod job_control;
 mod key;
 mod modes;
-mod stage;
 
 pub use app::{App, require_terminal, run};
+pub use canvas::{Canvas, key_help};
 pub use display::picture;
 pub use key::{Arrow, Key, Press};
-pub use stage::{Stage, key_help};

@@ -7,7 +7,7 @@ use std::io::Read;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use parlour_term::{App, Press, Stage};
+use parlour_term::{App, Canvas, Press};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 const IN_TERMINAL: &str = "PARLOUR_TEST_IN_TERMINAL";
@@ -15,7 +15,7 @@ const IN_TERMINAL: &str = "PARLOUR_TEST_IN_TERMINAL";
 struct Faulty;
 
 impl App for Faulty {
-    fn draw(&self, _: &mut Stage<'_>) {}
+    fn draw(&self, _: &mut Canvas<'_>) {}
 
     fn press(&mut self, _: Press) -> ControlFlow<()> {
         ControlFlow::Continue(())

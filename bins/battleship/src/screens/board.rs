@@ -1,7 +1,7 @@
 //! One board. It paints its own background, so it looks the same on a light terminal and a dark one.
 
 use battleship_core::{Cell, Chances, Ship, View};
-use parlour_term::Stage;
+use parlour_term::Canvas;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Span;
 
@@ -38,13 +38,13 @@ pub(super) struct Board<'a> {
 
 impl Board<'_> {
     /// With a row of column letters on top, and row numbers to the left.
-    pub(super) fn draw(&self, stage: &mut Stage<'_>, left: u16, top: u16) {
-        stage.put(left + 3, top, " A  B  C  D  E  F  G  H  I  J".bold());
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, left: u16, top: u16) {
+        canvas.put(left + 3, top, " A  B  C  D  E  F  G  H  I  J".bold());
         let hottest = self.heat.map(hottest);
         for cell in Cell::all() {
             let row = top + 1 + cell.row() as u16;
-            stage.put(left, row, format!("{:>2}", cell.row() + 1).bold());
-            stage.put(left + 3 + 3 * cell.column() as u16, row, self.cell(cell, hottest));
+            canvas.put(left, row, format!("{:>2}", cell.row() + 1).bold());
+            canvas.put(left + 3 + 3 * cell.column() as u16, row, self.cell(cell, hottest));
         }
     }
 

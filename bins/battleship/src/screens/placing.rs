@@ -1,7 +1,7 @@
 //! A person places a fleet.
 
 use battleship_core::{Cell, Direction, Fleet, Layout, PlacementError, Rng, Rules, Ship, ShipKind};
-use parlour_term::{Key, Stage, key_help};
+use parlour_term::{Canvas, Key, key_help};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
@@ -79,15 +79,15 @@ impl Placing {
         Ship::new(kind, start?, self.direction)
     }
 
-    pub(super) fn draw(&self, stage: &mut Stage<'_>, opponent: &str) {
-        draw_banner(stage, self.rules, self.rules.win_score(), "Place your fleet");
-        stage.put(LEFT[0] + 3, BOARD_TOP - 1, "Your waters".bold());
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, opponent: &str) {
+        draw_banner(canvas, self.rules, self.rules.win_score(), "Place your fleet");
+        canvas.put(LEFT[0] + 3, BOARD_TOP - 1, "Your waters".bold());
         let ships: Vec<Ship> =
             self.layout.ships().iter().copied().chain(self.next_ship()).collect();
         let selected = self.next_ship().into_iter().flat_map(Ship::cells).collect();
-        Board { ships: &ships, selected, ..Board::default() }.draw(stage, LEFT[0], BOARD_TOP);
+        Board { ships: &ships, selected, ..Board::default() }.draw(canvas, LEFT[0], BOARD_TOP);
 
-        stage.put(LEFT[1] + 3, BOARD_TOP - 1, "Your fleet".bold());
+        canvas.put(LEFT[1] + 3, BOARD_TOP - 1, "Your fleet".bold());
         for ((place, kind), row) in self.rules.ships().iter().enumerate().zip(BOARD_TOP + 1..) {
             let line = format!("{:<6}{kind:<18}", kind.letter().to_string().repeat(kind.length()));
             let line = match self.layout.ships().get(place) {
@@ -97,9 +97,9 @@ impl Placing {
                 }
                 None => Span::from(format!("  {line}")),
             };
-            stage.put(LEFT[1] + 1, row, line);
+            canvas.put(LEFT[1] + 1, row, line);
         }
-        stage.centre(
+        canvas.centre(
             16,
             format!("Ships may touch but not overlap. You shoot first, against {opponent}."),
         );
@@ -113,8 +113,8 @@ impl Placing {
             }
             (_, None) => ("Your fleet is ready. Press Space to begin.".bold(), "begin"),
         };
-        stage.centre(MESSAGE_ROW, message);
-        stage.centre(
+        canvas.centre(MESSAGE_ROW, message);
+        canvas.centre(
             KEYS_ROW,
             key_help(&[
                 ("Arrows WASD", "move"),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use battleship_core::{Action, Cell, Chances, Fleet, Game, Reply, Rng, Seat, Setup};
 use parlour_arena::Fault;
 use parlour_files::harmless;
-use parlour_term::{App, Key, Press, Stage, key_help};
+use parlour_term::{App, Canvas, Key, Press, key_help};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
@@ -149,11 +149,11 @@ impl Play {
 }
 
 impl App for Play {
-    fn draw(&self, stage: &mut Stage<'_>) {
-        let Some(game) = &self.game else { return self.placing.draw(stage, &self.name()) };
+    fn draw(&self, canvas: &mut Canvas<'_>) {
+        let Some(game) = &self.game else { return self.placing.draw(canvas, &self.name()) };
         let is_over = game.outcome().is_some();
         draw_banner(
-            stage,
+            canvas,
             game.rules(),
             game.win_score(),
             &format!("You {} : {} bot", game.score(PERSON), game.score(BOT)),
@@ -166,7 +166,7 @@ impl App for Play {
             heat: self.heat.as_ref(),
             cursor: None,
         }
-        .draw(stage);
+        .draw(canvas);
         let cursor = Some(self.cursor).filter(|_| !is_over);
         Waters {
             game,
@@ -176,11 +176,11 @@ impl App for Play {
             heat: None,
             cursor,
         }
-        .draw(stage);
-        stage.centre(MESSAGE_ROW, self.message(game));
-        draw_legend(stage, std::slice::from_ref(&self.heat));
+        .draw(canvas);
+        canvas.centre(MESSAGE_ROW, self.message(game));
+        draw_legend(canvas, std::slice::from_ref(&self.heat));
         let keys = [("Arrows WASD", "aim"), ("Space", "fire"), ("H", "heat map"), ("Esc", "quit")];
-        stage.centre(KEYS_ROW, key_help(if is_over { &keys[2..] } else { &keys }));
+        canvas.centre(KEYS_ROW, key_help(if is_over { &keys[2..] } else { &keys }));
     }
 
     fn press(&mut self, Press { key, .. }: Press) -> ControlFlow<()> {

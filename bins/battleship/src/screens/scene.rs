@@ -2,7 +2,7 @@
 
 use battleship_core::{Cell, Chances, Game, Reply, Rules, Seat};
 use parlour_files::counted;
-use parlour_term::Stage;
+use parlour_term::Canvas;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
@@ -16,9 +16,9 @@ pub(super) const KEYS_ROW: u16 = 23;
 const LONGEST_TITLE: usize = 30;
 const SHOTS_LISTED: usize = 3;
 
-pub(super) fn draw_banner(stage: &mut Stage<'_>, rules: Rules, win_score: usize, status: &str) {
+pub(super) fn draw_banner(canvas: &mut Canvas<'_>, rules: Rules, win_score: usize, status: &str) {
     let left = format!(" BATTLESHIP   {rules} rules, {} to win", counted(win_score, "hit"));
-    stage.put(0, 0, format!("{left:<50}{status:>29} ").reversed().bold());
+    canvas.put(0, 0, format!("{left:<50}{status:>29} ").reversed().bold());
 }
 
 /// One seat's waters, with what the other seat has done to them.
@@ -32,10 +32,10 @@ pub(super) struct Waters<'a> {
 }
 
 impl Waters<'_> {
-    pub(super) fn draw(&self, stage: &mut Stage<'_>) {
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>) {
         let (game, shooter, left) = (self.game, self.owner.other(), LEFT[self.owner.index()]);
         let ships = if self.shows_ships { game.fleet(self.owner).ships() } else { &[] };
-        stage.put(
+        canvas.put(
             left + 3,
             BOARD_TOP - 1,
             Span::from(self.title.chars().take(LONGEST_TITLE).collect::<String>()).bold(),
@@ -46,11 +46,15 @@ impl Waters<'_> {
             heat: self.heat,
             selected: self.cursor.into_iter().collect(),
         }
-        .draw(stage, left, BOARD_TOP);
+        .draw(canvas, left, BOARD_TOP);
 
         let (hits, needed) = (game.score(shooter), game.win_score());
-        stage.put(left + 3, 15, if self.shows_ships { self.fleet() } else { self.fleet_as_told() });
-        stage.put(
+        canvas.put(
+            left + 3,
+            15,
+            if self.shows_ships { self.fleet() } else { self.fleet_as_told() },
+        );
+        canvas.put(
             left + 3,
             16,
             vec![
@@ -64,7 +68,7 @@ impl Waters<'_> {
             game.reports().iter().filter(|report| report.by() == shooter).zip(1..).collect();
         for (&(&report, number), row) in reports.iter().rev().take(SHOTS_LISTED).zip(17..) {
             let line = Span::from(format!("Shot {number:<3} {}", describe(report)));
-            stage.put(
+            canvas.put(
                 left + 3,
                 row,
                 if report.reply() == Reply::Miss { line } else { line.red().bold() },
@@ -106,11 +110,11 @@ fn roll(ships: impl Iterator<Item = Vec<Mark>>) -> Line<'static> {
     ships.flat_map(spans).collect()
 }
 
-pub(super) fn draw_legend(stage: &mut Stage<'_>, heat: &[Option<Chances>]) {
+pub(super) fn draw_legend(canvas: &mut Canvas<'_>, heat: &[Option<Chances>]) {
     let scale = match heat {
         [Some(only)] => format!("   1-9 chance of a ship, up to {}%", hottest(only).div_ceil(10)),
         _ if heat.iter().any(Option::is_some) => "   1-9 chance of a ship".to_owned(),
         _ => String::new(),
     };
-    stage.centre(KEYS_ROW - 1, format!("{MARKS_LEGEND}   ( ) last shot{scale}"));
+    canvas.centre(KEYS_ROW - 1, format!("{MARKS_LEGEND}   ( ) last shot{scale}"));
 }

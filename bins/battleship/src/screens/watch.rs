@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Context;
 use battleship_core::{Chances, Game, Seat, Setup};
 use parlour_files::harmless;
-use parlour_term::{App, Arrow, Key, Press, Stage, key_help};
+use parlour_term::{App, Arrow, Canvas, Key, Press, key_help};
 use ratatui::style::Stylize;
 
 use super::arrow;
@@ -70,14 +70,19 @@ impl<'a> Watch<'a> {
 }
 
 impl App for Watch<'_> {
-    fn draw(&self, stage: &mut Stage<'_>) {
+    fn draw(&self, canvas: &mut Canvas<'_>) {
         let game = &self.positions[self.shown];
         let pace = if self.is_paused {
             "paused".to_owned()
         } else {
             format!("{} a second", SHOTS_PER_SECOND[self.speed])
         };
-        draw_banner(stage, game.rules(), game.win_score(), &format!("Shot {}, {pace}", self.shown));
+        draw_banner(
+            canvas,
+            game.rules(),
+            game.win_score(),
+            &format!("Shot {}, {pace}", self.shown),
+        );
         for owner in Seat::ALL {
             let title = format!("Player {owner}: {}", harmless(&self.record.names[owner.index()]));
             Waters {
@@ -88,15 +93,15 @@ impl App for Watch<'_> {
                 heat: self.heat[owner.index()].as_ref(),
                 cursor: None,
             }
-            .draw(stage);
+            .draw(canvas);
         }
         match game.to_move().filter(|_| self.shown < self.last()) {
-            Some(seat) => stage.centre(MESSAGE_ROW, format!("Player {seat} to shoot")),
+            Some(seat) => canvas.centre(MESSAGE_ROW, format!("Player {seat} to shoot")),
             None => {
-                stage.centre(MESSAGE_ROW, format!(" {} ", result(self.record)).reversed().bold())
+                canvas.centre(MESSAGE_ROW, format!(" {} ", result(self.record)).reversed().bold())
             }
         }
-        draw_legend(stage, &self.heat);
+        draw_legend(canvas, &self.heat);
         let space = if self.shown == self.last() {
             "again"
         } else if self.is_paused {
@@ -104,7 +109,7 @@ impl App for Watch<'_> {
         } else {
             "pause"
         };
-        stage.centre(
+        canvas.centre(
             KEYS_ROW,
             key_help(&[
                 ("Space", space),

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use minefield_core::{Level, Outcome, Run};
 use parlour_command::seed_or_fresh;
-use parlour_term::{App, Arrow, Key, Press, Stage};
+use parlour_term::{App, Arrow, Canvas, Key, Press};
 pub(crate) use ranking::Ranking;
 pub(crate) use walk::{Notice, Walk};
 
@@ -146,19 +146,19 @@ impl MinedOut {
 }
 
 impl App for MinedOut {
-    fn draw(&self, stage: &mut Stage<'_>) {
+    fn draw(&self, canvas: &mut Canvas<'_>) {
         match (self.screen, &self.walk) {
-            (Screen::Title(choice), _) => screens::draw_title(stage, choice, self.practice),
-            (Screen::HowToPlay { page }, _) => screens::draw_help(stage, page),
-            (Screen::HighScores, _) => screens::draw_high_scores(stage, &self.ranking),
+            (Screen::Title(choice), _) => screens::draw_title(canvas, choice, self.practice),
+            (Screen::HowToPlay { page }, _) => screens::draw_help(canvas, page),
+            (Screen::HighScores, _) => screens::draw_high_scores(canvas, &self.ranking),
             (Screen::InRun(_), None) => {}
             (Screen::InRun(phase), Some(walk)) => match phase {
-                Phase::Walking => screens::draw_walk(stage, walk),
-                Phase::Paused => screens::draw_pause(stage, walk.run()),
-                Phase::Aftermath(replayed) => screens::draw_aftermath(stage, walk, replayed),
-                Phase::Summary => screens::draw_summary(stage, walk.run()),
+                Phase::Walking => screens::draw_walk(canvas, walk),
+                Phase::Paused => screens::draw_pause(canvas, walk.run()),
+                Phase::Aftermath(replayed) => screens::draw_aftermath(canvas, walk, replayed),
+                Phase::Summary => screens::draw_summary(canvas, walk.run()),
                 Phase::GameOver => {
-                    screens::draw_game_over(stage, walk.run(), &self.ranking, self.practice)
+                    screens::draw_game_over(canvas, walk.run(), &self.ranking, self.practice)
                 }
             },
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use minefield_core::{Action, Direction, Hint, IllegalMove, Run};
 use parlour_term::{Arrow, Key, Press};
 
-use crate::brake::Brake;
+use crate::held_keys::HeldKeyFilter;
 
 /// Long enough to read, even for someone who keeps walking.
 const NOTICE_TIME: Duration = Duration::from_secs(3);
@@ -21,7 +21,7 @@ pub(crate) enum Notice {
 
 pub(crate) struct Walk {
     run: Run,
-    brake: Brake,
+    held_keys: HeldKeyFilter,
     notice: Option<(Notice, Duration)>,
     /// After a fatal step, a safe one that there was.
     missed_chance: Option<Hint>,
@@ -29,7 +29,7 @@ pub(crate) struct Walk {
 
 impl Walk {
     pub(super) fn new(run: Run) -> Self {
-        Self { run, brake: Brake::default(), notice: None, missed_chance: None }
+        Self { run, held_keys: HeldKeyFilter::default(), notice: None, missed_chance: None }
     }
 
     pub(crate) fn run(&self) -> &Run {
@@ -68,7 +68,7 @@ impl Walk {
             }
             None => return,
         };
-        if self.brake.holds_back(direction, press.is_repeat, &self.run.game().view()) {
+        if self.held_keys.holds_back(direction, press.is_repeat, &self.run.game().view()) {
             self.tell(Notice::HeldBack);
         } else {
             self.notice.take_if(|(notice, _)| *notice == Notice::HeldBack);

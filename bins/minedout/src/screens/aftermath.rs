@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use minefield_core::{Cell, Game, Outcome};
-use parlour_term::{Stage, key_help};
+use parlour_term::{Canvas, key_help};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
@@ -17,7 +17,7 @@ const STILL: Duration = Duration::from_millis(2500);
 const SLOWEST_STEP: Duration = Duration::from_millis(90);
 const LONGEST_REPLAY: Duration = Duration::from_secs(8);
 
-pub(crate) fn draw_aftermath(stage: &mut Stage<'_>, walk: &Walk, shown_for: Duration) {
+pub(crate) fn draw_aftermath(canvas: &mut Canvas<'_>, walk: &Walk, shown_for: Duration) {
     let game = walk.run().game();
     let (view, field) = (game.view(), game.field());
     let walked = &view.trail()[..steps_replayed(view.trail().len(), shown_for)];
@@ -37,14 +37,14 @@ pub(crate) fn draw_aftermath(stage: &mut Stage<'_>, walk: &Walk, shown_for: Dura
             _ => ground(&view, cell, count, locked_gate),
         }
     };
-    draw_figures(stage, walk.run());
-    draw_field(stage, &view, tile_at);
+    draw_figures(canvas, walk.run());
+    draw_field(canvas, &view, tile_at);
     if walked.len() < view.trail().len() {
-        stage.centre(BOTTOM_FENCE, " Action replay ".reversed());
+        canvas.centre(BOTTOM_FENCE, " Action replay ".reversed());
     }
-    stage.centre(MESSAGE_ROW, verdict(game));
+    canvas.centre(MESSAGE_ROW, verdict(game));
     if walk.missed_chance().is_some() {
-        stage.centre(
+        canvas.centre(
             LEGEND_ROW,
             legend(&[
                 (Tile::ProvenSafe, "was a safe move"),
@@ -52,7 +52,7 @@ pub(crate) fn draw_aftermath(stage: &mut Stage<'_>, walk: &Walk, shown_for: Dura
             ]),
         );
     }
-    stage.centre(KEYS_ROW, key_help(&[("Space", "go on")]));
+    canvas.centre(KEYS_ROW, key_help(&[("Space", "go on")]));
 }
 
 /// At least the first.

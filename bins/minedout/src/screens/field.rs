@@ -1,7 +1,7 @@
 //! The fenced field, and the line of figures above it.
 
 use minefield_core::{Area, Cell, Hint, Run, View};
-use parlour_term::Stage;
+use parlour_term::Canvas;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
@@ -12,10 +12,10 @@ const TOP_FENCE: u16 = 1;
 pub(super) const BOTTOM_FENCE: u16 = TOP_FENCE + 1 + Cell::ROWS as u16;
 const LEFT: u16 = 2;
 
-pub(super) fn draw_figures(stage: &mut Stage<'_>, run: &Run) {
+pub(super) fn draw_figures(canvas: &mut Canvas<'_>, run: &Run) {
     let view = run.game().view();
-    stage.put(1, 0, format!("Level {}", view.level()).bold());
-    stage.put(
+    canvas.put(1, 0, format!("Level {}", view.level()).bold());
+    canvas.put(
         18,
         0,
         vec![
@@ -23,26 +23,26 @@ pub(super) fn draw_figures(stage: &mut Stage<'_>, run: &Run) {
             Span::styled(format!(" {} ", view.mines_nearby()), danger(view.mines_nearby()).bold()),
         ],
     );
-    stage.put(39, 0, format!("Time {}", clock(view.elapsed())));
+    canvas.put(39, 0, format!("Time {}", clock(view.elapsed())));
     let at_stake = if run.game().outcome().is_none() {
         format!("  (+{})", run.game().score().total())
     } else {
         String::new()
     };
-    stage.put(53, 0, vec![format!("Score {}", run.score()).bold(), at_stake.into()]);
+    canvas.put(53, 0, vec![format!("Score {}", run.score()).bold(), at_stake.into()]);
 }
 
-pub(super) fn draw_field(stage: &mut Stage<'_>, view: &View<'_>, tile_at: impl Fn(Cell) -> Tile) {
-    let fence = format!("+{}+", "-".repeat(usize::from(Stage::WIDTH) - 2));
-    stage.put(0, TOP_FENCE, fence.clone());
-    stage.put(0, BOTTOM_FENCE, fence);
+pub(super) fn draw_field(canvas: &mut Canvas<'_>, view: &View<'_>, tile_at: impl Fn(Cell) -> Tile) {
+    let fence = format!("+{}+", "-".repeat(usize::from(Canvas::WIDTH) - 2));
+    canvas.put(0, TOP_FENCE, fence.clone());
+    canvas.put(0, BOTTOM_FENCE, fence);
     let sign = if view.locked_gate().is_some() { " GATE ".magenta() } else { " EXIT ".green() };
-    stage.put(LEFT + 2 * view.exit().column() as u16 - 2, TOP_FENCE, sign.bold());
+    canvas.put(LEFT + 2 * view.exit().column() as u16 - 2, TOP_FENCE, sign.bold());
     for row in 0..Cell::ROWS {
         let tiles = (0..Cell::COLUMNS)
             .filter_map(|column| Cell::new(column, row))
             .map(|cell| tile_at(cell).span());
-        stage.put(
+        canvas.put(
             0,
             TOP_FENCE + 1 + row as u16,
             Line::from_iter(["| ".into()].into_iter().chain(tiles).chain([" |".into()])),

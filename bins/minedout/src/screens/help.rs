@@ -1,6 +1,6 @@
 //! How to play, in pictures.
 
-use parlour_term::{Stage, key_help};
+use parlour_term::{Canvas, key_help};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
@@ -72,21 +72,21 @@ const PAGES: [(&str, &[Lesson]); 2] = [
 
 pub(crate) const HELP_PAGES: usize = PAGES.len();
 
-pub(crate) fn draw_help(stage: &mut Stage<'_>, page: usize) {
+pub(crate) fn draw_help(canvas: &mut Canvas<'_>, page: usize) {
     let (title, lessons) = PAGES[page];
-    stage.centre(1, format!(" How to play {}/{HELP_PAGES}: {title} ", page + 1).reversed().bold());
+    canvas.centre(1, format!(" How to play {}/{HELP_PAGES}: {title} ", page + 1).reversed().bold());
     let gap = if lessons.len() > 3 { 1 } else { 2 };
     let mut top = 4;
     for Lesson(picture, words) in lessons {
         (top..)
             .zip(*picture)
-            .for_each(|(row, cells)| stage.put(3, row, Line::from_iter(cells.chars().map(cell))));
-        (top..).zip(*words).for_each(|(row, line)| stage.put(16, row, *line));
+            .for_each(|(row, cells)| canvas.put(3, row, Line::from_iter(cells.chars().map(cell))));
+        (top..).zip(*words).for_each(|(row, line)| canvas.put(16, row, *line));
         top += picture.len().max(words.len()) as u16 + gap;
     }
-    stage.centre(19, vec![cell('k'), " safe   ".into(), cell('x'), " a mine".into()]);
-    stage.centre(21, "Be quick for more points. Stuck? Space buys a hint, with its proof.");
-    stage.centre(
+    canvas.centre(19, vec![cell('k'), " safe   ".into(), cell('x'), " a mine".into()]);
+    canvas.centre(21, "Be quick for more points. Stuck? Space buys a hint, with its proof.");
+    canvas.centre(
         KEYS_ROW,
         key_help(&[("Space", "go on"), ("A D", "turn the page"), ("Esc", "back")]),
     );

@@ -1,11 +1,11 @@
-use parlour_term::{Stage, key_help};
+use parlour_term::{Canvas, key_help};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::in_pieces;
 use crate::app::Ranking;
 
-pub(crate) fn draw_high_scores(stage: &mut Stage<'_>, ranking: &Ranking) {
+pub(crate) fn draw_high_scores(canvas: &mut Canvas<'_>, ranking: &Ranking) {
     let mut lines: Vec<Line<'_>> = Vec::new();
     if !ranking.table().scores.is_empty() {
         let own_row = ranking.place().map(|place| place + 1);
@@ -19,5 +19,5 @@ pub(crate) fn draw_high_scores(stage: &mut Stage<'_>, ranking: &Ranking) {
     }
     lines.extend(ranking.problem().into_iter().flat_map(in_pieces).map(|piece| piece.red().into()));
     lines.extend([Line::default(), key_help(&[("Space", "back")])]);
-    stage.panel("High scores", lines);
+    canvas.panel("High scores", lines);
 }

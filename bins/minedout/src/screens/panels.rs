@@ -2,7 +2,7 @@
 
 use minefield_core::{Level, Outcome, Run};
 use parlour_files::{counted, harmless};
-use parlour_term::{Stage, key_help};
+use parlour_term::{Canvas, key_help};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
@@ -12,16 +12,16 @@ use crate::app::Ranking;
 use crate::cli::Practice;
 use crate::scores::LONGEST_NAME;
 
-pub(crate) fn draw_pause(stage: &mut Stage<'_>, run: &Run) {
-    draw_figures(stage, run);
+pub(crate) fn draw_pause(canvas: &mut Canvas<'_>, run: &Run) {
+    draw_figures(canvas, run);
     let keys = key_help(&[("Space", "play on"), ("Esc", "end the run")]);
-    stage.panel(
+    canvas.panel(
         "Paused",
         vec!["The clock has stopped, so the field is hidden.".into(), Line::default(), keys],
     );
 }
 
-pub(crate) fn draw_summary(stage: &mut Stage<'_>, run: &Run) {
+pub(crate) fn draw_summary(canvas: &mut Canvas<'_>, run: &Run) {
     let (view, score) = (run.game().view(), run.game().score());
     let row = |what: &str, how: String, points: String| {
         Line::from(format!("{what:<12}{how:<32}{points:>10}"))
@@ -58,7 +58,7 @@ pub(crate) fn draw_summary(stage: &mut Stage<'_>, run: &Run) {
         Line::default(),
         key_help(&[("Space", "next level"), ("Esc", "end the run")]),
     ]);
-    stage.panel(&format!("Level {} crossed", view.level()), lines);
+    canvas.panel(&format!("Level {} crossed", view.level()), lines);
 }
 
 /// What the level after this one brings.
@@ -80,7 +80,7 @@ fn novelty(level: Level) -> &'static str {
 }
 
 pub(crate) fn draw_game_over(
-    stage: &mut Stage<'_>,
+    canvas: &mut Canvas<'_>,
     run: &Run,
     ranking: &Ranking,
     practice: Practice,
@@ -121,5 +121,5 @@ pub(crate) fn draw_game_over(
         ]),
         None => lines.push(key_help(&[("Space", "go on")])),
     }
-    stage.panel("Game over", lines);
+    canvas.panel("Game over", lines);
 }

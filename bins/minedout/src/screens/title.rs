@@ -1,5 +1,5 @@
 use minefield_core::Level;
-use parlour_term::{Stage, key_help};
+use parlour_term::{Canvas, key_help};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
@@ -16,16 +16,16 @@ const LOGO: [&str; 5] = [
     "#   #  ###  #   #  ####  ###         ###    ###     #  ",
 ];
 
-pub(crate) fn draw_title(stage: &mut Stage<'_>, selected: Choice, practice: Practice) {
+pub(crate) fn draw_title(canvas: &mut Canvas<'_>, selected: Choice, practice: Practice) {
     for ((line, count), row) in LOGO.iter().zip([3, 2, 2, 1, 1]).zip(2..) {
         let colour = danger(count).bg.unwrap_or_default();
         let ink = |symbol| if symbol == '#' { "#".fg(colour).bg(colour) } else { " ".into() };
-        stage.centre(row, Line::from_iter(line.chars().map(ink)));
+        canvas.centre(row, Line::from_iter(line.chars().map(ink)));
     }
-    stage.centre(8, "Cross a field of invisible mines. You never have to guess.");
+    canvas.centre(8, "Cross a field of invisible mines. You never have to guess.");
     let trail =
         [0, 0, 0, 1, 0, 1, 2, 1, 0, 0, 1].map(Tile::Trail).into_iter().chain([Tile::Player(1)]);
-    stage.centre(
+    canvas.centre(
         10,
         Line::from_iter(trail.chain([Tile::Unexplored; 8]).chain([Tile::Exit]).map(Tile::span)),
     );
@@ -37,7 +37,7 @@ pub(crate) fn draw_title(stage: &mut Stage<'_>, selected: Choice, practice: Prac
             Choice::HighScores => "High scores",
             Choice::Quit => "Quit",
         };
-        stage.centre(
+        canvas.centre(
             row,
             if choice == selected {
                 format!(" > {label:<12}").reversed().bold()
@@ -47,7 +47,7 @@ pub(crate) fn draw_title(stage: &mut Stage<'_>, selected: Choice, practice: Prac
         );
     }
     if practice.is_on() {
-        stage.centre(
+        canvas.centre(
             18,
             format!(
                 "Practice from level {}: this run will not be ranked.",
@@ -55,6 +55,6 @@ pub(crate) fn draw_title(stage: &mut Stage<'_>, selected: Choice, practice: Prac
             ),
         );
     }
-    stage.centre(21, "After Ian Andrew's game of 1983");
-    stage.centre(KEYS_ROW, key_help(&[("W S", "choose"), ("Space", "accept"), ("Esc", "quit")]));
+    canvas.centre(21, "After Ian Andrew's game of 1983");
+    canvas.centre(KEYS_ROW, key_help(&[("W S", "choose"), ("Space", "accept"), ("Esc", "quit")]));
 }

@@ -2,7 +2,7 @@
 
 use minefield_core::{Bug, Cell, Hint, View};
 
-use parlour_term::{Stage, key_help};
+use parlour_term::{Canvas, key_help};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
@@ -14,7 +14,7 @@ use crate::app::{Notice, Walk};
 /// With this few cells left to eat, the bug is a warning.
 const BUG_IS_CLOSE: usize = 4;
 
-pub(crate) fn draw_walk(stage: &mut Stage<'_>, walk: &Walk) {
+pub(crate) fn draw_walk(canvas: &mut Canvas<'_>, walk: &Walk) {
     let view = walk.run().game().view();
     let (gate_area, bug) = (view.locked_gate(), view.bug());
     let tile_at = |cell: Cell| {
@@ -28,12 +28,12 @@ pub(crate) fn draw_walk(stage: &mut Stage<'_>, walk: &Walk) {
                 .unwrap_or_else(|| ground(&view, cell, count, gate_area)),
         }
     };
-    draw_figures(stage, walk.run());
-    draw_field(stage, &view, tile_at);
-    draw_status(stage, &view);
-    stage.centre(MESSAGE_ROW, message(&view, walk.notice()));
-    stage.centre(LEGEND_ROW, legend_for(&view));
-    stage.centre(
+    draw_figures(canvas, walk.run());
+    draw_field(canvas, &view, tile_at);
+    draw_status(canvas, &view);
+    canvas.centre(MESSAGE_ROW, message(&view, walk.notice()));
+    canvas.centre(LEGEND_ROW, legend_for(&view));
+    canvas.centre(
         KEYS_ROW,
         key_help(&[
             ("W A S D", "move"),
@@ -44,20 +44,20 @@ pub(crate) fn draw_walk(stage: &mut Stage<'_>, walk: &Walk) {
 }
 
 /// On the bottom fence.
-fn draw_status(stage: &mut Stage<'_>, view: &View<'_>) {
+fn draw_status(canvas: &mut Canvas<'_>, view: &View<'_>) {
     let worms = view.worms_rescued() + view.worms().count();
     if worms > 0 {
-        stage.put(3, BOTTOM_FENCE, format!(" Worms {}/{worms} ", view.worms_rescued()));
+        canvas.put(3, BOTTOM_FENCE, format!(" Worms {}/{worms} ", view.worms_rescued()));
     }
     match view.bug() {
-        Some(Bug::Waiting(time)) => stage.put(
+        Some(Bug::Waiting(time)) => canvas.put(
             54,
             BOTTOM_FENCE,
             format!(" Bug sets out in {} s ", time.as_millis().div_ceil(1000)),
         ),
         Some(Bug::Following { left, .. }) => {
             let status = Span::from(format!(" Bug {left:>3} cells behind "));
-            stage.put(
+            canvas.put(
                 54,
                 BOTTOM_FENCE,
                 if left <= BUG_IS_CLOSE { status.red().bold().reversed() } else { status },

@@ -19,12 +19,12 @@ const BORDER: border::Set = border::Set {
 
 /// The 80 by 24 cells in the middle of the terminal. Whatever falls outside is cut off.
 #[derive(Debug)]
-pub struct Stage<'a> {
+pub struct Canvas<'a> {
     frame: &'a mut Buffer,
     area: Rect,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> Canvas<'a> {
     /// Its columns.
     pub const WIDTH: u16 = 80;
     /// Its rows.
@@ -60,7 +60,7 @@ impl<'a> Stage<'a> {
     /// Draws a titled box in the middle, around lines that each stand in the middle of it.
     pub fn panel(&mut self, title: &str, lines: Vec<Line<'_>>) {
         let widest = lines.iter().map(Line::width).fold(title.len(), usize::max);
-        // An even width keeps the lines centred in the box as well as on the stage.
+        // An even width keeps the lines centred in the box as well as on the canvas.
         let (width, height) = (
             Self::WIDTH.min((widest as u16 + 8).next_multiple_of(2)),
             Self::HEIGHT.min(lines.len() as u16 + 4),

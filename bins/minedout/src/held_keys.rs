@@ -9,9 +9,9 @@ const READING_TIME: Duration = Duration::from_millis(350);
 
 /// When each direction's key last came, whether or not it was obeyed.
 #[derive(Default)]
-pub(crate) struct Brake([Option<Duration>; Direction::ALL.len()]);
+pub(crate) struct HeldKeyFilter([Option<Duration>; Direction::ALL.len()]);
 
-impl Brake {
+impl HeldKeyFilter {
     /// Notes a key, and says whether to ignore it.
     pub(crate) fn holds_back(
         &mut self,
