@@ -4,12 +4,16 @@
 mod command;
 #[path = "../support/conventions.rs"]
 mod conventions;
-#[cfg(unix)]
 #[path = "../support/external_bots.rs"]
 mod external_bots;
 #[cfg(unix)]
 #[path = "../support/manual.rs"]
 mod manual;
+#[path = "../support/mock.rs"]
+mod mock;
+#[cfg(unix)]
+#[path = "../support/signals.rs"]
+mod signals;
 #[cfg(unix)]
 #[path = "../support/terminal.rs"]
 mod terminal;
@@ -27,9 +31,11 @@ mod series;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_battleship");
 const SUBCOMMANDS: &[&str] = &["play", "solo", "tournament", "referee", "join", "replay"];
-const PRINTS_A_RESULT: &[&str] = &[];
+const PRINTS_A_RESULT: &[&str] = &["--seed", "1"];
 const GAME_WITH_MOCK: &[&str] = &["--p2", "mock", "--seed", "1"];
 const TOURNAMENT_WITH_MOCK: &[&str] =
     &["tournament", "mock", "density", "--games", "40", "--seed", "1"];
 const PICTURE: &str =
     "bins/battleship/src/screens/snapshots/battleship__screens__tests__battle_with_heat.snap";
+const NAMES_TO_COMPLETE: &[&str] =
+    &["random adjacent density expert", "standard course classic", "first second"];

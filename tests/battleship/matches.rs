@@ -28,19 +28,19 @@ fn a_seed_keeps_its_match_in_every_release() {
 
 #[test]
 fn a_transcript_fed_back_repeats_every_shot() {
-    let wasteful = ["--p2", "mock", "--external", "mock=sh tests/support/misbehave.sh fair"];
+    let wasteful = crate::mock::definition(&["fair"]);
     let cases: [(&[&str], &[&str]); 5] = [
         (&["--rules", "standard", "--win-score", "20"], &["--p1", "density"]),
         (&["--rules", "course"], &["--p2", "expert"]),
         (&["--rules", "classic"], &[]),
         (&["--win-score", "1"], &["--p1-attacks", "-"]),
-        (&[], if cfg!(unix) { &wasteful } else { &[] }),
+        (&[], &["--p2", "mock", "--external", &wasteful]),
     ];
     for (rules, players) in cases {
         let scratch = tempfile::tempdir().unwrap();
         let folder = scratch.path().join("new/folder").display().to_string();
         let first = run_on(
-            &[rules, players, &["--json", "--transcript", &folder]].concat(),
+            &[rules, players, &["--json", "--seed", "1", "--transcript", &folder]].concat(),
             "ATTACK=A1 B1",
         )
         .json();
@@ -48,7 +48,9 @@ fn a_transcript_fed_back_repeats_every_shot() {
         let files = ["p1-fleet", "p1-attacks", "p2-fleet", "p2-attacks"]
             .map(|name| format!("--{name}={folder}/{name}.txt"));
         let second =
-            run(&[rules, &files.each_ref().map(String::as_str), &["--json"]].concat()).json();
+            run(&[rules, &files.each_ref().map(String::as_str), &["--json", "--seed", "2"]]
+                .concat())
+            .json();
         assert_eq!((&second["shots"], &second["winner"]), (&first["shots"], &first["winner"]));
         assert!(
             fs::read_to_string(format!("{folder}/p1-fleet.txt"))
@@ -60,7 +62,7 @@ fn a_transcript_fed_back_repeats_every_shot() {
 
 #[test]
 fn the_bot_takes_over_when_the_attacks_run_out() {
-    let played = run_on(&["--p1-attacks", "-", "--json"], "J10 j10\nA1");
+    let played = run_on(&["--p1-attacks", "-", "--json", "--seed", "1"], "J10 j10\nA1");
     assert!(played.stderr.contains("<stdin>:1:5: skipped a repeated attack on J10"), "{played:?}");
     let record = played.json();
     let cells: Vec<&Value> = record["shots"]

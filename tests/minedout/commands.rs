@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::command::{Finished, command, repository, run};
+use crate::command::{Finished, command, data_folder, repository, run};
 
 fn scores(stored: Option<&[u8]>, args: &[&str]) -> Finished {
     let data = tempfile::tempdir().unwrap();
@@ -12,7 +12,7 @@ fn scores(stored: Option<&[u8]>, args: &[&str]) -> Finished {
         fs::create_dir(data.path().join("minedout")).unwrap();
         fs::write(data.path().join("minedout/scores.json"), bytes).unwrap();
     }
-    command(&["scores"]).args(args).env("XDG_DATA_HOME", data.path()).output().unwrap().into()
+    command(&["scores"]).args(args).envs(data_folder(data.path())).output().unwrap().into()
 }
 
 #[test]

@@ -58,6 +58,8 @@ fn an_explanation_fits_80_columns_and_ends_with_the_ranking() {
         "2019",
         "--rounds",
         "5",
+        "--seed",
+        "1",
     ])
     .text();
     let told = run_on(&["-", "--explain"], &deal).text();
@@ -108,4 +110,19 @@ fn a_duel_needs_margins_that_add_up_to_more_than_zero() {
         mirror.stdout.contains("lost   +0") && mirror.stdout.ends_with("\n0/1 won\n"),
         "{mirror:?}"
     );
+}
+
+#[test]
+fn a_duel_expands_a_pattern_that_no_shell_has() {
+    let deck = run(&["deal", "basic", "basic", "--seed", "5"]).json()["deck"].to_string();
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path().join("bonus [2018]");
+    fs::create_dir(&folder).unwrap();
+    for name in ["b.in", "a.in", "a.ref"] {
+        fs::write(folder.join(name), format!("{deck}\ngreedy")).unwrap();
+    }
+    let duel = |pattern| run(&["duel", folder.join(pattern).to_str().unwrap()]);
+    let printed = duel("*.in").text();
+    assert!(printed.find("a.in") < printed.find("b.in") && printed.ends_with("2/2 won\n"));
+    duel("*.txt").fails_with(&["*.txt: cannot read it"]);
 }

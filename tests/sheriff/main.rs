@@ -4,13 +4,16 @@
 mod command;
 #[path = "../support/conventions.rs"]
 mod conventions;
-#[cfg(unix)]
 #[path = "../support/external_bots.rs"]
 mod external_bots;
 #[cfg(unix)]
 #[path = "../support/manual.rs"]
 mod manual;
+#[path = "../support/mock.rs"]
+mod mock;
 #[cfg(unix)]
+#[path = "../support/signals.rs"]
+mod signals;
 #[path = "../support/waiting.rs"]
 mod waiting;
 
@@ -25,3 +28,4 @@ const GAME_WITH_MOCK: &[&str] = &["tests/sheriff/mock-game.json"];
 const TOURNAMENT_WITH_MOCK: &[&str] =
     &["tournament", "mock", "basic", "--deals", "15", "--seed", "1"];
 const PICTURE: &str = "tests/sheriff/snapshots/sheriff__tournaments__tournament.snap";
+const NAMES_TO_COMPLETE: &[&str] = &["basic greedy bribed royal wizard", "2018 2019"];

@@ -24,7 +24,9 @@ fn a_replay_prints_what_the_game_printed() {
 
 #[test]
 fn a_record_needs_only_the_keys_of_the_contract() {
-    let game = run(&["deal", "bribed", "basic", "--edition", "2019", "--rounds", "3"]).text();
+    let game =
+        run(&["deal", "bribed", "basic", "--edition", "2019", "--rounds", "3", "--seed", "1"])
+            .text();
     let mut record = run_on(&["-", "--json"], &game).json();
     record.as_object_mut().unwrap().remove("rounds");
     record["note"] = json!("from a later release");

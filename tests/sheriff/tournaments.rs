@@ -86,6 +86,8 @@ fn the_python_bot_plays_both_editions() {
             edition,
             "--deals",
             "20",
+            "--seed",
+            "1",
             "--json",
         ])
         .json();

@@ -9,10 +9,21 @@ pub(crate) fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
+/// The variables that put the high scores under `folder`, on Unix and on Windows.
+pub(crate) fn data_folder(folder: &Path) -> [(&'static str, &Path); 2] {
+    [("XDG_DATA_HOME", folder), ("APPDATA", folder)]
+}
+
+/// Where a command keeps its data unless a test says otherwise: never among the user's own.
+pub(crate) fn scratch_data_folder() -> [(&'static str, &'static Path); 2] {
+    data_folder(Path::new(env!("CARGO_TARGET_TMPDIR")))
+}
+
 pub(crate) fn command(args: &[&str]) -> Command {
     let mut command = Command::new(crate::BINARY);
     command
         .args(args)
+        .envs(scratch_data_folder())
         .current_dir(repository())
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

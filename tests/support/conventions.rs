@@ -38,3 +38,44 @@ fn a_closed_pipe_ends_the_command_quietly() {
         assert_eq!((output.status.code(), &*output.stderr), (Some(0), &[][..]), "{args:?}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_a_failure() {
+    for args in [crate::PRINTS_A_RESULT, &["completions", "fish"], &["--help"], &["--version"]] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let finished = crate::command::Finished::from(command(args).stdout(full).output().unwrap());
+        finished.fails_with(&["No space left"]);
+    }
+}
+
+#[test]
+fn a_man_page_keeps_examples_as_typed_and_names_each_value() {
+    let (help, page) = (run(&["--help"]).text(), run(&["man"]).text());
+    let plain =
+        ["\\fB", "\\fI", "\\fR", "\\"].iter().fold(page, |page, code| page.replace(code, ""));
+    let examples: Vec<&str> =
+        help.split_once("Examples:\n").unwrap().1.lines().map(str::trim).collect();
+    assert!(plain.contains(&format!(".nf\n{}\n.fi", examples.join("\n"))), "{plain}");
+
+    let options = help.lines().filter_map(|line| line.trim().strip_prefix("--")?.split_once('>'));
+    let synopsis: Vec<String> =
+        options.map(|(option, _)| format!("[--{}]", option.replace('<', ""))).collect();
+    assert!(
+        !synopsis.is_empty() && synopsis.iter().all(|option| plain.contains(option)),
+        "{plain}"
+    );
+}
+
+#[test]
+fn completions_offer_names_where_there_are_some_and_files_only_for_paths() {
+    let [bash, zsh, fish] =
+        ["bash", "zsh", "fish"].map(|shell| run(&["completions", shell]).text());
+    assert!(!zsh.contains(":_default"), "{zsh}");
+    assert_eq!(fish.lines().find(|line| line.ends_with(" -r")), None);
+    for names in crate::NAMES_TO_COMPLETE {
+        assert!(bash.contains(names) && zsh.contains(&format!("({names})")), "{names}");
+        let first = names.split(' ').next().unwrap();
+        assert!(fish.contains(&format!("-f -a \"{first}")), "{names}");
+    }
+}

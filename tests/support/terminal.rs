@@ -29,7 +29,12 @@ pub(crate) fn program(args: &[&str]) -> CommandBuilder {
     command.args(args);
     command.cwd(crate::command::repository());
     command.env("TERM", "xterm-256color");
-    command.env_remove("NO_COLOR");
+    for setting in ["NO_COLOR", "CLICOLOR"] {
+        command.env_remove(setting);
+    }
+    for (name, folder) in crate::command::scratch_data_folder() {
+        command.env(name, folder);
+    }
     command
 }
 

@@ -3,24 +3,29 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use battleship_core::{Rules, Seat, Seed};
+use battleship_core::{Rules, Seat, Seed, Strategy};
 use clap::{Args, Parser, Subcommand};
-use parlour_arena::{ExternalArgs, RunArgs};
-use parlour_command::Manual;
-use parlour_files::suggestion;
+use parlour_arena::{ExternalArgs, RunArgs, bot_name};
+use parlour_command::{Choices, Manual};
+use parlour_files::{listed, suggestion};
 
 use crate::protocol::{Dialect, folder_name};
 
-/// Play and referee Battleship
-///
-/// With no subcommand, two bots play a match. The built-in bots are random, adjacent, density and expert.
+const ABOUT: &str = "Play and referee Battleship";
+/// Whom a person meets in `play`, and who plays in `join`.
+const STRONGEST: Strategy = Strategy::Expert;
+
 #[derive(Debug, Parser)]
-#[command(name = "battleship", version, args_conflicts_with_subcommands = true)]
+#[command(name = "battleship", version, about = ABOUT, args_conflicts_with_subcommands = true)]
+#[command(long_about = format!(
+    "{ABOUT}\n\nWith no subcommand, two bots play a match. The built-in bots are {}.",
+    listed(Strategy::ALL, "and")
+))]
 #[command(after_help = "Examples:
   battleship                                   let two bots play a match
   battleship --p1 expert --p2 density --watch  watch one on screen
   battleship --p1-fleet f.txt --p1-attacks a.txt
-  battleship play                              take on the expert yourself
+  battleship play                              take on a bot yourself
   battleship tournament expert density         compare two bots")]
 pub(crate) struct Cli {
     #[command(subcommand)]
@@ -76,10 +81,10 @@ pub(crate) struct AutonomousArgs {
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<Seed>,
     /// Who shoots for player 1 once its attacks file has run out
-    #[arg(long, value_name = "BOT", default_value = "random")]
+    #[arg(long, value_name = "BOT", default_value_t = Strategy::Random.to_string(), value_parser = bot_name(Strategy::ALL))]
     pub(crate) p1: String,
     /// Who plays as player 2
-    #[arg(long, value_name = "BOT", default_value = "adjacent")]
+    #[arg(long, value_name = "BOT", default_value_t = Strategy::Adjacent.to_string(), value_parser = bot_name(Strategy::ALL))]
     pub(crate) p2: String,
     /// Player 1's ships, one a line, as in A-B1-H [default: a built-in fleet]
     #[arg(long, value_name = "FILE")]
@@ -106,8 +111,8 @@ pub(crate) struct AutonomousArgs {
 
 #[derive(Debug, Args)]
 pub(crate) struct TableArgs {
-    /// The rule set: standard, course or classic
-    #[arg(long, value_name = "R", default_value_t, value_parser = parse_rules)]
+    /// The rule set
+    #[arg(long, value_name = "R", default_value_t, value_parser = Choices::new(Rules::ALL, parse_rules))]
     pub(crate) rules: Rules,
     #[command(flatten)]
     pub(crate) externals: ExternalArgs,
@@ -115,8 +120,8 @@ pub(crate) struct TableArgs {
 
 #[derive(Debug, Args)]
 pub(crate) struct PlayArgs {
-    /// Your opponent: random, adjacent, density, expert or an external bot
-    #[arg(long, value_name = "BOT", default_value = "expert")]
+    /// Your opponent, built in or external
+    #[arg(long, value_name = "BOT", default_value_t = STRONGEST.to_string(), value_parser = bot_name(Strategy::ALL))]
     pub(crate) against: String,
     /// Your ships [default: place them on screen]
     #[arg(long, value_name = "FILE")]
@@ -141,7 +146,8 @@ pub(crate) struct SeriesArgs {
 
 #[derive(Debug, Args)]
 pub(crate) struct SoloArgs {
-    /// random, adjacent, density, expert or an external bot
+    /// The bot, built in or external
+    #[arg(value_parser = bot_name(Strategy::ALL))]
     pub(crate) bot: String,
     #[command(flatten)]
     pub(crate) series: SeriesArgs,
@@ -149,11 +155,11 @@ pub(crate) struct SoloArgs {
 
 #[derive(Debug, Args)]
 pub(crate) struct TournamentArgs {
-    /// random, adjacent, density, expert or an external bot
-    #[arg(value_name = "BOT")]
+    /// One bot, built in or external
+    #[arg(value_name = "BOT", value_parser = bot_name(Strategy::ALL))]
     pub(crate) first: String,
     /// Its opponent
-    #[arg(value_name = "BOT")]
+    #[arg(value_name = "BOT", value_parser = bot_name(Strategy::ALL))]
     pub(crate) second: String,
     #[command(flatten)]
     pub(crate) series: SeriesArgs,
@@ -164,8 +170,8 @@ pub(crate) struct FolderArgs {
     /// The folder that the referee and both players share
     #[arg(value_name = "DIR")]
     pub(crate) folder: PathBuf,
-    /// The rule set: standard, course or classic
-    #[arg(long, value_name = "R", default_value_t = Rules::Course, value_parser = parse_rules)]
+    /// The rule set
+    #[arg(long, value_name = "R", default_value_t = Rules::Course, value_parser = Choices::new(Rules::ALL, parse_rules))]
     pub(crate) rules: Rules,
 }
 
@@ -191,11 +197,11 @@ pub(crate) struct RefereeArgs {
 pub(crate) struct JoinArgs {
     #[command(flatten)]
     pub(crate) shared: FolderArgs,
-    /// first or second
-    #[arg(long, value_parser = parse_seat)]
+    /// Which player to be
+    #[arg(long, value_parser = Choices::new(Seat::ALL.map(folder_name), parse_seat))]
     pub(crate) seat: Seat,
-    /// Who plays: random, adjacent, density, expert or an external bot
-    #[arg(long, default_value = "expert")]
+    /// Who plays, built in or external
+    #[arg(long, default_value_t = STRONGEST.to_string(), value_parser = bot_name(Strategy::ALL))]
     pub(crate) bot: String,
     /// The ships [default: the bot places them]
     #[arg(long, value_name = "FILE")]

@@ -14,12 +14,14 @@ use std::process::ExitCode;
 
 use app::MinedOut;
 use cli::{Cli, Command};
+use parlour_command::seed_or_fresh;
 use scores::ScoreFile;
 
 fn main() -> ExitCode {
     parlour_command::run(|cli: Cli, out| match cli.command {
         None => {
-            let mut game = MinedOut::new(cli.practice, ScoreFile::in_data_folder());
+            let mut game =
+                MinedOut::new(cli.practice, ScoreFile::in_data_folder(), || seed_or_fresh(None));
             parlour_term::run(&mut game)?;
             Ok(game.farewell().map_or(Ok(()), |line| writeln!(out, "{line}"))?)
         }

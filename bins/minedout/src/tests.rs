@@ -13,8 +13,12 @@ use crate::scores::ScoreFile;
 
 const THINKING: Duration = Duration::from_millis(400);
 
+fn new_game(practice: Practice, file: ScoreFile) -> MinedOut {
+    MinedOut::new(practice, file, || Seed::new(3))
+}
+
 fn practise(level: u32, seed: u64) -> MinedOut {
-    MinedOut::new(
+    new_game(
         Practice { level: Level::new(level), seed: Some(Seed::new(seed)) },
         ScoreFile::in_folder(None),
     )
@@ -59,8 +63,7 @@ fn steps_taken(game: &MinedOut) -> usize {
 #[test]
 fn the_menu_leads_to_each_screen_and_back() {
     let folder = tempfile::tempdir().unwrap();
-    let mut game =
-        MinedOut::new(Practice::default(), ScoreFile::in_folder(Some(folder.path().into())));
+    let mut game = new_game(Practice::default(), ScoreFile::in_folder(Some(folder.path().into())));
     assert_snapshot!("title", picture(&game));
     type_in(&mut game, "s ");
     assert_snapshot!("help_1", picture(&game));
@@ -152,10 +155,10 @@ fn a_held_key_stops_at_the_first_count() {
 fn a_score_is_saved_at_each_crossing_and_named_at_the_end() {
     let folder = tempfile::tempdir().unwrap();
     let file = ScoreFile::in_folder(Some(folder.path().into()));
-    let mut game = MinedOut::new(Practice::default(), file.clone());
+    let mut game = new_game(Practice::default(), file.clone());
     type_in(&mut game, " ");
     walk(&mut game, 5000);
-    let (score, seed) = game.run().map(|run| (run.score(), run.seed())).unwrap();
+    let score = game.run().unwrap().score();
     let saved = || {
         file.load()
             .unwrap()
@@ -167,15 +170,20 @@ fn a_score_is_saved_at_each_crossing_and_named_at_the_end() {
     assert_eq!(saved(), [("Player".to_owned(), score, 1)]);
 
     type_in(&mut game, "  ^^Wasdé<a");
-    // The seed is fresh, and the score follows from it.
-    let lines = picture(&game)
-        .lines()
-        .filter(|line| !line.contains(&seed.to_string()) && !line.contains("Score"))
-        .collect::<Vec<_>>()
-        .join("\n");
-    assert_snapshot!("name_entry", lines);
+    assert_snapshot!("name_entry", picture(&game));
     type_in(&mut game, " ");
     assert_eq!(saved(), [("Wasda".to_owned(), score, 2)]);
+}
+
+#[test]
+fn a_name_takes_as_many_wide_characters_as_fit_its_box() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = ScoreFile::in_folder(Some(folder.path().into()));
+    let mut game = new_game(Practice::default(), file.clone());
+    type_in(&mut game, " ");
+    walk(&mut game, 5000);
+    type_in(&mut game, &format!(" ^a{}b ", "龍".repeat(10)));
+    assert_eq!(file.load().unwrap().scores[0].name, "a龍龍龍龍龍龍b");
 }
 
 #[test]
@@ -183,8 +191,8 @@ fn practice_is_not_ranked_and_a_game_that_cannot_save_says_so() {
     let folder = tempfile::tempdir().unwrap();
     let practice = Practice { level: Some(Level::FIRST), seed: None };
     for (mut game, message) in [
-        (MinedOut::new(practice, ScoreFile::in_folder(Some(folder.path().into()))), "not ranked"),
-        (MinedOut::new(Practice::default(), ScoreFile::in_folder(None)), "not saved"),
+        (new_game(practice, ScoreFile::in_folder(Some(folder.path().into()))), "not ranked"),
+        (new_game(Practice::default(), ScoreFile::in_folder(None)), "not saved"),
     ] {
         type_in(&mut game, " ");
         walk(&mut game, 5000);

@@ -3,26 +3,28 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use parlour_arena::{ExternalArgs, RunArgs};
-use parlour_command::{BadUsage, Manual};
-use sheriff_core::{Edition, Game, Seed, Setup};
+use parlour_arena::{ExternalArgs, RunArgs, bot_name};
+use parlour_command::{BadUsage, Choices, Manual};
+use parlour_files::listed;
+use sheriff_core::{Edition, Game, Seed, Setup, Strategy};
 
 use crate::player::{Entrant, roster};
 
-/// Referee a game of Sheriff of Nottingham between strategies
-///
-/// The built-in strategies are basic, greedy, bribed, royal and wizard.
+const ABOUT: &str = "Referee a game of Sheriff of Nottingham between strategies";
+
 #[derive(Debug, Parser)]
 #[command(
     name = "sheriff",
     version,
+    about = ABOUT,
+    long_about = format!("{ABOUT}\n\nThe built-in strategies are {}.", listed(Strategy::ALL, "and")),
     args_conflicts_with_subcommands = true,
     subcommand_negates_reqs = true,
     arg_required_else_help = true
 )]
 #[command(after_help = "Examples:
   sheriff game.json                       print the ranking
-  sheriff game.json --explain             follow the game round by round
+  sheriff game.json --explain             follow it round by round
   sheriff deal wizard basic | sheriff -   play a fresh deal
   sheriff tournament basic greedy bribed  compare strategies")]
 pub(crate) struct Cli {
@@ -42,7 +44,7 @@ pub(crate) enum Command {
     /// Run the course's bonus check: beat an opponent over both seat orders
     #[command(after_help = "Examples:
   sheriff duel bonus/*.in
-  sheriff duel bonus1.in --challenger mine --external 'mine=python3 bot.py'")]
+  sheriff duel 1.in --challenger mine --external 'mine=python3 bot.py'")]
     Duel(DuelArgs),
     /// Play many deals, each in every rotation of the seats
     #[command(after_help = "Examples:
@@ -75,11 +77,11 @@ pub(crate) struct PlayArgs {
 
 #[derive(Debug, Args)]
 pub(crate) struct TableArgs {
-    /// The strategies in seat order: basic, greedy, bribed, royal, wizard or an external bot
-    #[arg(value_name = "PLAYER", required = true)]
+    /// The strategies in seat order, built in or external
+    #[arg(value_name = "PLAYER", required = true, value_parser = bot_name(Strategy::ALL))]
     pub(crate) players: Vec<String>,
-    /// The rule set: 2018 or 2019
-    #[arg(long, value_name = "YEAR", default_value_t, value_parser = parse_edition)]
+    /// The rule set
+    #[arg(long, value_name = "YEAR", default_value_t, value_parser = Choices::new(Edition::ALL, parse_edition))]
     pub(crate) edition: Edition,
     /// How many rounds a 2019 game has, from 1 to 5 [default: 1]
     #[arg(long, value_name = "R")]
@@ -116,8 +118,8 @@ pub(crate) struct DuelArgs {
     /// Bonus files: a deck and the name of one opponent
     #[arg(value_name = "FILE", required = true)]
     pub(crate) files: Vec<PathBuf>,
-    /// Who takes on the opponents
-    #[arg(long, value_name = "NAME", default_value = "wizard")]
+    /// Who takes on the opponents, built in or external
+    #[arg(long, value_name = "NAME", default_value_t = Strategy::Wizard.to_string(), value_parser = bot_name(Strategy::ALL))]
     pub(crate) challenger: String,
     #[command(flatten)]
     pub(crate) externals: ExternalArgs,
@@ -145,6 +147,5 @@ pub(crate) struct ReplayArgs {
 
 pub(crate) fn parse_edition(year: &str) -> Result<Edition, String> {
     let edition = year.parse().ok().and_then(Edition::from_year);
-    edition
-        .ok_or_else(|| format!("the editions are {}", parlour_files::listed(Edition::ALL, "and")))
+    edition.ok_or_else(|| format!("the editions are {}", listed(Edition::ALL, "and")))
 }

@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 use std::fmt;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use anyhow::Context;
-use parlour_command::warn;
+use parlour_command::{lock, warn};
 use serde::{Serialize, Serializer};
 
 use crate::{Fault, FaultKind};
@@ -45,7 +45,7 @@ impl Forfeits {
     ///
     /// If ten games in a row have now been forfeited.
     pub fn record(&self, player: usize, game: u64, fault: Fault) -> anyhow::Result<()> {
-        let Ledger { players, games } = &mut *self.ledger();
+        let Ledger { players, games } = &mut *lock(&self.0);
         let offences = &mut players[player];
         offences.counts.0[fault.kind as usize] += 1;
         games.insert(game);
@@ -66,20 +66,16 @@ impl Forfeits {
 
     /// How many faults of each kind a player made.
     pub fn counts(&self, player: usize) -> FaultCounts {
-        self.ledger().players[player].counts
+        lock(&self.0).players[player].counts
     }
 
     /// Shows each player's first fault in full, so that its author can mend it.
     pub fn warn_of_first(&self) {
-        for offences in &self.ledger().players {
+        for offences in &lock(&self.0).players {
             if let Some((game, fault)) = &offences.earliest {
                 warn(format_args!("first forfeit, in game {}: {fault}", game + 1));
             }
         }
-    }
-
-    fn ledger(&self) -> MutexGuard<'_, Ledger> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -4,7 +4,9 @@
 //! use parlour_arena::{Mean, play_all};
 //!
 //! let workers = play_all(1000, None, Mean::default, |mean, game| Ok(mean.add(game as i64)))?;
-//! assert_eq!(workers.into_iter().sum::<Mean>().get(), 499.5);
+//! let mut all = Mean::default();
+//! workers.into_iter().for_each(|mean| all += mean);
+//! assert_eq!(all.get(), 499.5);
 //! # Ok::<(), anyhow::Error>(())
 //! ```
 //!
@@ -27,6 +29,6 @@ pub use fault::{Fault, FaultKind};
 pub use forfeits::{FaultCounts, Forfeits};
 pub use histogram::Histogram;
 pub use parallel::{RunArgs, play_all};
-pub use roster::{Entrant, Roster};
+pub use roster::{Entrant, Roster, bot_name};
 pub use standings::{Scoreboard, Standing, Takings, write_standings};
 pub use statistics::{Interval, Mean, Rate};

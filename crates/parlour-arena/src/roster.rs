@@ -1,7 +1,8 @@
 use std::fmt::Display;
 
 use anyhow::anyhow;
-use parlour_command::BadUsage;
+use clap::builder::StringValueParser;
+use parlour_command::{BadUsage, Choices};
 use parlour_files::{Diagnostic, Excerpt, quoted, suggestion};
 
 use crate::{ExternalArgs, ProgramSpec};
@@ -12,6 +13,11 @@ pub struct Roster<'a, S> {
     externals: &'a ExternalArgs,
     built_in: &'a [S],
     from_name: fn(&str) -> Option<S>,
+}
+
+/// Parses a bot's name, and offers the `built_in` ones. A [`Roster`] checks it later.
+pub fn bot_name<S: Display>(built_in: &[S]) -> Choices<StringValueParser> {
+    Choices::new(built_in, StringValueParser::new())
 }
 
 /// A player that has been named but not started.

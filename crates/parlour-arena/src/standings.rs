@@ -1,8 +1,7 @@
 use std::io::{self, Write};
 
-use parlour_files::harmless;
+use parlour_files::{columns, fitted, harmless};
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
 use crate::chart::bar;
 use crate::{FaultCounts, Forfeits, Interval, Mean, Rate};
@@ -20,10 +19,33 @@ pub struct Takings {
 }
 
 impl Takings {
-    /// Counts a first place that `winners` players share.
+    /// Counts one game for each seat, given their scores. The best share the win.
+    ///
+    /// A forfeiter scores nothing and cannot win.
     #[inline]
-    pub fn add_win(&mut self, winners: usize) {
-        self.win_parts += WIN / winners as u32;
+    pub fn add_game(
+        seats: &mut [Self],
+        scores: impl Iterator<Item = i64> + Clone,
+        forfeiter: Option<usize>,
+    ) {
+        let finishers = scores.enumerate().filter(|&(seat, _)| Some(seat) != forfeiter);
+        let best = finishers.clone().map(|(_, score)| score).max();
+        let winners = finishers.clone().filter(|&(_, score)| Some(score) == best).count();
+        for (seat, score) in finishers {
+            seats[seat].score += score;
+            if Some(score) == best {
+                seats[seat].win_parts += WIN / winners as u32;
+            }
+        }
+    }
+
+    /// Counts a game that is drawn whatever the scores.
+    pub fn add_draw(seats: &mut [Self], scores: impl Iterator<Item = i64>) {
+        let share = WIN / seats.len() as u32;
+        for (seat, score) in seats.iter_mut().zip(scores) {
+            seat.score += score;
+            seat.win_parts += share;
+        }
     }
 }
 
@@ -105,8 +127,8 @@ pub struct Standing {
 pub fn write_standings(out: &mut impl Write, standings: &[Standing]) -> io::Result<()> {
     const HEADING: &str = "Player";
     let names: Vec<String> = standings.iter().map(|standing| harmless(&standing.name)).collect();
-    let width = names.iter().map(|name| name.width()).fold(HEADING.len(), usize::max);
-    let padded = |name: &str| format!("{name}{}", " ".repeat(width - name.width()));
+    let width = names.iter().map(|name| columns(name)).fold(HEADING.len(), usize::max);
+    let padded = |name: &str| fitted(name, width);
 
     writeln!(
         out,

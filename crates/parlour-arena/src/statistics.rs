@@ -1,4 +1,3 @@
-use std::iter::Sum;
 use std::ops::AddAssign;
 
 use serde::Serialize;
@@ -83,14 +82,6 @@ impl AddAssign for Mean {
         self.count += other.count;
         self.sum += other.sum;
         self.squares += other.squares;
-    }
-}
-
-impl Sum for Mean {
-    fn sum<I: Iterator<Item = Self>>(means: I) -> Self {
-        let mut total = Self::default();
-        means.for_each(|mean| total += mean);
-        total
     }
 }
 

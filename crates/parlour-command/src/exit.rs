@@ -35,13 +35,20 @@ pub fn run<Cli: Parser>(command: impl FnOnce(Cli, &mut Output) -> anyhow::Result
             }
             return ExitCode::from(BAD_USAGE);
         }
-        Err(help) => help.exit(),
+        Err(help) => {
+            let printed = help.print().and_then(|()| io::stdout().flush());
+            return exit_code(printed.map_err(Into::into));
+        }
     };
     let mut out = Output::new(io::stdout());
     let result = command(cli, &mut out);
-    signals::yield_if_dying();
+    signals::block_if_dying();
     let flushed = out.flush();
-    match result.and(flushed.map_err(Into::into)) {
+    exit_code(result.and(flushed.map_err(Into::into)))
+}
+
+fn exit_code(result: anyhow::Result<()>) -> ExitCode {
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

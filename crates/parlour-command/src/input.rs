@@ -1,4 +1,4 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use parlour_files::{Diagnostic, Source};
 use parlour_rng::Seed;
@@ -18,6 +18,22 @@ pub fn read_file<T>(
     let parsed = parse(&source);
     source.take_warnings().iter().for_each(warn);
     parsed
+}
+
+/// The files that `paths` name. On Windows no shell expands `*` and `?`, so that happens here.
+///
+/// A pattern that matches nothing stays as it is, for the reader to report.
+pub fn expand_wildcards(paths: &[PathBuf]) -> Vec<PathBuf> {
+    paths.iter().flat_map(|path| matches_of(path).unwrap_or_else(|| vec![path.clone()])).collect()
+}
+
+fn matches_of(path: &Path) -> Option<Vec<PathBuf>> {
+    let pattern = path.to_str().filter(|text| text.contains(['*', '?']) && !path.exists())?;
+    // Windows has no character classes, and its file names often have brackets.
+    let pattern = pattern.replace('[', "[[]");
+    let options = glob::MatchOptions { case_sensitive: !cfg!(windows), ..Default::default() };
+    let matches: Vec<PathBuf> = glob::glob_with(&pattern, options).ok()?.flatten().collect();
+    (!matches.is_empty()).then_some(matches)
 }
 
 /// The user's seed, or a fresh one from the system.

@@ -13,14 +13,20 @@
 //!
 //! This crate is internal to Parlour and may change in any release.
 
+mod choices;
 mod exit;
 mod input;
+mod lock;
 mod manual;
 mod output;
 mod signals;
 
+pub use choices::Choices;
 pub use exit::{BadUsage, run};
-pub use input::{read_file, seed_or_fresh};
+pub use input::{expand_wildcards, read_file, seed_or_fresh};
+pub use lock::lock;
 pub use manual::Manual;
 pub use output::{Output, colour_allowed, inform, warn, write_json};
+#[cfg(unix)]
+pub use signals::is_ignored;
 pub use signals::on_fatal_signal;

@@ -1,18 +1,17 @@
-use std::env;
 use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::io::{self, BufWriter, Stdout, Write};
 
-use clap::builder::styling::{AnsiColor, Style};
+use anstream::{AutoStream, ColorChoice};
+use clap::builder::styling::AnsiColor;
 use parlour_files::harmless;
 use serde::Serialize;
 
 /// Where results go. Writing fails on a closed pipe, where `println!` would panic.
 pub type Output = BufWriter<Stdout>;
 
-/// Whether the user's environment permits colour on a terminal.
+/// Whether standard output and the user's environment permit colour.
 pub fn colour_allowed() -> bool {
-    env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && env::var_os("TERM").is_none_or(|term| term != "dumb")
+    AutoStream::choice(&io::stdout()) != ColorChoice::Never
 }
 
 /// Prints one JSON object on one line.
@@ -21,15 +20,14 @@ pub fn colour_allowed() -> bool {
 ///
 /// If it cannot be written.
 pub fn write_json(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
+    let json = serde_json::to_string(object)?;
+    let mut written = 0;
     // serde_json escapes only ASCII controls, and a terminal obeys the others too.
-    for character in serde_json::to_string(object)?.chars() {
-        if character.is_control() {
-            write!(out, "\\u{:04x}", u32::from(character))?;
-        } else {
-            write!(out, "{character}")?;
-        }
+    for (at, control) in json.char_indices().filter(|(_, character)| character.is_control()) {
+        write!(out, "{}\\u{:04x}", &json[written..at], u32::from(control))?;
+        written = at + control.len_utf8();
     }
-    writeln!(out)
+    writeln!(out, "{}", &json[written..])
 }
 
 /// Tells the user something that is no result, on standard error.
@@ -47,13 +45,12 @@ pub(crate) fn complain(error: &anyhow::Error) {
 }
 
 fn label(word: &str, colour: AnsiColor) -> String {
-    let coloured = io::stderr().is_terminal() && colour_allowed();
-    let style = if coloured { colour.on_default().bold() } else { Style::new() };
+    let style = colour.on_default().bold();
     format!("{style}{word}:{style:#} ")
 }
 
 fn write_stderr(label: &str, message: &str) {
     let lines: Vec<String> = message.split('\n').map(harmless).collect();
     // With standard error closed there is nobody left to tell.
-    let _ = io::stderr().write_all(format!("{label}{}\n", lines.join("\n")).as_bytes());
+    let _ = anstream::stderr().write_all(format!("{label}{}\n", lines.join("\n")).as_bytes());
 }

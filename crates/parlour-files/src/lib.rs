@@ -25,5 +25,5 @@ pub use diagnostic::Diagnostic;
 pub use excerpt::Excerpt;
 pub use json::{Json, JsonDocument, JsonObject};
 pub use source::Source;
-pub use storage::{Lock, write_atomically};
-pub use wording::{counted, harmless, listed, quoted, suggestion};
+pub use storage::{Lock, behind_links, save, write_atomically};
+pub use wording::{columns, counted, fitted, harmless, listed, quoted, suggestion};

@@ -1,10 +1,14 @@
-use std::fs::{File, TryLockError};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use tempfile::NamedTempFile;
+
 const LOCK_RETRY: Duration = Duration::from_millis(5);
+/// As many as Linux follows before it calls them a loop.
+const MOST_LINKS: usize = 40;
 
 /// Replaces a file so that a reader, a kill or a full disk finds the old bytes or the new, whole.
 ///
@@ -14,14 +18,53 @@ const LOCK_RETRY: Duration = Duration::from_millis(5);
 ///
 /// If the new file cannot be written, which leaves the old one as it was.
 pub fn write_atomically(path: &Path, bytes: &[u8], scratch: &Path) -> io::Result<()> {
+    draft(bytes, scratch)?.persist(path)?;
+    Ok(())
+}
+
+/// Replaces a user's file whole, as an editor would: through links, keeping its permissions, and
+/// so that a power cut cannot undo it.
+///
+/// # Errors
+///
+/// If the new file cannot be written, which leaves the old one as it was.
+pub fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = path::absolute(behind_links(path)?)?;
+    let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
+    let draft = draft(bytes, folder)?;
+    if let Ok(old) = fs::metadata(&path) {
+        // Some disks, such as memory sticks, keep no permissions.
+        let _ = draft.as_file().set_permissions(old.permissions());
+    }
+    draft.persist(&path)?;
+    // The new name is part of the folder. Windows and some network disks cannot sync one.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Where `path` leads if it is a symbolic link, even to a file that does not exist yet.
+///
+/// # Errors
+///
+/// If the links form a loop.
+pub fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("its symbolic links form a loop"))
+}
+
+fn draft(bytes: &[u8], folder: &Path) -> io::Result<NamedTempFile> {
     // Created like any other file, not privately: another user's program may have to read it.
     let mut draft = tempfile::Builder::new()
         .prefix(".draft-")
-        .make_in(scratch, |path| File::create_new(path))?;
+        .make_in(folder, |path| File::create_new(path))?;
     draft.write_all(bytes)?;
     draft.as_file().sync_data()?;
-    draft.persist(path)?;
-    Ok(())
+    Ok(draft)
 }
 
 /// The sole right to change a file, until this is dropped or the process ends.

@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 
+use unicode_truncate::{Alignment, UnicodeTruncateStr};
+use unicode_width::UnicodeWidthStr;
+
 const MAX_QUOTED_CHARACTERS: usize = 40;
 
 /// `text` with every character that could steer a terminal or break a line written as an escape.
@@ -25,6 +28,16 @@ pub fn quoted(text: &str) -> String {
         Some((cut, _)) => format!("\"{}...\"", harmless(&text[..cut])),
         None => format!("\"{}\"", harmless(text)),
     }
+}
+
+/// How many columns of a terminal `text` takes. A wide character takes two.
+pub fn columns(text: &str) -> usize {
+    text.width()
+}
+
+/// `text` cut or padded to exactly this many [`columns`].
+pub fn fitted(text: &str, columns: usize) -> String {
+    text.unicode_pad(columns, Alignment::Left, true).into_owned()
 }
 
 /// `1 card`, `2 cards`.

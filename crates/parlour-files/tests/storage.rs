@@ -29,3 +29,25 @@ fn a_lock_outlasts_a_replacement_and_ends_when_dropped() {
     drop(lock);
     assert!(Lock::acquire(&path, Duration::ZERO).is_ok());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_save_goes_through_links_and_keeps_the_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let [link, middle, file] =
+        ["link", "far/middle", "far/file"].map(|name| folder.path().join(name));
+    fs::create_dir(folder.path().join("far")).unwrap();
+    symlink("far/middle", &link).and_then(|()| symlink("file", &middle)).unwrap();
+    parlour_files::save(&link, b"old").unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    parlour_files::save(&link, b"new").unwrap();
+
+    assert!(link.is_symlink() && middle.is_symlink());
+    assert_eq!(fs::read(&file).unwrap(), b"new");
+    assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
+
+    fs::remove_file(&file).and_then(|()| symlink("middle", &file)).unwrap();
+    assert!(parlour_files::save(&link, b"x").unwrap_err().to_string().contains("loop"));
+}

@@ -55,7 +55,7 @@ pub(crate) fn run(args: &TournamentArgs, out: &mut impl Write) -> anyhow::Result
 
 type Forfeit = Option<(Seat, Fault)>;
 
-/// What each seat took from one game. A forfeiter scores nothing.
+/// What each seat took from one game.
 fn play(
     mut players: [&mut Player; 2],
     rules: Rules,
@@ -66,25 +66,19 @@ fn play(
         players[seat.index()].place(rules).map_err(|fault| (seat, fault))
     };
     let mut takings = [Takings::default(); 2];
-    let (winner, forfeit) =
-        match place(Seat::First).and_then(|first| Ok([first, place(Seat::Second)?])) {
-            Err(forfeit) => (None, Some(forfeit)),
-            Ok(fleets) => {
-                let mut game = Game::new(Setup::new(fleets))?;
-                let fault = play_out(&mut game, |seat, view| players[seat.index()].aim(view)).err();
-                Seat::ALL
-                    .into_iter()
-                    .for_each(|seat| takings[seat.index()].score = game.score(seat) as i64);
-                (game.outcome().and_then(|outcome| outcome.winner()), game.to_move().zip(fault))
-            }
-        };
-    match (&forfeit, winner) {
-        (Some((seat, _)), _) => {
-            takings[seat.index()].score = 0;
-            takings[seat.other().index()].add_win(1);
+    let fleets = match place(Seat::First).and_then(|first| Ok([first, place(Seat::Second)?])) {
+        Ok(fleets) => fleets,
+        Err((seat, fault)) => {
+            Takings::add_game(&mut takings, [0; 2].into_iter(), Some(seat.index()));
+            return Ok((takings, Some((seat, fault))));
         }
-        (None, Some(winner)) => takings[winner.index()].add_win(1),
-        (None, None) => takings.iter_mut().for_each(|takings| takings.add_win(2)),
+    };
+    let mut game = Game::new(Setup::new(fleets))?;
+    let fault = play_out(&mut game, |seat, view| players[seat.index()].aim(view)).err();
+    let scores = Seat::ALL.into_iter().map(|seat| game.score(seat) as i64);
+    match game.outcome() {
+        Some(outcome) if outcome.winner().is_none() => Takings::add_draw(&mut takings, scores),
+        _ => Takings::add_game(&mut takings, scores, game.to_move().map(Seat::index)),
     }
-    Ok((takings, forfeit))
+    Ok((takings, game.to_move().zip(fault)))
 }

@@ -1,7 +1,7 @@
 //! The layout that watching and playing share: two boards, each over its fleet and the shots at it.
 
 use battleship_core::{Cell, Chances, Game, Reply, Rules, Seat};
-use parlour_files::counted;
+use parlour_files::{counted, fitted};
 use parlour_term::Canvas;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -35,11 +35,7 @@ impl Waters<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>) {
         let (game, shooter, left) = (self.game, self.owner.other(), LEFT[self.owner.index()]);
         let ships = if self.shows_ships { game.fleet(self.owner).ships() } else { &[] };
-        canvas.put(
-            left + 3,
-            BOARD_TOP - 1,
-            Span::from(self.title.chars().take(LONGEST_TITLE).collect::<String>()).bold(),
-        );
+        canvas.put(left + 3, BOARD_TOP - 1, fitted(&self.title, LONGEST_TITLE).bold());
         Board {
             ships,
             shots: Some(game.view(shooter)),

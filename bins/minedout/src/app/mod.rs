@@ -6,8 +6,7 @@ mod walk;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use minefield_core::{Level, Outcome, Run};
-use parlour_command::seed_or_fresh;
+use minefield_core::{Level, Outcome, Run, Seed};
 use parlour_term::{App, Arrow, Canvas, Key, Press};
 pub(crate) use ranking::Ranking;
 pub(crate) use walk::{Notice, Walk};
@@ -47,6 +46,7 @@ enum Phase {
 
 pub(crate) struct MinedOut {
     practice: Practice,
+    fresh_seed: fn() -> Seed,
     screen: Screen,
     /// The run in play, or the last one.
     walk: Option<Walk>,
@@ -54,9 +54,10 @@ pub(crate) struct MinedOut {
 }
 
 impl MinedOut {
-    pub(crate) fn new(practice: Practice, file: ScoreFile) -> Self {
+    pub(crate) fn new(practice: Practice, file: ScoreFile, fresh_seed: fn() -> Seed) -> Self {
         Self {
             practice,
+            fresh_seed,
             screen: Screen::Title(Choice::Play),
             walk: None,
             ranking: Ranking::new(file),
@@ -85,7 +86,7 @@ impl MinedOut {
             Choice::Play => {
                 self.walk = Some(Walk::new(Run::new(
                     self.practice.level.unwrap_or(Level::FIRST),
-                    seed_or_fresh(self.practice.seed),
+                    self.practice.seed.unwrap_or_else(self.fresh_seed),
                 )));
                 self.ranking.begin_run();
                 Screen::InRun(Phase::Walking)

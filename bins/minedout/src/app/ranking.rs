@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use minefield_core::Run;
-use parlour_files::harmless;
+use parlour_files::{columns, harmless};
 use parlour_term::Key;
 
 use crate::scores::{Entry, LONGEST_NAME, ScoreFile, Table};
@@ -98,6 +98,12 @@ impl Ranking {
         }
     }
 
+    fn has_room_for(&self, character: char) -> bool {
+        let longer = format!("{}{character}", self.typed);
+        // Accents take no column, so the characters are counted too.
+        columns(&longer).max(longer.chars().count()) <= LONGEST_NAME
+    }
+
     /// Breaks when the name is settled.
     pub(super) fn type_name(&mut self, key: Key) -> ControlFlow<()> {
         match key {
@@ -108,9 +114,7 @@ impl Ranking {
                 }
                 return ControlFlow::Break(());
             }
-            Key::Char(character) if self.typed.chars().count() < LONGEST_NAME => {
-                self.typed.push(character)
-            }
+            Key::Char(character) if self.has_room_for(character) => self.typed.push(character),
             Key::Backspace => _ = self.typed.pop(),
             _ => {}
         }

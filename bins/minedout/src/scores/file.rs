@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use etcetera::BaseStrategy;
-use parlour_files::{Diagnostic, Lock, Source, write_atomically};
+use parlour_files::{Diagnostic, Lock, Source, behind_links, save};
 use serde::Deserialize;
 
 use super::{Entry, FORMAT, Table};
@@ -52,9 +52,12 @@ impl ScoreFile {
 
     pub(crate) fn save(&self, entry: Entry) -> anyhow::Result<Saved> {
         let folder = self.folder()?;
-        let path = folder.join(FILE_NAME);
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
+        // Users who share one file through links must share its lock too.
+        let named = folder.join(FILE_NAME);
+        let path =
+            behind_links(&named).with_context(|| format!("cannot open {}", named.display()))?;
         let _lock = Lock::acquire(&path, LOCK_PATIENCE)
             .with_context(|| format!("cannot lock {}", path.display()))?;
         let (mut table, set_aside) = match read(&path) {
@@ -64,8 +67,7 @@ impl ScoreFile {
         };
         table.enter(entry);
         let text = serde_json::to_string_pretty(&table)? + "\n";
-        write_atomically(&path, text.as_bytes(), folder)
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        save(&path, text.as_bytes()).with_context(|| format!("cannot write {}", path.display()))?;
         Ok((table, set_aside))
     }
 
@@ -102,7 +104,8 @@ fn read(path: &Path) -> Result<Table, Unreadable> {
 }
 
 fn set_aside(path: &Path) -> anyhow::Result<String> {
-    let mut names = (1..).map(|number| format!("{FILE_NAME}.damaged-{number}"));
+    let file = path.file_name().unwrap_or_default().display();
+    let mut names = (1..).map(|number| format!("{file}.damaged-{number}"));
     let name = names.find(|name| !path.with_file_name(name).exists()).context("no name is free")?;
     fs::rename(path, path.with_file_name(&name))
         .with_context(|| format!("cannot set {} aside", path.display()))?;

@@ -9,12 +9,13 @@ use std::io::Write;
 
 pub(crate) use file::ScoreFile;
 use parlour_command::write_json;
-use parlour_files::harmless;
+use parlour_files::{fitted, harmless};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 const FORMAT: u64 = 1;
 const PLACES: usize = 10;
+/// In columns.
 pub(crate) const LONGEST_NAME: usize = 14;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,16 +62,12 @@ impl Table {
         self.scores.iter().position(|entry| entry.seed == seed)
     }
 
-    /// A heading and a row for each score, all of one width.
-    pub(crate) fn rows(&self) -> Vec<String> {
-        let cut = |text: &str, width| harmless(text).chars().take(width).collect::<String>();
+    /// A heading and a row for each score, all of one width, with this many columns for a name.
+    pub(crate) fn rows(&self, name_columns: usize) -> Vec<String> {
+        let cell = |text: &str, columns| fitted(&harmless(text), columns);
         let row = |place: &str, name: &str, score: &str, level: &str, date: &str, seed: &str| {
-            format!(
-                "{place:>2}  {score:>9}  {level:>5}  {:<10}  {:<20}  {:<LONGEST_NAME$}",
-                cut(date, 10),
-                cut(seed, 20),
-                cut(name, LONGEST_NAME)
-            )
+            let (date, seed, name) = (cell(date, 10), cell(seed, 20), cell(name, name_columns));
+            format!("{place:>2}  {score:>9}  {level:>5}  {date}  {seed}  {name}")
         };
         let entries = (1..).zip(self.scores.iter().take(PLACES)).map(|(place, entry)| {
             row(
@@ -93,7 +90,11 @@ pub(crate) fn print(file: &ScoreFile, as_json: bool, out: &mut impl Write) -> an
     } else if table.scores.is_empty() {
         writeln!(out, "No scores yet. Cross a field to get one.")?;
     } else {
-        table.rows().iter().try_for_each(|row| writeln!(out, "{}", row.trim_end()))?;
+        // A stored name may have that many wide characters.
+        table
+            .rows(2 * LONGEST_NAME)
+            .iter()
+            .try_for_each(|row| writeln!(out, "{}", row.trim_end()))?;
     }
     Ok(())
 }

@@ -86,3 +86,24 @@ fn a_newer_format_is_left_alone_and_newer_keys_are_kept() {
         [5, 3, 7]
     );
 }
+
+#[test]
+fn a_wide_name_does_not_shift_its_row() {
+    let mut table = Table::default();
+    for (run, name) in (1..).zip(["Ada", "李小龍", "a李小龍李小龍李小龍", "e\u{301}"]) {
+        table.enter(Entry { name: name.into(), ..entry(run, run) });
+    }
+    let widths = table.rows(LONGEST_NAME).into_iter().map(|row| parlour_files::columns(&row));
+    assert_eq!(widths.collect::<Vec<_>>(), [70; 5]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_file_stays_linked_even_when_it_is_damaged() {
+    let (folder, file, path) = scratch();
+    let shared = folder.path().join("shared.json");
+    fs::write(&shared, "{").and_then(|()| std::os::unix::fs::symlink(&shared, &path)).unwrap();
+    assert_eq!(file.save(entry(1, 7)).unwrap().1.unwrap(), "shared.json.damaged-1");
+    file.save(entry(2, 9)).unwrap();
+    assert_eq!((path.is_symlink(), scores(&file)), (true, vec![9, 7]));
+}

@@ -26,7 +26,9 @@ fn clock(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
 
-/// Cut into pieces that fit a panel, since a path has no spaces to break at.
-fn in_pieces(text: &str) -> Vec<String> {
-    text.chars().collect::<Vec<_>>().chunks(70).take(3).map(String::from_iter).collect()
+/// As much of a message as fits a panel.
+fn wrapped(text: &str) -> Vec<String> {
+    const COLUMNS: usize = 70;
+    const LINES: usize = 4;
+    textwrap::wrap(text, COLUMNS).into_iter().take(LINES).map(String::from).collect()
 }

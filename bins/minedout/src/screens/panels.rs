@@ -1,13 +1,13 @@
 //! The screens of a run that hide the field.
 
 use minefield_core::{Level, Outcome, Run};
-use parlour_files::{counted, harmless};
+use parlour_files::{counted, fitted, harmless};
 use parlour_term::{Canvas, key_help};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::field::draw_figures;
-use super::{clock, in_pieces};
+use super::{clock, wrapped};
 use crate::app::Ranking;
 use crate::cli::Practice;
 use crate::scores::LONGEST_NAME;
@@ -102,7 +102,7 @@ pub(crate) fn draw_game_over(
     }
     if let Some(problem) = ranking.problem() {
         lines.extend(
-            in_pieces(problem).into_iter().map(|piece| piece.red().into()).chain([Line::default()]),
+            wrapped(problem).into_iter().map(|piece| piece.red().into()).chain([Line::default()]),
         );
     }
     match ranking.place() {
@@ -110,7 +110,7 @@ pub(crate) fn draw_game_over(
             format!("That is number {} in the high scores!", place + 1).green().bold().into(),
             vec![
                 "Type your name: ".into(),
-                format!("{:<1$}", harmless(ranking.typed()) + "_", LONGEST_NAME + 1).reversed(),
+                fitted(&(harmless(ranking.typed()) + "_"), LONGEST_NAME + 1).reversed(),
             ]
             .into(),
             Line::default(),

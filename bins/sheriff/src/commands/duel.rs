@@ -2,8 +2,8 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::ensure;
-use parlour_command::read_file;
-use parlour_files::{Diagnostic, counted, harmless};
+use parlour_command::{expand_wildcards, read_file};
+use parlour_files::{Diagnostic, columns, counted, fitted, harmless};
 use sheriff_core::{Coins, Edition, Game, Setup};
 
 use crate::cli::DuelArgs;
@@ -21,18 +21,18 @@ pub(crate) fn run(args: &DuelArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let roster = player::roster(&args.externals)?;
     let challenger = roster.named(&args.challenger)?;
     // All are played before any is printed, so that a bad file leaves no partial result.
-    let duels = args
-        .files
+    let duels = expand_wildcards(&args.files)
         .iter()
         .map(|path| Duel::play(path, &challenger, roster))
         .collect::<anyhow::Result<Vec<_>>>()?;
 
-    let width = duels.iter().map(|duel| duel.file.chars().count()).max().unwrap_or(0);
+    let width = duels.iter().map(|duel| columns(&duel.file)).max().unwrap_or(0);
     for duel @ Duel { file, opponent, margins: [first, second] } in &duels {
         let result = if duel.is_won() { "won " } else { "lost" };
         writeln!(
             out,
-            "{file:<width$}  {result} {:>+4} against {opponent} ({first:+}, {second:+})",
+            "{}  {result} {:>+4} against {opponent} ({first:+}, {second:+})",
+            fitted(file, width),
             *first + *second
         )?;
     }

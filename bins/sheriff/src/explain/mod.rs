@@ -27,15 +27,8 @@ fn heading(title: &str) -> String {
 
 /// `label` in a margin and `text` beside it, wrapped at spaces to fit the width.
 fn labelled(label: &str, text: &str) -> String {
-    let margin = format!("  {label:<9}");
-    let mut lines = vec![margin.clone()];
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + 1 + word.chars().count() <= WIDTH => {
-                *line += &format!(" {word}")
-            }
-            _ => lines.push(format!("{} {word}", " ".repeat(margin.len()))),
-        }
-    }
-    lines.join("\n")
+    let margin = format!("  {label:<9} ");
+    let indent = " ".repeat(margin.len());
+    let layout = textwrap::Options::new(WIDTH).initial_indent(&margin).subsequent_indent(&indent);
+    textwrap::fill(text, layout)
 }

@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use super::words::{Backslash, split};
+
 /// The options that turn programs into bots.
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct ExternalArgs {
@@ -40,7 +42,7 @@ fn parse_definition(text: &str) -> Result<Definition, String> {
     let example = "write it as in: --external 'mine=python3 bot.py'";
     let (name, command) =
         text.split_once('=').ok_or_else(|| format!("there is no \"=\"; {example}"))?;
-    let mut words = shell_words::split(command)
+    let mut words = split(command, Backslash::ON_THIS_SYSTEM)
         .map_err(|error| format!("the command has a {error}"))?
         .into_iter();
     match (name.trim(), words.next()) {

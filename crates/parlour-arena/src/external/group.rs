@@ -1,10 +1,11 @@
 //! A bot's process and all that it starts, none of which may outlive the referee.
 
 use std::process::{ChildStderr, ChildStdin, ChildStdout, ExitStatus, Stdio};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::{Duration, Instant};
 use std::{io, mem, thread};
 
+use parlour_command::lock;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::ProgramSpec;
@@ -13,10 +14,6 @@ type Leader = Mutex<Box<dyn ChildWrapper>>;
 
 /// Every group still running, for the signal handler. `None` until the handler is set.
 static RUNNING: Mutex<Option<Vec<Weak<Leader>>>> = Mutex::new(None);
-
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// Killed as a whole when dropped: a surviving grandchild would keep the pipes open.
 #[derive(Debug)]
@@ -33,10 +30,7 @@ impl Group {
                 .stdout(Stdio::piped())
                 .stderr(Stdio::piped());
         });
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        set_apart(&mut command);
 
         // Held while spawning, so that a signal cannot come between the start and the listing.
         let mut running = lock(&RUNNING);
@@ -66,6 +60,20 @@ impl Group {
             thread::sleep(Duration::from_millis(1));
         }
     }
+}
+
+#[cfg(unix)]
+fn set_apart(command: &mut CommandWrap) {
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+}
+
+/// Windows then ends the whole job however the referee ends, and keeps the console's Ctrl-C from it.
+#[cfg(windows)]
+fn set_apart(command: &mut CommandWrap) {
+    use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
+
+    const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+    command.wrap(CreationFlags(CREATE_NEW_PROCESS_GROUP)).wrap(JobObject).wrap(KillOnDrop);
 }
 
 impl Drop for Group {

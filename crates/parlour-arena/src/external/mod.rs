@@ -4,6 +4,7 @@ mod args;
 mod group;
 mod pipes;
 mod program;
+mod words;
 
 pub use args::{ExternalArgs, ProgramSpec};
 pub use program::Program;

@@ -7,7 +7,9 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use super::group::{Streams, lock};
+use parlour_command::lock;
+
+use super::group::Streams;
 
 pub(super) const MAX_ANSWER_BYTES: u64 = 64 << 10;
 const KEPT_STDERR_BYTES: usize = 1000;

@@ -63,18 +63,8 @@ impl Table {
         Ok(())
     }
 
-    /// A forfeiter scores nothing and cannot win, so that failing while ahead never pays.
     fn count(&mut self, scores: &[Coins], forfeiter: Option<Seat>) {
-        let finishers = || {
-            scores.iter().enumerate().filter(|&(seat, _)| forfeiter.map(Seat::index) != Some(seat))
-        };
-        let best = finishers().map(|(_, score)| score).max();
-        let winners = finishers().filter(|&(_, score)| Some(score) == best).count();
-        for (seat, score) in finishers() {
-            self.takings[seat].score += i64::from(score.get());
-            if Some(score) == best {
-                self.takings[seat].add_win(winners);
-            }
-        }
+        let scores = scores.iter().map(|score| score.get().into());
+        Takings::add_game(&mut self.takings, scores, forfeiter.map(Seat::index));
     }
 }

@@ -1,4 +1,6 @@
-use std::fs;
+mod completions;
+mod pages;
+
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -29,20 +31,12 @@ impl Manual {
     ///
     /// If they cannot be written.
     pub fn write<Cli: CommandFactory>(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let mut command = Cli::command();
+        let mut for_pages = Cli::command().disable_help_subcommand(true);
+        for_pages.build();
         match self {
-            Self::Completions { shell } => {
-                // Into memory first: the generator panics if it cannot write.
-                let mut script = Vec::new();
-                let name = command.get_name().to_owned();
-                clap_complete::generate(shell, &mut command, name, &mut script);
-                out.write_all(&script)?;
-            }
-            Self::Man { folder: None } => {
-                clap_mangen::Man::new(command.disable_help_subcommand(true)).render(out)?
-            }
-            Self::Man { folder: Some(folder) } => fs::create_dir_all(&folder)
-                .and_then(|()| clap_mangen::generate_to(command, &folder))
+            Self::Completions { shell } => completions::write_script(out, Cli::command(), shell)?,
+            Self::Man { folder: None } => pages::write_page(out, &for_pages)?,
+            Self::Man { folder: Some(folder) } => pages::write_pages(&folder, &for_pages)
                 .with_context(|| format!("cannot write man pages to {}", folder.display()))?,
         }
         Ok(())

@@ -1,0 +1,59 @@
+//! One listener for the signals that end a process, so that bots and the terminal are both seen to.
+
+#[cfg(unix)]
+mod ignored;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod platform;
+
+use std::sync::{Mutex, MutexGuard, mpsc};
+use std::time::Duration;
+use std::{io, mem, thread};
+
+#[cfg(unix)]
+pub use ignored::is_ignored;
+
+use crate::lock;
+
+/// A clean-up can block, on a stalled terminal for one, and the process must still end.
+const PATIENCE: Duration = Duration::from_millis(400);
+
+/// Locked for good once a signal has come.
+static CLEAN_UPS: Mutex<Vec<fn()>> = Mutex::new(Vec::new());
+
+fn clean_ups() -> MutexGuard<'static, Vec<fn()>> {
+    lock(&CLEAN_UPS)
+}
+
+/// Has `clean_up` run before the process dies of a signal, or on Windows of Ctrl-C or a closed console.
+///
+/// # Errors
+///
+/// If the signals cannot be caught.
+pub fn on_fatal_signal(clean_up: fn()) -> io::Result<()> {
+    let mut clean_ups = clean_ups();
+    if clean_ups.is_empty() {
+        platform::listen()?;
+    }
+    clean_ups.push(clean_up);
+    Ok(())
+}
+
+/// Never returns once a signal has come, so that errors which the clean-up causes go unreported.
+pub(crate) fn block_if_dying() {
+    drop(clean_ups());
+}
+
+/// The last thing that the process does.
+fn clean_up() {
+    let clean_ups = clean_ups();
+    for &clean_up in clean_ups.iter() {
+        let (done, finished) = mpsc::channel();
+        thread::spawn(move || {
+            clean_up();
+            done.send(())
+        });
+        let _ = finished.recv_timeout(PATIENCE);
+    }
+    mem::forget(clean_ups);
+}

@@ -1,0 +1,126 @@
+//! A bot for either game that goes wrong in the way that its first argument names.
+//! Otherwise it plays legally and badly. Some behaviours take a file as the second argument.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::process::{self, Command};
+use std::time::Duration;
+use std::{env, iter, thread};
+
+use serde_json::{Value, json};
+
+/// Longer than any test waits.
+const FOR_EVER: Duration = Duration::from_secs(600);
+
+fn main() -> io::Result<()> {
+    let behaviour = env::args().nth(1).unwrap_or_default();
+    let file = env::args().nth(2).unwrap_or_default();
+    match behaviour.as_str() {
+        "fair" => play(),
+        "logs-questions" => play_after(|question| append(&file, question)),
+        "slow-start" => {
+            thread::sleep(Duration::from_secs(1));
+            play()
+        }
+        "floods-stderr" => {
+            thread::spawn(|| while writeln!(io::stderr(), "noise").is_ok() {});
+            play()
+        }
+        "leaves-child" => start_child(&file).and_then(|_alive| play()),
+        "ignores-eof" => start_child(&file).and_then(|_alive| play().and_then(|()| hang())),
+        "hangs" => {
+            questions().take(1).try_for_each(|question| say(answer(&question)))?;
+            start_child(&file).and_then(|_alive| hang())
+        }
+        "never-reads" => {
+            let ships = "ABBSSSTTTT".chars().map(|kind| json!({"kind": kind})).collect();
+            say(json!({"fleet": fleet(&Value::Array(ships)), "inspect": false}))?;
+            hang()
+        }
+        "crashes" => {
+            let _alive = start_child(&file)?;
+            writeln!(io::stderr(), "out of \x1b[31mcheese")?;
+            process::exit(3)
+        }
+        "floods-stdout" => loop {
+            io::stdout().write_all(&[b'y'; 1024])?;
+        },
+        "chatters" => say("thinking...").and_then(|()| play()),
+        "cheats" => questions().try_for_each(|_| {
+            say(json!({"inspect": false, "bag": [], "declared": "apple", "fleet": []}))
+        }),
+        "fails-sometimes" => play_after(fail_on_some),
+        "child" => show_signs_of_life(&file).and_then(|_alive| hang()),
+        unknown => Err(io::Error::other(format!("no behaviour is called {unknown:?}"))),
+    }
+}
+
+fn questions() -> impl Iterator<Item = Value> {
+    let lines = iter::from_fn(|| io::stdin().lines().next()?.ok());
+    lines.map(|line| serde_json::from_str(&line).expect("a question is JSON"))
+}
+
+fn play() -> io::Result<()> {
+    play_after(|_| Ok(()))
+}
+
+/// Shows each question to `look`, and then answers it.
+fn play_after(mut look: impl FnMut(&Value) -> io::Result<()>) -> io::Result<()> {
+    questions().try_for_each(|question| look(&question).and_then(|()| say(answer(&question))))
+}
+
+fn answer(question: &Value) -> Value {
+    match question["ask"].as_str() {
+        Some("pack") => json!({"bag": [question["view"]["hand"][0]], "declared": "apple"}),
+        Some("inspect") => json!({"inspect": false}),
+        Some("place") => json!({"fleet": fleet(&question["ships"])}),
+        Some("aim") => json!({"at": "A1"}),
+        _ => panic!("this is no question that a released bot knows: {question}"),
+    }
+}
+
+/// Each ship on a row of its own.
+fn fleet(ships: &Value) -> Vec<String> {
+    let kinds = ships.as_array().into_iter().flatten().filter_map(|ship| ship["kind"].as_str());
+    kinds.zip(1..).map(|(kind, row)| format!("{kind}-A{row}-H")).collect()
+}
+
+/// Fails on the same questions in any process, as a bot with a bug does.
+fn fail_on_some(question: &Value) -> io::Result<()> {
+    if question["view"]["hand"][0] == "silk" || question["shots"][0]["result"] == "hit" {
+        process::exit(1);
+    }
+    Ok(())
+}
+
+fn say(line: impl std::fmt::Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
+}
+
+fn append(file: &str, line: impl std::fmt::Display) -> io::Result<()> {
+    let mut file = File::options().create(true).append(true).open(file)?;
+    file.write_all(format!("{line}\n").as_bytes())
+}
+
+fn hang() -> io::Result<()> {
+    thread::sleep(FOR_EVER);
+    Ok(())
+}
+
+/// Starts a child that keeps this process's pipes open and never ends by itself.
+fn start_child(file: &str) -> io::Result<File> {
+    let alive = show_signs_of_life(file)?;
+    let child = Command::new(env::current_exe()?).args(["child", file]).spawn()?.id().to_string();
+    while !fs::read_to_string(file)?.lines().any(|process| process == child) {
+        thread::sleep(Duration::from_millis(1));
+    }
+    Ok(alive)
+}
+
+/// Takes a lock that only the end of the process releases, and notes the process in `file`.
+fn show_signs_of_life(file: &str) -> io::Result<File> {
+    let lock = File::options().create(true).append(true).read(true).open(format!("{file}.lock"))?;
+    lock.lock_shared()?;
+    append(file, process::id())?;
+    Ok(lock)
+}
