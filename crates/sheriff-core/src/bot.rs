@@ -22,7 +22,7 @@ pub trait Bot {
         let Some(first) = view.offers().next() else {
             return Action::Pack(self.pack(view));
         };
-        let picked = if view.edition().sheriff_has_discretion() { self.pick(view) } else { None };
+        let picked = if view.edition().sheriff_picks_bags() { self.pick(view) } else { None };
         let offer = picked.unwrap_or(first);
         Action::Judge(offer.merchant(), self.judge(view, offer))
     }

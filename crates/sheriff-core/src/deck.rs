@@ -1,12 +1,9 @@
 use alloc::vec::Vec;
 
-use crate::Good::{self, *};
+use crate::edition::rule_book::ShuffledDeck;
 use crate::hand::Hand;
 use crate::tally::{BITS, Tally};
-use crate::{Edition, Rng, Seed, Turn};
-
-pub(crate) const MIX_2018: [(Good, usize); 7] =
-    [(Apple, 50), (Cheese, 40), (Bread, 40), (Chicken, 26), (Silk, 20), (Pepper, 20), (Barrel, 20)];
+use crate::{Edition, Good, Rng, Seed, Turn};
 
 /// How many cards are decided at a time. One by one costs more than the few that this wastes.
 const BLOCK: usize = 8;
@@ -21,7 +18,13 @@ pub(crate) struct Deck {
     /// Entry `n` sums up the first `n` cards, as far as they are decided. Drawing is then a subtraction.
     prefixes: Vec<Prefix>,
     /// `None` for a stacked deck.
-    chance: Option<(Edition, Rng)>,
+    shuffler: Option<Shuffler>,
+}
+
+#[derive(Clone, Debug)]
+struct Shuffler {
+    edition: Edition,
+    rng: Rng,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,25 +47,26 @@ impl Deck {
             dealt: cards.len(),
             drawn: 0,
             prefixes: alloc::vec![Prefix::default()],
-            chance: None,
+            shuffler: None,
             cards,
         }
     }
 
-    /// Becomes a new random deck, in the same memory. A 2019 deck has just the cards `needed`.
+    /// Becomes a new random deck, in the same memory. One of no fixed size gets `needed` cards.
     pub(crate) fn reshuffle(&mut self, edition: Edition, needed: usize, seed: Seed) {
         self.cards.clear();
-        match edition {
-            Edition::Y2018 => {
-                for (good, copies) in MIX_2018 {
-                    self.cards.resize(self.cards.len() + copies, good);
+        match edition.rules().shuffled_deck {
+            ShuffledDeck::Copies(copies) => {
+                for &(good, count) in copies {
+                    self.cards.resize(self.cards.len() + count, good);
                 }
             }
-            Edition::Y2019 => self.cards.resize(needed, Apple),
+            // Placeholders, until the cards are decided.
+            ShuffledDeck::AnyGoodEvenly => self.cards.resize(needed, Good::Apple),
         }
         self.prefixes.truncate(1);
         (self.dealt, self.drawn) = (self.cards.len(), 0);
-        self.chance = Some((edition, Rng::new(seed)));
+        self.shuffler = Some(Shuffler { edition, rng: Rng::new(seed) });
     }
 
     #[inline]
@@ -85,10 +89,13 @@ impl Deck {
 
     /// The deck as dealt.
     pub(crate) fn listed(&self) -> Vec<Good> {
-        let mut whole = self.clone();
-        whole.rewind();
-        whole.decide(whole.dealt);
-        whole.cards
+        let mut cards = self.cards[..self.dealt].to_vec();
+        if let Some(shuffler) = &self.shuffler
+            && let Some(undecided) = cards.get_mut(self.decided()..)
+        {
+            shuffler.clone().decide_front(undecided, undecided.len());
+        }
+        cards
     }
 
     #[inline]
@@ -115,19 +122,20 @@ impl Deck {
         }
     }
 
+    /// How many cards from the top can no longer change.
+    #[inline]
+    fn decided(&self) -> usize {
+        self.prefixes.len() - 1
+    }
+
     /// Fixes the first `count` cards and the rest of their block, or as many as there are.
     fn decide(&mut self, count: usize) {
-        let (first, end) =
-            (self.prefixes.len() - 1, count.next_multiple_of(BLOCK).min(self.cards.len()));
-        if let Some((edition, rng)) = &mut self.chance
+        let first = self.decided();
+        let end = count.next_multiple_of(BLOCK).min(self.cards.len());
+        if let Some(shuffler) = &mut self.shuffler
             && let Some(undecided) = self.cards.get_mut(first..self.dealt)
         {
-            let count = undecided.len().min(end - first);
-            match edition {
-                Edition::Y2018 => rng.shuffle_front(undecided, count),
-                Edition::Y2019 => undecided[..count]
-                    .fill_with(|| Good::ALL[rng.below(Good::ALL.len() as u32) as usize]),
-            }
+            shuffler.decide_front(undecided, undecided.len().min(end - first));
         }
         let mut prefix = self.prefixes[first];
         self.prefixes.extend(self.cards[first..end].iter().map(move |&good| {
@@ -137,5 +145,24 @@ impl Deck {
             };
             prefix
         }));
+    }
+}
+
+impl Shuffler {
+    /// Picks the first `count` of these cards.
+    #[inline(always)]
+    fn decide_front(&mut self, undecided: &mut [Good], count: usize) {
+        self.edition.specialise(
+            #[inline(always)]
+            |edition| match edition.rules().shuffled_deck {
+                ShuffledDeck::Copies(_) => self.rng.shuffle_front(undecided, count),
+                ShuffledDeck::AnyGoodEvenly => {
+                    let goods = edition.goods();
+                    for card in &mut undecided[..count] {
+                        *card = goods[self.rng.below(goods.len() as u32) as usize];
+                    }
+                }
+            },
+        );
     }
 }

@@ -225,13 +225,14 @@ impl Game {
         if !waiting.contains(merchant) {
             return Err(IllegalMove::NoBag(merchant));
         }
-        if !table.edition.sheriff_has_discretion() {
-            if let Some(next) = waiting.first().filter(|&next| next != merchant) {
-                return Err(IllegalMove::OutOfOrder(next));
-            }
-            if verdict == Verdict::PassRefusingBribe {
-                return Err(IllegalMove::RefusedBribe);
-            }
+        if !table.edition.sheriff_picks_bags()
+            && let Some(next) = waiting.first()
+            && next != merchant
+        {
+            return Err(IllegalMove::OutOfOrder(next));
+        }
+        if verdict == Verdict::PassRefusingBribe && !table.edition.sheriff_may_refuse_bribes() {
+            return Err(IllegalMove::RefusedBribe);
         }
         let turn = table.turn(
             merchant,

@@ -7,13 +7,16 @@ use crate::{Cards, Edition, Good};
 /// Their order seldom matters, and is worked out from that when it does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Hand {
-    /// The codes of the last 32 cards drawn, newest lowest. No 2018 game deals a player more than 31.
+    /// The codes of the last cards drawn, newest lowest.
     drawn: u128,
     held: Tally,
 }
 
 impl Hand {
     pub(crate) const EMPTY: Self = Self { drawn: 0, held: Tally::EMPTY };
+    /// How many draws back a held card can lie.
+    #[cfg(test)]
+    pub(crate) const REMEMBERED: usize = u128::BITS as usize / BITS;
 
     #[inline]
     pub(crate) fn len(self) -> usize {

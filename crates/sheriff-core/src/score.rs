@@ -1,3 +1,4 @@
+use crate::edition::rule_book::{TiedTitle, TitleNeeds};
 use crate::seat::SEATS;
 use crate::table::Table;
 use crate::{Coins, Edition, Good, Seat, Stall};
@@ -93,6 +94,8 @@ pub(crate) fn totals(table: &Table) -> [Coins; SEATS] {
     )
 }
 
+const NO_CLAIM: usize = 0;
+
 /// The contest for the titles in one good.
 #[derive(Clone, Copy)]
 pub(crate) struct Race {
@@ -105,7 +108,7 @@ pub(crate) struct Race {
 impl Race {
     #[inline]
     fn new(edition: Edition) -> Self {
-        Self { edition, king: 0, queen: 0 }
+        Self { edition, king: NO_CLAIM, queen: NO_CLAIM }
     }
 
     /// The race in which each seat holds `count(seat)` cards.
@@ -135,20 +138,29 @@ impl Race {
     #[inline]
     fn title(&self, seat: Seat, count: usize) -> Option<Title> {
         match self.claim(seat, count) {
-            0 => None,
+            NO_CLAIM => None,
             claim if claim == self.king => Some(Title::King),
             claim if claim == self.queen => Some(Title::Queen),
             _ => None,
         }
     }
 
-    /// Higher is stronger, equal claims share a title, and zero is no claim.
+    /// A number that is higher for a stronger claim, and equal for claims that share a title.
     #[inline]
     fn claim(&self, seat: Seat, count: usize) -> usize {
-        match (self.edition, count) {
-            (Edition::Y2018, _) => count + 1,
-            (Edition::Y2019, 0) => 0,
-            (Edition::Y2019, _) => count * SEATS - seat.index(),
+        let rules = self.edition.rules();
+        let fewest_cards = match rules.title_needs {
+            TitleNeeds::NoCards => 0,
+            TitleNeeds::OneCard => 1,
+        };
+        if count < fewest_cards {
+            return NO_CLAIM;
+        }
+        let strength = count + 1 - fewest_cards;
+        match rules.tied_title {
+            TiedTitle::Shared => strength,
+            // One more card outweighs any difference in seats.
+            TiedTitle::GoesToLowerSeat => strength * SEATS - seat.index(),
         }
     }
 }

@@ -66,7 +66,7 @@ impl Setup {
         if !edition.players().contains(&players) {
             return Err(SetupError::Players(players, edition));
         }
-        let allowed = edition.rounds(players);
+        let allowed = edition.rules().rounds.allowed(players);
         let rounds = self.rounds.unwrap_or(*allowed.start());
         if !allowed.contains(&rounds) {
             return Err(SetupError::Rounds(rounds, edition));
@@ -88,7 +88,7 @@ pub enum SetupError {
     #[error("the {1} edition is for {min} to {max} players, not {0}", min = .1.players().start(), max = .1.players().end())]
     Players(usize, Edition),
     /// The edition cannot last this many rounds.
-    #[error("the {1} edition has {rule}, not {0}", rule = rounds_rule(*.1))]
+    #[error("the {1} edition has {rule}, not {0}", rule = .1.rules().rounds)]
     Rounds(usize, Edition),
     /// The deck holds a good that the edition does not have.
     #[error("there is no {0} in the {1} edition")]
@@ -103,11 +103,4 @@ pub enum SetupError {
         /// How many the hands take.
         needed: usize,
     },
-}
-
-fn rounds_rule(edition: Edition) -> &'static str {
-    match edition {
-        Edition::Y2018 => "two rounds for each player",
-        Edition::Y2019 => "1 to 5 rounds",
-    }
 }

@@ -16,7 +16,15 @@ impl Stall {
 
     /// How many of this good its illegal cards will add at the end.
     pub fn brought(&self, good: Good) -> usize {
-        self.holdings(Edition::Y2019)[good.code()] - self.count(good)
+        let mut total = 0;
+        for (held, cards) in self.iter() {
+            for &(brought, each) in held.brings() {
+                if brought == good {
+                    total += cards * each;
+                }
+            }
+        }
+        total
     }
 
     /// The final count of each good by code, with what the illegal cards bring.

@@ -1,3 +1,4 @@
+use crate::edition::rule_book::RoundEnds;
 use crate::seat::{SEATS, Seats};
 use crate::{Bag, Coins, Edition, Seat, Stall, Turn, Verdict};
 
@@ -88,9 +89,9 @@ impl Table {
     #[inline]
     pub(crate) fn change_sheriff(&mut self) {
         self.sheriff = self.sheriff.next(self.players);
-        let ends_round = match self.edition {
-            Edition::Y2018 => true,
-            Edition::Y2019 => self.sheriff == Seat::FIRST,
+        let ends_round = match self.edition.rules().round_ends {
+            RoundEnds::AfterEachSheriff => true,
+            RoundEnds::AfterEveryoneWasSheriff => self.sheriff == Seat::FIRST,
         };
         self.round += usize::from(ends_round);
     }

@@ -31,7 +31,7 @@ impl Script {
     /// The merchant to deal with next, where that is not seat order.
     #[inline]
     pub(crate) fn pick(self, edition: Edition, table: &Table, waiting: Seats) -> Option<Seat> {
-        if self != Self::Bribed || !edition.sheriff_has_discretion() {
+        if self != Self::Bribed || !edition.sheriff_picks_bags() {
             return None;
         }
         neighbours(table).into_iter().find(|&seat| waiting.contains(seat))

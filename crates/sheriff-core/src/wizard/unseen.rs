@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::iter;
 
 use super::weighted::{CERTAIN, normalise};
-use crate::deck::MIX_2018;
+use crate::edition::rule_book::ShuffledDeck;
 use crate::hand::Hand;
 use crate::tally::Tally;
 use crate::{Edition, Good, Rng, View};
@@ -27,11 +27,12 @@ impl Unseen {
             view.hand.count(good)
                 + view.turns().iter().map(|turn| turn.bag().cards().count(good)).sum::<usize>()
         };
-        let mix: Vec<(Good, usize)> = match edition {
-            Edition::Y2018 => MIX_2018
-                .map(|(good, usual)| (good, usual.saturating_sub(seen(good)).max(FEWEST_COPIES)))
-                .into(),
-            Edition::Y2019 => edition.goods().iter().map(|&good| (good, 1)).collect(),
+        let mix: Vec<(Good, usize)> = match edition.rules().shuffled_deck {
+            ShuffledDeck::Copies(copies) => copies
+                .iter()
+                .map(|&(good, usual)| (good, usual.saturating_sub(seen(good)).max(FEWEST_COPIES)))
+                .collect(),
+            ShuffledDeck::AnyGoodEvenly => edition.goods().iter().map(|&good| (good, 1)).collect(),
         };
         let cards = mix.iter().flat_map(|&(good, copies)| iter::repeat_n(good, copies)).collect();
         let draws =
