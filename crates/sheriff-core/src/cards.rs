@@ -1,7 +1,7 @@
 use core::{fmt, iter};
 
-use crate::Good;
-use crate::tally::{BITS, LOWEST, ONES, Tally};
+use crate::tally::Tally;
+use crate::{Good, nibbles};
 
 /// A hand or the contents of a bag: up to 15 cards in order, in two machine words.
 ///
@@ -15,7 +15,7 @@ use crate::tally::{BITS, LOWEST, ONES, Tally};
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Cards {
-    /// The first card lowest, and zeros above the last.
+    /// A nibble for each card, the first lowest, and zeros above the last.
     codes: u64,
     tally: Tally,
 }
@@ -35,7 +35,7 @@ impl Cards {
     pub fn repeat(good: Good, count: usize) -> Self {
         assert!(count <= Self::CAPACITY, "too many cards");
         Self {
-            codes: (ONES * good.code() as u64) & !(u64::MAX << (BITS * count)),
+            codes: nibbles::lowest(nibbles::repeated(good.code()), count),
             tally: Tally::new(good, count),
         }
     }
@@ -68,8 +68,8 @@ impl Cards {
     pub fn iter(self) -> impl Iterator<Item = Good> + Clone {
         let mut rest = self.codes;
         iter::from_fn(move || {
-            let good = Good::from_code(rest & LOWEST)?;
-            rest >>= BITS;
+            let good = Good::from_code(nibbles::get(rest, 0))?;
+            rest >>= nibbles::BITS;
             Some(good)
         })
     }
@@ -94,7 +94,7 @@ impl Cards {
     pub(crate) fn followed_by(self, more: Self) -> Self {
         debug_assert!(self.len() + more.len() <= Self::CAPACITY);
         Self {
-            codes: self.codes | more.codes << (BITS * self.len()),
+            codes: self.codes | more.codes << (nibbles::BITS * self.len()),
             tally: self.tally + more.tally,
         }
     }
@@ -119,9 +119,12 @@ impl fmt::Debug for Cards {
 /// The names, with a space between.
 impl fmt::Display for Cards {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter()
-            .enumerate()
-            .try_for_each(|(place, good)| write!(f, "{}{good}", if place == 0 { "" } else { " " }))
+        let mut separator = "";
+        for good in self.iter() {
+            write!(f, "{separator}{good}")?;
+            separator = " ";
+        }
+        Ok(())
     }
 }
 

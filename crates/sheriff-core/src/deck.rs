@@ -2,8 +2,8 @@ use alloc::vec::Vec;
 
 use crate::edition::rule_book::ShuffledDeck;
 use crate::hand::Hand;
-use crate::tally::{BITS, Tally};
-use crate::{Edition, Good, Rng, Seed, Turn};
+use crate::tally::Tally;
+use crate::{Edition, Good, Rng, Seed, Turn, nibbles};
 
 /// How many cards are decided at a time. One by one costs more than the few that this wastes.
 const BLOCK: usize = 8;
@@ -27,6 +27,7 @@ struct Shuffler {
     rng: Rng,
 }
 
+/// A summary of the cards from the top of the deck down to some point.
 #[derive(Clone, Copy, Debug, Default)]
 struct Prefix {
     /// The codes of its last sixteen cards, the last lowest.
@@ -140,7 +141,7 @@ impl Deck {
         let mut prefix = self.prefixes[first];
         self.prefixes.extend(self.cards[first..end].iter().map(move |&good| {
             prefix = Prefix {
-                latest: prefix.latest << BITS | good.code() as u64,
+                latest: nibbles::push(prefix.latest, good.code()),
                 tally: prefix.tally + Tally::one(good),
             };
             prefix

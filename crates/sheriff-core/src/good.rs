@@ -128,7 +128,7 @@ impl Good {
 
     /// A match rather than a table, because it compiles to nothing.
     #[inline]
-    pub(crate) const fn from_code(code: u64) -> Option<Self> {
+    pub(crate) const fn from_code(code: usize) -> Option<Self> {
         Some(match code {
             1 => Apple,
             2 => Cheese,

@@ -1,5 +1,5 @@
-use crate::tally::{BITS, LOWEST, ONES, Tally};
-use crate::{Cards, Edition, Good};
+use crate::tally::Tally;
+use crate::{Cards, Edition, Good, nibbles};
 
 /// A player's cards, kept so that packing some is one subtraction.
 ///
@@ -7,7 +7,7 @@ use crate::{Cards, Edition, Good};
 /// Their order seldom matters, and is worked out from that when it does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Hand {
-    /// The codes of the last cards drawn, newest lowest.
+    /// A nibble for each of the last cards drawn, newest lowest.
     drawn: u128,
     held: Tally,
 }
@@ -16,7 +16,7 @@ impl Hand {
     pub(crate) const EMPTY: Self = Self { drawn: 0, held: Tally::EMPTY };
     /// How many draws back a held card can lie.
     #[cfg(test)]
-    pub(crate) const REMEMBERED: usize = u128::BITS as usize / BITS;
+    pub(crate) const REMEMBERED: usize = u128::BITS as usize / nibbles::BITS;
 
     #[inline]
     pub(crate) fn len(self) -> usize {
@@ -35,32 +35,31 @@ impl Hand {
 
     /// The cards, oldest first.
     pub(crate) fn cards(self) -> Cards {
-        let (mut drawn, mut missing, mut cards) = (self.drawn, self.held, Cards::EMPTY);
-        while let Some(good) =
-            Good::from_code(drawn as u64 & LOWEST).filter(|_| missing != Tally::EMPTY)
+        let mut cards = Cards::EMPTY;
+        let (mut drawn, mut not_found) = (self.drawn, self.held);
+        while not_found != Tally::EMPTY
+            && let Some(newest) = Good::from_code(nibbles::get(drawn as u64, 0))
         {
-            if missing.of(good) > 0 {
-                missing = missing - Tally::one(good);
-                cards = Cards::repeat(good, 1).followed_by(cards);
+            if not_found.of(newest) > 0 {
+                not_found = not_found - Tally::one(newest);
+                cards = Cards::repeat(newest, 1).followed_by(cards);
             }
-            drawn >>= BITS;
+            drawn >>= nibbles::BITS;
         }
         cards
     }
 
-    /// The hand after drawing the cards in `new`, whose codes are the lowest of `latest`.
+    /// The hand after drawing the cards in `new`, whose codes are the lowest nibbles of `latest`.
     #[inline]
     pub(crate) fn drawing(self, latest: u64, new: Tally) -> Self {
-        let width = BITS * new.total();
-        Self {
-            drawn: self.drawn << width | u128::from(latest & !(u64::MAX << width)),
-            held: self.held + new,
-        }
+        let older_codes = self.drawn << (nibbles::BITS * new.total());
+        let new_codes = nibbles::lowest(latest, new.total());
+        Self { drawn: older_codes | u128::from(new_codes), held: self.held + new }
     }
 
     #[inline]
     pub(crate) fn drawing_copies(self, good: Good, count: usize) -> Self {
-        self.drawing(ONES * good.code() as u64, Tally::new(good, count))
+        self.drawing(nibbles::repeated(good.code()), Tally::new(good, count))
     }
 
     /// The hand after packing cards that it holds.
@@ -89,7 +88,7 @@ impl Extend<Good> for Hand {
     fn extend<I: IntoIterator<Item = Good>>(&mut self, goods: I) {
         for good in goods {
             *self = Self {
-                drawn: self.drawn << BITS | good.code() as u128,
+                drawn: self.drawn << nibbles::BITS | good.code() as u128,
                 held: self.held + Tally::one(good),
             };
         }

@@ -1,7 +1,9 @@
 use core::{fmt, iter};
 
-/// One more than any edition seats, so that masking an index replaces a bounds check.
-pub(crate) const SEATS: usize = 8;
+const MOST_PLAYERS: usize = 7;
+/// The length of a table indexed by seat. It is a power of two, so that the `%` in [`Seat::index`]
+/// is a mask, which is cheaper than the bounds check that it saves.
+pub(crate) const SEATS: usize = MOST_PLAYERS.next_power_of_two();
 
 /// A place at the table, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,7 +14,7 @@ impl Seat {
 
     /// The seat with this number, if a table can be that large.
     pub fn new(index: usize) -> Option<Self> {
-        (index < SEATS - 1).then_some(Self(index as u8))
+        (index < MOST_PLAYERS).then_some(Self(index as u8))
     }
 
     /// The seat's number.
@@ -33,7 +35,7 @@ impl Seat {
 
     #[inline]
     pub(crate) fn previous(self, players: usize) -> Self {
-        Self(if self == Self::FIRST { players as u8 } else { self.0 } - 1)
+        if self == Self::FIRST { Self(players as u8 - 1) } else { Self(self.0 - 1) }
     }
 }
 
@@ -43,7 +45,7 @@ impl fmt::Display for Seat {
     }
 }
 
-/// A set of seats.
+/// A set of seats, with a bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Seats(u8);
 
@@ -56,6 +58,12 @@ impl Seats {
     #[inline]
     pub(crate) fn without(self, seat: Seat) -> Self {
         Self(self.0 & !(1 << seat.index()))
+    }
+
+    /// Subtracting one changes the lowest set bit and none above it.
+    #[inline]
+    fn without_first(self) -> Self {
+        Self(self.0 & (self.0 - 1))
     }
 
     #[inline]
@@ -75,6 +83,10 @@ impl Seats {
 
     #[inline]
     pub(crate) fn iter(mut self) -> impl Iterator<Item = Seat> + Clone {
-        iter::from_fn(move || self.first().inspect(|_| self.0 &= self.0 - 1))
+        iter::from_fn(move || {
+            let first = self.first()?;
+            self = self.without_first();
+            Some(first)
+        })
     }
 }

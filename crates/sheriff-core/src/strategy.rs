@@ -1,41 +1,35 @@
+mod list;
+
 use core::fmt;
 
-use crate::scripted::Script;
-use crate::{Bag, Bot, Offer, Verdict, View, wizard};
+use crate::hand::Hand;
+use crate::scripted::{self, Merchant, Scripted, Sheriff};
+use crate::seat::Seats;
+use crate::table::Table;
+use crate::{Bag, Bot, Edition, Offer, Seat, Verdict, View};
 
-/// The built-in bots. None has a memory or a seed: the same [`View`] always gives the same move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Strategy {
+// A new entry goes last, since callers can cast a variant to its number.
+list::strategies! {
     /// Sends its most frequent legal good honestly, and inspects everyone.
-    Basic,
+    Basic { name: "basic", script: basic::Basic },
     /// Adds an illegal card to every other bag, and inspects whoever offers no bribe.
-    Greedy,
+    Greedy { name: "greedy", script: greedy::Greedy },
     /// Smuggles and bribes while it can afford to, and inspects its two neighbours.
-    Bribed,
+    Bribed { name: "bribed", script: bribed::Bribed },
     /// Chases the king's and queen's bonuses honestly, and inspects bags of four or more.
-    Royal,
+    Royal { name: "royal", script: royal::Royal },
     /// Works out what the others hold and searches for the best move, from its [`View`] alone.
     /// It may get stronger, and so play differently, in a later release.
-    Wizard,
+    Wizard { name: "wizard", search: wizard },
+}
+
+/// How a strategy finds its moves.
+enum Method {
+    Script(Script),
+    Search { pack: fn(&View<'_>) -> Bag, judge: fn(&View<'_>, Offer) -> Verdict },
 }
 
 impl Strategy {
-    /// Every built-in bot.
-    pub const ALL: &'static [Self] =
-        &[Self::Basic, Self::Greedy, Self::Bribed, Self::Royal, Self::Wizard];
-
-    /// The name in lower case, as in files.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Basic => "basic",
-            Self::Greedy => "greedy",
-            Self::Bribed => "bribed",
-            Self::Royal => "royal",
-            Self::Wizard => "wizard",
-        }
-    }
-
     /// The strategy with this name, in any letter case. `bribe` also means [`Bribed`](Self::Bribed).
     pub fn from_name(name: &str) -> Option<Self> {
         let name = if name.eq_ignore_ascii_case("bribe") { Self::Bribed.name() } else { name };
@@ -44,28 +38,27 @@ impl Strategy {
 
     #[inline]
     pub(crate) fn script(self) -> Option<Script> {
-        match self {
-            Self::Basic => Some(Script::Basic),
-            Self::Greedy => Some(Script::Greedy),
-            Self::Bribed => Some(Script::Bribed),
-            Self::Royal => Some(Script::Royal),
-            Self::Wizard => None,
+        match self.method() {
+            Method::Script(script) => Some(script),
+            Method::Search { .. } => None,
         }
     }
 }
 
 impl Bot for Strategy {
     fn pack(&mut self, view: &View<'_>) -> Bag {
-        match self.script() {
-            Some(script) => script.pack(view.edition(), view.table(), view.seat(), view.hand),
-            None => wizard::pack(view),
+        match self.method() {
+            Method::Script(script) => {
+                script.pack(view.edition(), view.table(), view.seat(), view.hand)
+            }
+            Method::Search { pack, .. } => pack(view),
         }
     }
 
     fn judge(&mut self, view: &View<'_>, offer: Offer) -> Verdict {
-        match self.script() {
-            Some(script) => script.judge(view.edition(), view.table(), offer),
-            None => wizard::judge(view, offer),
+        match self.method() {
+            Method::Script(script) => script.judge(view.edition(), view.table(), offer),
+            Method::Search { judge, .. } => judge(view, offer),
         }
     }
 

@@ -1,18 +1,26 @@
 use core::ops::{Add, Sub};
 
-use crate::Good;
+use crate::{Good, nibbles};
 
-/// A card's code, and a count of cards, each take this many bits.
-pub(crate) const BITS: usize = 4;
-pub(crate) const LOWEST: u64 = 0xF;
-/// A one in each of the sixteen places.
-pub(crate) const ONES: u64 = 0x1111_1111_1111_1111;
+/// No good has the code 0, which leaves that nibble free.
+const TOTAL_NIBBLE: usize = 0;
 
-/// How many there are of each good among at most 15 cards: the total lowest, then a count for each code.
+/// How many there are of each good among at most 15 cards. A good's code is the nibble of its count.
 ///
 /// Sums wrap, so the difference of two running totals is right however long they run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Tally(u64);
+
+/// The tally of one card, by its code. A load is cheaper than the shifts.
+static ONE_CARD: [Tally; Good::CODES] = {
+    let mut tallies = [Tally::EMPTY; Good::CODES];
+    let mut code = 1;
+    while code < Good::CODES {
+        tallies[code] = Tally(nibbles::single(code, 1) | nibbles::single(TOTAL_NIBBLE, 1));
+        code += 1;
+    }
+    tallies
+};
 
 impl Tally {
     pub(crate) const EMPTY: Self = Self(0);
@@ -24,32 +32,27 @@ impl Tally {
 
     #[inline]
     pub(crate) fn one(good: Good) -> Self {
-        static SINGLES: [u64; Good::CODES] = {
-            let (mut singles, mut code) = ([0; Good::CODES], 1);
-            while code < Good::CODES {
-                singles[code] = 1 << (BITS * code) | 1;
-                code += 1;
-            }
-            singles
-        };
-        Self(SINGLES[good.code()])
+        ONE_CARD[good.code()]
     }
 
     #[inline]
     pub(crate) fn of(self, good: Good) -> usize {
-        (self.0 >> (BITS * good.code()) & LOWEST) as usize
+        nibbles::get(self.0, good.code())
     }
 
     /// Whether there are at least as many of each good as in `other`.
     #[inline]
     pub(crate) fn covers(self, other: Self) -> bool {
-        let (difference, borrows_at_top) = self.0.overflowing_sub(other.0);
-        !borrows_at_top && (difference ^ self.0 ^ other.0) & ONES == 0
+        // A count that falls short borrows from the lowest bit of the next nibble.
+        let (difference, highest_falls_short) = self.0.overflowing_sub(other.0);
+        let difference_without_borrowing = self.0 ^ other.0;
+        let borrowed_bits = difference ^ difference_without_borrowing;
+        !highest_falls_short && borrowed_bits & nibbles::repeated(1) == 0
     }
 
     #[inline]
     pub(crate) fn total(self) -> usize {
-        (self.0 & LOWEST) as usize
+        nibbles::get(self.0, TOTAL_NIBBLE)
     }
 }
 

@@ -4,8 +4,8 @@
 //! It settles bags with the same code as the referee, and a property test compares the two.
 
 use super::Game;
-use crate::scripted::Script;
 use crate::seat::SEATS;
+use crate::strategy::Script;
 use crate::{Bag, Edition, IllegalMove, Outcome, Strategy};
 
 impl Game {

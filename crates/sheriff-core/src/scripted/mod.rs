@@ -1,14 +1,36 @@
 //! The course's strategies, as plain functions of the table so that the wizard can foresee them.
-//!
-//! Each takes the edition apart from the table, so that a caller can pass it as a constant.
 
+pub(crate) mod basic;
+pub(crate) mod bribed;
+pub(crate) mod greedy;
 mod merchant;
-mod sheriff;
+pub(crate) mod royal;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Script {
-    Basic,
-    Greedy,
-    Bribed,
-    Royal,
+pub(crate) use merchant::Merchant;
+
+use crate::seat::Seats;
+use crate::table::Table;
+use crate::{Bag, Edition, Offer, Seat, Verdict};
+
+/// How one script plays.
+///
+/// Its moves must be legal, since [`Game::preview`](crate::Game::preview) does not check them.
+pub(crate) trait Scripted {
+    fn pack(merchant: Merchant<'_>) -> Bag;
+
+    fn judge(sheriff: Sheriff<'_>, offer: Offer) -> Verdict;
+
+    /// Whose bag to judge next, where the rules leave that to the sheriff. `None` keeps seat order.
+    #[inline]
+    fn pick(_sheriff: Sheriff<'_>, _waiting: Seats) -> Option<Seat> {
+        None
+    }
+}
+
+/// What a script knows when it judges.
+#[derive(Clone, Copy)]
+pub(crate) struct Sheriff<'a> {
+    /// The table's, given apart so that a caller can pass it as a constant.
+    pub(crate) edition: Edition,
+    pub(crate) table: &'a Table,
 }

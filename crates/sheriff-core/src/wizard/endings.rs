@@ -1,8 +1,8 @@
 //! Who took the titles in the imagined games, and what more cards would have changed.
 
-use crate::score::Race;
 use crate::seat::SEATS;
 use crate::table::Table;
+use crate::titles::Race;
 use crate::{Coins, Good, Seat};
 
 /// A hand of ten beers brings 40 wine. In 2018, a bag and a hand of silk bring 33 cheese.

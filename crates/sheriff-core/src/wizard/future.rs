@@ -9,8 +9,8 @@ use super::rival::{ALWAYS, Rival, Style, replay};
 use super::unseen::Unseen;
 use super::weighted::Weighted;
 use crate::hand::Hand;
-use crate::scripted::Script;
 use crate::seat::{SEATS, Seats};
+use crate::strategy::Script;
 use crate::table::Table;
 use crate::{Bag, Rng, Seat, Stall, Verdict, View};
 

@@ -8,7 +8,7 @@ use super::rival::{ALWAYS, Rival, Style, is_same};
 use super::unseen::Unseen;
 use super::weighted::{CERTAIN, normalise};
 use crate::hand::Hand;
-use crate::scripted::Script;
+use crate::strategy::Script;
 use crate::table::Table;
 use crate::tally::Tally;
 use crate::{Bag, Cards, Good, Offer, Rng, Seat};

@@ -2,13 +2,12 @@
 
 use alloc::vec::Vec;
 
-use crate::scripted::Script;
+use crate::strategy::Script;
 use crate::table::Table;
 use crate::{Bag, Coins, Offer, Seat, Strategy, Turn, Verdict, View};
 
 /// Chances are counted in this many parts.
 pub(super) const ALWAYS: i32 = 256;
-const SCRIPTS: [Script; 4] = [Script::Basic, Script::Greedy, Script::Bribed, Script::Royal];
 const SCRIPT_WEIGHT: u64 = 256;
 /// A stranger's weight halves with each move that a script also explains, down to this.
 const LEAST_STRANGER_WEIGHT: u64 = 4;
@@ -56,7 +55,7 @@ impl Rival {
             inspections: Habit::default(),
             lies: Habit::default(),
         };
-        let mut scripts = SCRIPTS.to_vec();
+        let mut scripts = Script::ALL.to_vec();
         let mut moves = 0;
         replay(view, |packed_at, judged_at, turn| {
             let bag = turn.bag();

@@ -1,0 +1,86 @@
+//! The macro that turns one list of the built-in strategies into everything that depends on it.
+
+/// Defines `Strategy` and `Script`. After its name, each entry has one of:
+///
+/// - `script: module::Type`, a [`Scripted`](crate::scripted::Scripted) type in that module of
+///   `scripted`. `Game::preview` plays these at full speed, and the wizard suspects strangers of them.
+/// - `search: module`, a module of the crate whose `pack` and `judge` take the whole `View`.
+macro_rules! strategies {
+    ($(
+        $(#[$doc:meta])*
+        $variant:ident {
+            name: $name:literal,
+            $(script: $module:ident::$script:ident)?
+            $(search: $search:ident)?
+        },
+    )*) => {
+        /// The built-in bots. None has a memory or a seed: the same [`View`] always gives the same move.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Strategy {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Strategy {
+            /// Every built-in bot.
+            pub const ALL: &'static [Self] = &[$(Self::$variant),*];
+
+            /// The name in lower case, as in files.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+
+            #[inline(always)]
+            fn method(self) -> Method {
+                match self {
+                    $(Self::$variant =>
+                        $(Method::Script(Script::$script))?
+                        $(Method::Search { pack: crate::$search::pack, judge: crate::$search::judge })?,
+                    )*
+                }
+            }
+        }
+
+        /// The strategies that are scripts. A match, unlike a function pointer, lets them be inlined.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Script {
+            $($($script,)?)*
+        }
+
+        impl Script {
+            pub(crate) const ALL: &'static [Self] = &[$($(Self::$script,)?)*];
+
+            #[inline(always)]
+            pub(crate) fn pack(self, edition: Edition, table: &Table, seat: Seat, hand: Hand) -> Bag {
+                let merchant = Merchant { edition, table, seat, hand };
+                match self {
+                    $($(Self::$script => scripted::$module::$script::pack(merchant),)?)*
+                }
+            }
+
+            #[inline]
+            pub(crate) fn judge(self, edition: Edition, table: &Table, offer: Offer) -> Verdict {
+                let sheriff = Sheriff { edition, table };
+                match self {
+                    $($(Self::$script => scripted::$module::$script::judge(sheriff, offer),)?)*
+                }
+            }
+
+            /// The merchant to deal with next, where that is not seat order.
+            #[inline]
+            pub(crate) fn pick(self, edition: Edition, table: &Table, waiting: Seats) -> Option<Seat> {
+                if !edition.sheriff_picks_bags() {
+                    return None;
+                }
+                let sheriff = Sheriff { edition, table };
+                match self {
+                    $($(Self::$script => scripted::$module::$script::pick(sheriff, waiting),)?)*
+                }
+            }
+        }
+    };
+}
+
+pub(super) use strategies;
