@@ -7,7 +7,7 @@ use std::time::Duration;
 use portable_pty::{PtySize, native_pty_system};
 
 use crate::playing::start_playing;
-use crate::terminal::{ESC, Terminal, program};
+use crate::terminal::{ESC, Terminal, after_script, program};
 use crate::waiting::{send_signal, wait_for};
 
 fn playing() -> Terminal {
@@ -30,8 +30,8 @@ fn ctrl_c_and_fatal_signals_restore_the_terminal() {
     let mut terminal = playing();
     terminal.type_in("\x03");
     assert!(terminal.wait_for_clean_exit().success());
-    for name in ["TERM", "INT", "HUP"] {
-        let mut terminal = playing();
+    for name in ["TERM", "INT", "HUP", "ABRT", "USR1"] {
+        let mut terminal = start_playing(after_script("ulimit -c 0", program(&["--seed", "7"])));
         send_signal(name, terminal.child.process_id().unwrap());
         assert!(terminal.wait_for_clean_exit().signal().is_some());
     }
@@ -81,7 +81,7 @@ fn a_small_window_pauses_and_a_large_one_is_centred() {
 fn a_closed_terminal_ends_the_process_with_or_without_a_hang_up_signal() {
     for is_controlling in [true, false] {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = program(&[]);
+        let mut command = after_script("trap '' TERM", program(&[]));
         command.set_controlling_tty(is_controlling);
         let mut child = pair.slave.spawn_command(command).unwrap();
         pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
@@ -126,5 +126,23 @@ fn a_terminal_that_can_report_held_keys_is_asked_to_and_released() {
     terminal.type_in("\x1b[27u");
     terminal.wait_for_clean_exit();
     let written = String::from_utf8(terminal.shown.lock().unwrap().bytes.clone()).unwrap();
-    assert_eq!((written.matches("\x1b[>15u").count(), written.matches("\x1b[<1u").count()), (1, 1));
+    assert_eq!((written.matches("\x1b[>31u").count(), written.matches("\x1b[<1u").count()), (1, 1));
+}
+
+#[test]
+fn keys_act_after_a_long_paste_or_an_unfinished_sequence() {
+    for noise in [&"x".repeat(2100), &"x".repeat(50_000), "\x1b[1", "\x1b[200~", "\x1b]0;"] {
+        let mut terminal = playing();
+        terminal.type_in(&format!("{noise} "));
+        terminal.wait_for_text("Go to ok");
+        terminal.type_in(&format!("{noise}\x03"));
+        assert!(terminal.wait_for_clean_exit().success());
+    }
+}
+
+#[test]
+fn ctrl_c_works_on_a_cyrillic_layout() {
+    let mut terminal = playing();
+    terminal.type_in("\x1b[1089::99;5u");
+    assert!(terminal.wait_for_clean_exit().success());
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use minefield_core::{Cell, Game, Level, Seed, Setup};
 use portable_pty::CommandBuilder;
 
-use crate::terminal::{ESC, Terminal, program};
+use crate::terminal::{ESC, Terminal, after_script, program};
 
 /// Longer than the game's rule for a held key asks.
 const READING: Duration = Duration::from_millis(400);
@@ -177,10 +177,7 @@ fn a_failed_write_keeps_the_old_scores_and_the_game_goes_on() {
         include_str!("../compat/minedout-scores-format-1.json"),
     );
     fs::create_dir(data.path().join("minedout")).and_then(|()| fs::write(&path, old)).unwrap();
-    let mut command = ranked_game(data.path());
-    command.get_argv_mut().splice(..0, ["sh", "-c", "ulimit -f 0 && exec \"$0\""].map(Into::into));
-
-    let mut terminal = start_playing(command);
+    let mut terminal = start_playing(after_script("ulimit -f 0", ranked_game(data.path())));
     cross_by_hints(&mut terminal);
     terminal.type_in("  ");
     terminal.wait_for_text("Level 2");

@@ -38,6 +38,14 @@ pub(crate) fn program(args: &[&str]) -> CommandBuilder {
     command
 }
 
+/// The same command, once a shell has run `script`.
+#[allow(dead_code, reason = "only some commands' tests need it")]
+pub(crate) fn after_script(script: &str, mut command: CommandBuilder) -> CommandBuilder {
+    let shell = ["sh", "-c", &format!("{script} && exec \"$@\""), "sh"].map(Into::into);
+    command.get_argv_mut().splice(..0, shell);
+    command
+}
+
 impl Terminal {
     pub(crate) fn start(command: CommandBuilder) -> Self {
         let pair = native_pty_system()

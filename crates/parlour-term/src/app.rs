@@ -3,12 +3,10 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use crossterm::event::{self, Event};
 
 use crate::display::Display;
-use crate::escapes::EscapeFilter;
 use crate::job_control::JobControl;
-use crate::key::Input;
+use crate::keyboard::{Input, Keyboard};
 use crate::modes::GameMode;
 use crate::{Canvas, Key, Press};
 
@@ -52,13 +50,13 @@ pub fn run(app: &mut impl App) -> anyhow::Result<()> {
 
 fn run_in_terminal(app: &mut impl App) -> io::Result<()> {
     let job_control = JobControl::start()?;
+    let mut keyboard = Keyboard::open()?;
     let mode = GameMode::enter()?;
     let mut display = Display::new();
-    let mut escapes = EscapeFilter::default();
     let mut last_frame = Instant::now();
     loop {
         let has_room = display.show(app)?;
-        let event = if event::poll(FRAME)? { Some(event::read()?) } else { None };
+        let inputs = keyboard.read(FRAME)?;
 
         let now = Instant::now();
         let elapsed = (now - last_frame).min(LONGEST_FRAME);
@@ -67,27 +65,19 @@ fn run_in_terminal(app: &mut impl App) -> io::Result<()> {
             app.advance(elapsed);
         }
 
-        let input = match event {
-            Some(Event::Key(key)) => Input::from_event(key),
-            Some(Event::Resize(..)) => {
-                display.forget();
-                None
-            }
-            _ => None,
-        };
-        let press = match input {
-            Some(Input::Interrupt) => return Ok(()),
-            Some(Input::Press(press)) => Some(press),
-            Some(Input::Suspend) | None => None,
-        };
-        for press in
-            escapes.filter(press, elapsed).filter(|press| has_room || press.key == Key::Esc)
-        {
-            if app.press(press).is_break() {
-                return Ok(());
+        for &input in &inputs {
+            match input {
+                Input::Interrupt => return Ok(()),
+                Input::Resize => display.forget(),
+                Input::Press(press) if has_room || press.key == Key::Esc => {
+                    if app.press(press).is_break() {
+                        return Ok(());
+                    }
+                }
+                Input::Press(_) | Input::Suspend => {}
             }
         }
-        if job_control.suspend_if_asked(input == Some(Input::Suspend), &mode)? {
+        if job_control.suspend_if_asked(inputs.contains(&Input::Suspend), &mode)? {
             display.forget();
             last_frame = Instant::now();
         }

@@ -1,23 +1,20 @@
-//! Ctrl-Z, `fg`, and a terminal that closes.
+//! Ctrl-Z and `fg`.
 
 pub(crate) use platform::JobControl;
 
 #[cfg(unix)]
 mod platform {
-    use std::io::{self, IsTerminal};
+    use std::io;
     use std::sync::Arc;
     use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-    use std::thread;
-    use std::time::Duration;
 
+    use parlour_command::is_ignored;
     use rustix::process::{Signal, getpgrp, kill_current_process_group};
     use rustix::termios::tcgetpgrp;
-    use signal_hook::consts::{SIGCONT, SIGSTOP, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{SIGCONT, SIGSTOP, SIGTSTP};
     use signal_hook::low_level::raise;
 
     use crate::modes::GameMode;
-
-    const HANG_UP_CHECK: Duration = Duration::from_millis(200);
 
     pub(crate) struct JobControl {
         asked_to_stop: Arc<AtomicBool>,
@@ -27,15 +24,10 @@ mod platform {
     impl JobControl {
         pub(crate) fn start() -> io::Result<Self> {
             let this = Self { asked_to_stop: Arc::default(), continued: Arc::default() };
-            signal_hook::flag::register(SIGTSTP, Arc::clone(&this.asked_to_stop))?;
+            if !is_ignored(SIGTSTP) {
+                signal_hook::flag::register(SIGTSTP, Arc::clone(&this.asked_to_stop))?;
+            }
             signal_hook::flag::register(SIGCONT, Arc::clone(&this.continued))?;
-            // On a closed terminal crossterm's poll spins for ever, and not every program gets a SIGHUP.
-            thread::Builder::new().spawn(|| {
-                while io::stdin().is_terminal() {
-                    thread::sleep(HANG_UP_CHECK);
-                }
-                raise(SIGTERM)
-            })?;
             Ok(this)
         }
 

@@ -1,5 +1,3 @@
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-
 /// A key that a screen may care about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -31,6 +29,10 @@ pub enum Arrow {
 impl Key {
     /// The space bar.
     pub const SPACE: Self = Self::Char(' ');
+
+    pub(crate) fn printable(character: char) -> Option<Self> {
+        (!character.is_control()).then_some(Self::Char(character))
+    }
 
     /// The way that W, A, S or D stands for, in either case.
     pub fn wasd(self) -> Option<Arrow> {
@@ -65,36 +67,5 @@ pub struct Press {
 impl From<Key> for Press {
     fn from(key: Key) -> Self {
         Self { key, is_repeat: false }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Input {
-    Press(Press),
-    Interrupt,
-    Suspend,
-}
-
-impl Input {
-    pub(crate) fn from_event(event: KeyEvent) -> Option<Self> {
-        let held = event.modifiers - KeyModifiers::SHIFT;
-        let key = match (event.code, held) {
-            _ if event.kind == KeyEventKind::Release => return None,
-            (KeyCode::Char('c' | 'C'), KeyModifiers::CONTROL) => return Some(Self::Interrupt),
-            (KeyCode::Char('z' | 'Z'), KeyModifiers::CONTROL) => return Some(Self::Suspend),
-            // Some terminals send Ctrl-H for Backspace.
-            (KeyCode::Char('h'), KeyModifiers::CONTROL) => Key::Backspace,
-            _ if !held.is_empty() => return None,
-            (KeyCode::Char(character), _) if !character.is_control() => Key::Char(character),
-            (KeyCode::Up, _) => Key::Arrow(Arrow::Up),
-            (KeyCode::Left, _) => Key::Arrow(Arrow::Left),
-            (KeyCode::Down, _) => Key::Arrow(Arrow::Down),
-            (KeyCode::Right, _) => Key::Arrow(Arrow::Right),
-            (KeyCode::Enter, _) => Key::Enter,
-            (KeyCode::Backspace, _) => Key::Backspace,
-            (KeyCode::Esc, _) => Key::Esc,
-            _ => return None,
-        };
-        Some(Self::Press(Press { key, is_repeat: event.kind == KeyEventKind::Repeat }))
     }
 }

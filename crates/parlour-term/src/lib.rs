@@ -28,9 +28,9 @@
 mod app;
 mod canvas;
 mod display;
-mod escapes;
 mod job_control;
 mod key;
+mod keyboard;
 mod modes;
 
 pub use app::{App, require_terminal, run};

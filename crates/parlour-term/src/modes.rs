@@ -5,9 +5,6 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::{env, mem, panic};
 
-use crossterm::event::{
-    KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
-};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
@@ -15,6 +12,10 @@ use crossterm::{cursor, execute, queue};
 /// Terminals that can say when a key is being held. Asking would delay the first frame, and others
 /// may print the request as text.
 const REPORTS_REPEATS: [&str; 4] = ["alacritty", "foot", "xterm-ghostty", "xterm-kitty"];
+
+/// Asks for every part of kitty's keyboard protocol, and puts the earlier setting back.
+const REPORT_KEYS_IN_FULL: &[u8] = b"\x1b[>31u";
+const REPORT_KEYS_AS_BEFORE: &[u8] = b"\x1b[<1u";
 
 /// Changed only while standard output is locked.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -24,6 +25,8 @@ pub(crate) struct GameMode(());
 
 impl GameMode {
     pub(crate) fn enter() -> io::Result<Self> {
+        #[cfg(windows)]
+        switch_ansi_on()?;
         static PANIC_HOOK: Once = Once::new();
         PANIC_HOOK.call_once(|| {
             let report = panic::take_hook();
@@ -57,8 +60,18 @@ impl Drop for GameMode {
     }
 }
 
+/// Frames are escape codes, which a Windows console prints as text until it is told otherwise.
+#[cfg(windows)]
+fn switch_ansi_on() -> io::Result<()> {
+    if crossterm::ansi_support::supports_ansi() {
+        Ok(())
+    } else {
+        Err(io::Error::other("it has no ANSI mode; use Windows Terminal, or Windows 10 or later"))
+    }
+}
+
 fn reports_repeats() -> bool {
-    env::var("TERM").is_ok_and(|term| REPORTS_REPEATS.contains(&term.as_str()))
+    cfg!(unix) && env::var("TERM").is_ok_and(|term| REPORTS_REPEATS.contains(&term.as_str()))
 }
 
 fn take() -> io::Result<()> {
@@ -67,7 +80,7 @@ fn take() -> io::Result<()> {
     IS_TAKEN.store(true, SeqCst);
     queue!(out, EnterAlternateScreen, cursor::Hide)?;
     if reports_repeats() {
-        queue!(out, PushKeyboardEnhancementFlags(KeyboardEnhancementFlags::all()))?;
+        out.write_all(REPORT_KEYS_IN_FULL)?;
     }
     out.flush()
 }
@@ -78,7 +91,7 @@ fn give_back() {
     if IS_TAKEN.swap(false, SeqCst) {
         let _ = terminal::disable_raw_mode();
         if reports_repeats() {
-            let _ = queue!(out, PopKeyboardEnhancementFlags);
+            let _ = out.write_all(REPORT_KEYS_AS_BEFORE);
         }
         let _ = execute!(out, SetAttribute(Attribute::Reset), LeaveAlternateScreen, cursor::Show);
     }
