@@ -6,11 +6,16 @@ CARGO_TARGET_DIR ?= target
 
 COMMANDS := sheriff battleship minedout
 BUILT := $(CARGO_TARGET_DIR)/release
-ROOT := $(DESTDIR)$(PREFIX)
+# Some shells leave the ~ of PREFIX=~/.local as it is, and nothing expands it inside quotes.
+ROOT := $(DESTDIR)$(if $(filter ~ ~/%,$(firstword $(PREFIX))),$(HOME)$(subst ^~,,^$(PREFIX)),$(PREFIX))
+MAN := $(ROOT)/share/man/man1
+BASH := $(ROOT)/share/bash-completion/completions
+ZSH := $(ROOT)/share/zsh/site-functions
+FISH := $(ROOT)/share/fish/vendor_completions.d
 ARCHIVE := parlour-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
-SOURCES := .ci .gitignore COPYING Cargo.lock Cargo.toml Makefile README.md bins clippy.toml crates docs examples rustfmt.toml tests
+SOURCES := .ci .gitattributes .gitignore COPYING Cargo.lock Cargo.toml Makefile README.md bins clippy.toml crates docs examples rustfmt.toml tests
 
-.PHONY: all test install dist clean
+.PHONY: all test install uninstall dist clean
 
 all:
 	$(CARGO) build --release --locked --workspace
@@ -20,22 +25,33 @@ test:
 
 # Under sudo there is often no cargo, and then what "make" has built is installed.
 install: $(if $(shell command -v $(CARGO)),all)
-	mkdir -p "$(ROOT)/bin" "$(ROOT)/share/bash-completion/completions" \
-		"$(ROOT)/share/zsh/site-functions" "$(ROOT)/share/fish/vendor_completions.d"
-	set -e; for command in $(COMMANDS); do \
+	set -e; umask 022; stage=$$(mktemp -d); trap 'rm -rf "$$stage"' EXIT; \
+	mkdir -p "$(ROOT)/bin" "$(MAN)" "$(BASH)" "$(ZSH)" "$(FISH)"; \
+	for command in $(COMMANDS); do \
 		built="$(BUILT)/$$command"; \
+		"$$built" man "$$stage"; \
+		for shell in bash zsh fish; do "$$built" completions $$shell > "$$stage/$$shell"; done; \
 		install -m 755 "$$built" "$(ROOT)/bin/"; \
-		"$$built" man "$(ROOT)/share/man/man1"; \
-		"$$built" completions bash > "$(ROOT)/share/bash-completion/completions/$$command"; \
-		"$$built" completions zsh > "$(ROOT)/share/zsh/site-functions/_$$command"; \
-		"$$built" completions fish > "$(ROOT)/share/fish/vendor_completions.d/$$command.fish"; \
+		install -m 644 "$$stage/bash" "$(BASH)/$$command"; \
+		install -m 644 "$$stage/zsh" "$(ZSH)/_$$command"; \
+		install -m 644 "$$stage/fish" "$(FISH)/$$command.fish"; \
+	done; \
+	install -m 644 "$$stage"/*.1 "$(MAN)/"
+
+# Each command lists its own pages, since another program may have one called battleship-something.
+uninstall:
+	set -e; stage=$$(mktemp -d); trap 'rm -rf "$$stage"' EXIT; \
+	for command in $(COMMANDS); do \
+		if [ -x "$(ROOT)/bin/$$command" ]; then "$(ROOT)/bin/$$command" man "$$stage"; fi; \
+		for page in "$$stage"/*.1; do rm -f "$(MAN)/$${page##*/}"; done; \
+		rm -f "$(ROOT)/bin/$$command" "$(BASH)/$$command" "$(ZSH)/_$$command" "$(FISH)/$$command.fish"; \
 	done
 
 # Needs no git, so it works in an unpacked archive too.
 dist:
 	set -e; stage=$$(mktemp -d); trap 'rm -rf "$$stage"' EXIT; \
 	mkdir "$$stage/$(ARCHIVE)"; \
-	cp -RP $(SOURCES) "$$stage/$(ARCHIVE)"; \
+	cp -R $(SOURCES) "$$stage/$(ARCHIVE)"; \
 	tar -czf $(ARCHIVE).tar.gz -C "$$stage" --exclude target --exclude __pycache__ --exclude '*.snap.new' $(ARCHIVE)
 
 clean:
