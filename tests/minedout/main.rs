@@ -4,7 +4,6 @@
 mod command;
 #[path = "../support/conventions.rs"]
 mod conventions;
-#[cfg(unix)]
 #[path = "../support/manual.rs"]
 mod manual;
 #[cfg(unix)]

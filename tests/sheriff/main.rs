@@ -6,7 +6,6 @@ mod command;
 mod conventions;
 #[path = "../support/external_bots.rs"]
 mod external_bots;
-#[cfg(unix)]
 #[path = "../support/manual.rs"]
 mod manual;
 #[path = "../support/mock.rs"]

@@ -81,3 +81,27 @@ fn a_program_cannot_take_a_name_twice() {
             .concat());
     assert_eq!(refused.code, Some(2));
 }
+
+/// However the referee ends there, Ctrl-C included, the system ends its bots.
+#[cfg(windows)]
+#[test]
+fn a_referee_that_is_killed_leaves_no_process() {
+    let mock = Mock::new("hangs");
+    let mut referee = crate::command::command(crate::GAME_WITH_MOCK);
+    referee.args(["--external", &mock.definition, "--timeout-ms", PATIENT]);
+    let mut referee = referee.spawn().unwrap();
+    mock.wait_until_it_hangs();
+    referee.kill().and_then(|()| referee.wait()).unwrap();
+    mock.leaves_no_process();
+}
+
+#[cfg(windows)]
+#[test]
+fn a_path_with_backslashes_names_a_program() {
+    let program = crate::mock::program();
+    let definition = format!(r"mock=.\examples\{} fair", program.file_name().unwrap().display());
+    let mut referee = crate::command::command(crate::TOURNAMENT_WITH_MOCK);
+    referee.args(["--json", "--external", &definition]).current_dir(program.join("../.."));
+    let result = crate::command::Finished::from(referee.output().unwrap()).json();
+    assert_eq!(result["players"][0]["forfeits"], 0);
+}

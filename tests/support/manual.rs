@@ -35,6 +35,7 @@ fn pages() -> Vec<String> {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "the examples need a POSIX shell")]
 fn the_examples_print_what_the_manual_says() {
     let binary = Path::new(crate::BINARY);
     let name = binary.file_name().unwrap().to_str().unwrap();

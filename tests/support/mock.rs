@@ -57,6 +57,10 @@ impl Mock {
         fs::read_to_string(&self.notes).unwrap_or_default().lines().map(str::to_owned).collect()
     }
 
+    pub(crate) fn wait_until_it_hangs(&self) {
+        wait_for("the bot and its child", || (self.notes().len() >= 2).then_some(()));
+    }
+
     /// Each of the bot's processes holds a lock for as long as it lives.
     #[track_caller]
     pub(crate) fn leaves_no_process(&self) {

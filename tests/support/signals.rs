@@ -5,11 +5,7 @@ use std::process::{Command, Stdio};
 
 use crate::command::{Finished, command, repository};
 use crate::mock::{Mock, PATIENT};
-use crate::waiting::{send_signal, wait_for};
-
-fn wait_until_it_hangs(mock: &Mock) {
-    wait_for("the bot and its child", || (mock.notes().len() >= 2).then_some(()));
-}
+use crate::waiting::send_signal;
 
 #[test]
 fn a_signal_leaves_no_process() {
@@ -20,7 +16,7 @@ fn a_signal_leaves_no_process() {
                 .args(["--external", &mock.definition, "--timeout-ms", PATIENT])
                 .spawn()
                 .unwrap();
-            wait_until_it_hangs(&mock);
+            mock.wait_until_it_hangs();
             send_signal(name, referee.id());
             let ended = referee.wait_with_output().unwrap();
             assert_eq!((ended.status.signal(), &*ended.stdout), (Some(number), &[][..]));
@@ -41,7 +37,7 @@ fn a_signal_that_was_ignored_on_entry_stays_ignored() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    wait_until_it_hangs(&mock);
+    mock.wait_until_it_hangs();
     for name in ["HUP", "INT", "QUIT", "TERM"] {
         send_signal(name, referee.id());
     }

@@ -107,3 +107,11 @@ fn a_linked_file_stays_linked_even_when_it_is_damaged() {
     file.save(entry(2, 9)).unwrap();
     assert_eq!((path.is_symlink(), scores(&file)), (true, vec![9, 7]));
 }
+
+/// Windows has no database of zones, and without one every date would be in UTC.
+#[cfg(windows)]
+#[test]
+fn time_zones_are_built_in() {
+    let evening: jiff::Timestamp = "2026-12-26T02:00Z".parse().unwrap();
+    assert_eq!(evening.in_tz("America/Lima").unwrap().date().to_string(), "2026-12-25");
+}
