@@ -51,6 +51,14 @@ impl Bag {
         self.cards.count(self.declared) == self.cards.len()
     }
 
+    /// Whether the bags differ at most in the order of their cards.
+    #[inline]
+    pub(crate) fn equals_in_any_order(self, other: Self) -> bool {
+        self.cards.tally() == other.cards.tally()
+            && self.declared == other.declared
+            && self.bribe == other.bribe
+    }
+
     /// The cards that are not the declared good, in order.
     #[inline(always)]
     pub(crate) fn false_cards(self) -> impl Iterator<Item = Good> {

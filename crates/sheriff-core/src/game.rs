@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use crate::deck::Deck;
 use crate::hand::Hand;
+use crate::order::{self, Queue, Step};
 use crate::seat::{SEATS, Seats};
 use crate::setup::Deal;
 use crate::table::Table;
@@ -50,8 +51,7 @@ impl Game {
         let public = Public {
             players: setup.players,
             table,
-            packing: Seats::default(),
-            waiting: Seats::default(),
+            queue: Queue::new(&table),
             offers: [Bag::NONE.offered_by(Seat::FIRST); SEATS],
             turns: Vec::new(),
         };
@@ -65,7 +65,8 @@ impl Game {
         match setup.deal {
             Deal::Shuffled(seed) => game.redeal(seed),
             Deal::Stacked(cards) => {
-                let needed = game.holders().iter().count() * table.edition.hand_size();
+                let needed =
+                    order::first_to_draw(&table).iter().count() * table.edition.hand_size();
                 if cards.len() < needed {
                     return Err(SetupError::ShortDeck { cards: cards.len(), needed });
                 }
@@ -79,7 +80,8 @@ impl Game {
     /// Starts again as [`Setup::shuffled`] would with this seed.
     pub fn redeal(&mut self, seed: Seed) {
         let Table { edition, players, rounds, .. } = self.public.table;
-        self.deck.reshuffle(edition, rounds * players * (players - 1) * edition.hand_size(), seed);
+        let most_bags = rounds * players * (players - 1);
+        self.deck.reshuffle(edition, most_bags * edition.hand_size(), seed);
         self.restart();
     }
 
@@ -90,7 +92,9 @@ impl Game {
         for seat in 1..self.public.players.len() {
             self.public.players.swap(seat - 1, seat);
         }
-        if !self.public.turns.is_empty() || self.public.packing != self.public.waiting {
+        let has_begun =
+            !self.public.turns.is_empty() || self.public.queue.has_begun(&self.public.table);
+        if has_begun {
             self.restart();
         }
     }
@@ -128,8 +132,11 @@ impl Game {
     /// Who must act next, or `None` when the game is over.
     #[inline]
     pub fn to_move(&self) -> Option<Seat> {
-        let Public { packing, waiting, table, .. } = &self.public;
-        packing.first().or((!waiting.is_empty()).then_some(table.sheriff))
+        match self.next_step() {
+            Step::Pack(merchant) => Some(merchant),
+            Step::Judge(_) => Some(self.public.table.sheriff),
+            Step::PassBadge | Step::GameOver => None,
+        }
     }
 
     /// What a seat may know.
@@ -151,14 +158,17 @@ impl Game {
     /// The game is then unchanged.
     #[inline]
     pub fn play(&mut self, action: Action) -> Result<Report, IllegalMove> {
-        match (action, self.public.packing.first()) {
-            _ if self.public.waiting.is_empty() => Err(IllegalMove::GameOver),
-            (Action::Pack(bag), Some(merchant)) => self.pack(merchant, bag).map(Report::Packed),
-            (Action::Pack(_), None) => Err(IllegalMove::VerdictDue),
-            (Action::Judge(..), Some(merchant)) => Err(IllegalMove::BagDue(merchant)),
-            (Action::Judge(merchant, verdict), None) => {
-                self.judge(merchant, verdict).map(Report::Settled)
+        match (self.next_step(), action) {
+            (Step::Pack(merchant), Action::Pack(bag)) => {
+                self.pack(merchant, bag).map(Report::Packed)
             }
+            (Step::Pack(merchant), Action::Judge(..)) => Err(IllegalMove::BagDue(merchant)),
+            (Step::Judge(next), Action::Judge(merchant, verdict)) => {
+                self.check_verdict(next, merchant, verdict)?;
+                self.settle(merchant, verdict).map(Report::Settled)
+            }
+            (Step::Judge(_), Action::Pack(_)) => Err(IllegalMove::VerdictDue),
+            (Step::PassBadge | Step::GameOver, _) => Err(IllegalMove::GameOver),
         }
     }
 
@@ -193,6 +203,12 @@ impl Game {
         Score::of(self.public.table.occupied(seat), &self.public.table)
     }
 
+    /// Never [`Step::PassBadge`], which happens along with the verdict before it.
+    #[inline]
+    fn next_step(&self) -> Step {
+        self.public.queue.next_step(&self.public.table)
+    }
+
     fn pack(&mut self, merchant: Seat, bag: Bag) -> Result<Offer, IllegalMove> {
         let table = &self.public.table;
         let offer = bag.offered_by(merchant);
@@ -216,89 +232,81 @@ impl Game {
         *hand = hand.kept_after(bag.cards(), table.edition);
         self.bags[merchant.index()] = bag.cards();
         self.public.offers[merchant.index()] = offer;
-        self.public.packing = self.public.packing.without(merchant);
+        self.public.queue.mark_packed(merchant);
         Ok(offer)
     }
 
-    fn judge(&mut self, merchant: Seat, verdict: Verdict) -> Result<Turn, IllegalMove> {
-        let Public { table, waiting, offers, .. } = &self.public;
-        if !waiting.contains(merchant) {
+    /// `next` is the merchant whose bag is next in seat order.
+    fn check_verdict(
+        &self,
+        next: Seat,
+        merchant: Seat,
+        verdict: Verdict,
+    ) -> Result<(), IllegalMove> {
+        if !self.public.queue.waiting().contains(merchant) {
             return Err(IllegalMove::NoBag(merchant));
         }
-        if !table.edition.sheriff_picks_bags()
-            && let Some(next) = waiting.first()
-            && next != merchant
-        {
+        if merchant != next && !self.edition().sheriff_picks_bags() {
             return Err(IllegalMove::OutOfOrder(next));
         }
-        if verdict == Verdict::PassRefusingBribe && !table.edition.sheriff_may_refuse_bribes() {
+        if verdict == Verdict::PassRefusingBribe && !self.edition().sheriff_may_refuse_bribes() {
             return Err(IllegalMove::RefusedBribe);
         }
-        let turn = table.turn(
-            merchant,
-            offers[merchant.index()].holding(self.bags[merchant.index()]),
-            verdict,
-        );
-        let waiting = waiting.without(merchant);
-        let changes_sheriff = waiting.is_empty() && !table.has_last_sheriff();
-        if changes_sheriff {
-            self.check_refill(turn.confiscated())?;
+        Ok(())
+    }
+
+    /// Settles a bag, and passes the badge if it was the last. Only a short deck can refuse it.
+    fn settle(&mut self, merchant: Seat, verdict: Verdict) -> Result<Turn, IllegalMove> {
+        let Public { table, offers, .. } = &self.public;
+        let bag = offers[merchant.index()].holding(self.bags[merchant.index()]);
+        let turn = table.turn(merchant, bag, verdict);
+        let mut queue = self.public.queue;
+        queue.mark_judged(merchant);
+        let passes_badge = queue.next_step(table) == Step::PassBadge;
+        if passes_badge {
+            self.check_refill(turn)?;
         }
 
         self.public.table.settle(turn);
         self.public.turns.push(turn);
-        self.public.waiting = waiting;
+        self.public.queue = queue;
         self.deck.take_confiscated(turn);
-        if changes_sheriff {
-            self.public.table.change_sheriff();
-            self.open_market();
+        if passes_badge {
+            self.fill_hands(order::refilling(self.edition(), &self.public.table));
+            self.public.queue.pass_badge(self.edition(), &mut self.public.table);
         }
         Ok(turn)
     }
 
-    /// Checks that the deck, with `confiscated` under it, can fill the hands for the next sheriff.
-    fn check_refill(&self, confiscated: Cards) -> Result<(), IllegalMove> {
+    /// Checks that the deck, with what `last` confiscates, can fill the hands for the next sheriff.
+    fn check_refill(&self, last: Turn) -> Result<(), IllegalMove> {
         let table = &self.public.table;
-        let hand_size = table.edition.hand_size();
-        let needed: usize =
-            table.merchants().iter().map(|seat| hand_size - self.hands[seat.index()].len()).sum();
-        if self.deck.remaining() + confiscated.len() >= needed {
-            return Ok(());
+        let missing = |seat: Seat| table.edition.hand_size() - self.hands[seat.index()].len();
+        let needed: usize = order::refilling(table.edition, table).iter().map(missing).sum();
+        let shortfall = needed.saturating_sub(self.deck.remaining());
+        if shortfall > 0 && last.confiscated().len() < shortfall {
+            return Err(IllegalMove::DeckRunsOut(order::round_of_refill(table)));
         }
-        // A refill ends a 2018 round, while fresh hands begin the next sheriff's turn.
-        let mut drawing = *table;
-        if !table.edition.keeps_cards() {
-            drawing.change_sheriff();
-        }
-        Err(IllegalMove::DeckRunsOut(drawing.round))
+        Ok(())
     }
 
     fn restart(&mut self) {
         self.public.table = self.public.table.at_start();
+        self.public.queue = Queue::new(&self.public.table);
         self.public.turns.clear();
         self.public.offers = [Bag::NONE.offered_by(Seat::FIRST); SEATS];
         self.deck.rewind();
         self.hands = [Hand::EMPTY; SEATS];
-        self.open_market();
+        self.fill_hands(order::first_to_draw(&self.public.table));
     }
 
-    /// Fills the hands and calls for bags.
     #[inline]
-    fn open_market(&mut self) {
-        let table = &self.public.table;
-        for seat in self.holders().iter() {
+    fn fill_hands(&mut self, seats: Seats) {
+        let hand_size = self.edition().hand_size();
+        for seat in seats.iter() {
             let hand = &mut self.hands[seat.index()];
-            *hand = self.deck.fill(*hand, table.edition.hand_size()).expect("the deck was checked");
+            *hand = self.deck.fill(*hand, hand_size).expect("the deck was checked");
         }
-        self.public.packing = table.merchants();
-        self.public.waiting = table.merchants();
-    }
-
-    /// The seats that hold cards under this sheriff.
-    #[inline]
-    fn holders(&self) -> Seats {
-        let table = &self.public.table;
-        if table.edition.keeps_cards() { Seats::all(table.players) } else { table.merchants() }
     }
 }
 

@@ -58,6 +58,7 @@ mod game;
 mod good;
 mod hand;
 mod nibbles;
+mod order;
 mod outcome;
 mod score;
 mod scripted;

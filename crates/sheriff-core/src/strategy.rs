@@ -63,7 +63,8 @@ impl Bot for Strategy {
     }
 
     fn pick(&mut self, view: &View<'_>) -> Option<Offer> {
-        let merchant = self.script()?.pick(view.edition(), view.table(), view.public.waiting)?;
+        let waiting = view.public.queue.waiting();
+        let merchant = self.script()?.pick(view.edition(), view.table(), waiting)?;
         view.offers().find(|offer| offer.merchant() == merchant)
     }
 }

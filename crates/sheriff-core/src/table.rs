@@ -1,4 +1,3 @@
-use crate::edition::rule_book::RoundEnds;
 use crate::seat::{SEATS, Seats};
 use crate::{Bag, Coins, Edition, Seat, Stall, Turn, Verdict};
 
@@ -76,23 +75,7 @@ impl Table {
             Verdict::Inspect => {
                 stall.add(turn.bag.declared(), turn.bag.cards().count(turn.bag.declared()))
             }
-            _ => stall.add_all(turn.bag.cards()),
+            Verdict::Pass | Verdict::PassRefusingBribe => stall.add_all(turn.bag.cards()),
         }
-    }
-
-    #[inline]
-    pub(crate) fn has_last_sheriff(&self) -> bool {
-        self.round == self.rounds && self.sheriff.index() + 1 == self.players
-    }
-
-    /// Hands the badge to the next seat.
-    #[inline]
-    pub(crate) fn change_sheriff(&mut self) {
-        self.sheriff = self.sheriff.next(self.players);
-        let ends_round = match self.edition.rules().round_ends {
-            RoundEnds::AfterEachSheriff => true,
-            RoundEnds::AfterEveryoneWasSheriff => self.sheriff == Seat::FIRST,
-        };
-        self.round += usize::from(ends_round);
     }
 }

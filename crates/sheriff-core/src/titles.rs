@@ -1,4 +1,4 @@
-use crate::edition::rule_book::{TiedTitle, TitleNeeds};
+use crate::edition::rule_book::{RuleBook, TiedTitle, TitleNeeds};
 use crate::seat::SEATS;
 use crate::table::Table;
 use crate::{Coins, Edition, Good, Seat};
@@ -63,22 +63,26 @@ impl Race {
         }
     }
 
-    /// A number that is higher for a stronger claim, and equal for claims that share a title.
     #[inline]
     fn claim(&self, seat: Seat, count: usize) -> usize {
-        let rules = self.edition.rules();
-        let fewest_cards = match rules.title_needs {
-            TitleNeeds::NoCards => 0,
-            TitleNeeds::OneCard => 1,
-        };
-        if count < fewest_cards {
-            return NO_CLAIM;
-        }
-        let strength = count + 1 - fewest_cards;
-        match rules.tied_title {
-            TiedTitle::Shared => strength,
-            // One more card outweighs any difference in seats.
-            TiedTitle::GoesToLowerSeat => strength * SEATS - seat.index(),
-        }
+        self.edition.specialise(|edition| claim(edition.rules(), seat, count))
+    }
+}
+
+/// A number that is higher for a stronger claim, and equal for claims that share a title.
+#[inline(always)]
+fn claim(rules: &RuleBook, seat: Seat, count: usize) -> usize {
+    let fewest_cards = match rules.title_needs {
+        TitleNeeds::NoCards => 0,
+        TitleNeeds::OneCard => 1,
+    };
+    if count < fewest_cards {
+        return NO_CLAIM;
+    }
+    let strength = count + 1 - fewest_cards;
+    match rules.tied_title {
+        TiedTitle::Shared => strength,
+        // One more card outweighs any difference in seats.
+        TiedTitle::GoesToLowerSeat => strength * SEATS - seat.index(),
     }
 }

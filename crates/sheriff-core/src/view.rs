@@ -2,7 +2,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::hand::Hand;
-use crate::seat::{SEATS, Seats};
+use crate::order::Queue;
+use crate::seat::SEATS;
 use crate::table::Table;
 use crate::{Cards, Coins, Edition, Offer, Seat, Stall, Turn};
 
@@ -11,10 +12,7 @@ use crate::{Cards, Coins, Edition, Offer, Seat, Stall, Turn};
 pub(crate) struct Public {
     pub(crate) players: Vec<String>,
     pub(crate) table: Table,
-    /// Merchants who have yet to pack for this sheriff.
-    pub(crate) packing: Seats,
-    /// Merchants whose bags this sheriff has yet to judge.
-    pub(crate) waiting: Seats,
+    pub(crate) queue: Queue,
     pub(crate) offers: [Offer; SEATS],
     pub(crate) turns: Vec<Turn>,
 }
@@ -93,8 +91,7 @@ impl<'a> View<'a> {
     #[inline]
     pub fn offers(&self) -> impl Iterator<Item = Offer> + Clone + use<'a> {
         let public = self.public;
-        let shown = if public.packing.is_empty() { public.waiting } else { Seats::default() };
-        shown.iter().map(|merchant| public.offers[merchant.index()])
+        public.queue.waiting().iter().map(|merchant| public.offers[merchant.index()])
     }
 
     /// Every bag settled so far, in order.

@@ -1,9 +1,10 @@
 //! Scripted games at full speed.
 //!
 //! The scripts keep the rules and never look back, so this loop checks nothing and logs nothing.
-//! It settles bags with the same code as the referee, and a property test compares the two.
+//! It shares the order of play and the settling of bags with the referee, and tests compare the two.
 
 use super::Game;
+use crate::order::{self, Queue, Step};
 use crate::seat::SEATS;
 use crate::strategy::Script;
 use crate::{Bag, Edition, IllegalMove, Outcome, Strategy};
@@ -28,14 +29,17 @@ impl Game {
             |edition| self.play_scripts(edition, strategies),
         );
         self.deck.go_back_to(bookmark);
-        outcome.map_or_else(|| self.clone().run(&mut strategies.to_vec()), Ok)
+        match outcome {
+            Some(outcome) => Ok(outcome),
+            None => self.clone().run(&mut strategies.to_vec()),
+        }
     }
 
     /// Changes only the deck. `None` if the game needs the referee after all.
     #[inline(always)]
     fn play_scripts(&mut self, edition: Edition, strategies: &[Strategy]) -> Option<Outcome> {
         let (mut table, mut hands) = (self.public.table, self.hands);
-        if strategies.len() != table.players || self.public.packing != table.merchants() {
+        if strategies.len() != table.players || self.public.queue.has_begun(&table) {
             return None;
         }
         let mut scripts = [Script::Basic; SEATS];
@@ -43,28 +47,33 @@ impl Game {
             *script = strategy.script()?;
         }
         let mut bags = [Bag::NONE; SEATS];
+        let mut queue = Queue::new(&table);
         loop {
-            let (sheriff, merchants) = (scripts[table.sheriff.index()], table.merchants());
-            for seat in merchants.iter() {
-                let (hand, bag) = (&mut hands[seat.index()], &mut bags[seat.index()]);
-                *bag = scripts[seat.index()].pack(edition, &table, seat, *hand);
-                *hand = hand.kept_after(bag.cards(), edition);
-            }
-            let mut waiting = merchants;
-            while let Some(seat) = sheriff.pick(edition, &table, waiting).or(waiting.first()) {
-                let bag = bags[seat.index()];
-                let verdict = sheriff.judge(edition, &table, bag.offered_by(seat));
-                let turn = table.turn(seat, bag, verdict);
-                table.settle(turn);
-                self.deck.take_confiscated(turn);
-                waiting = waiting.without(seat);
-            }
-            if table.has_last_sheriff() {
-                return Some(Outcome::of(&table));
-            }
-            table.change_sheriff();
-            for seat in if edition.keeps_cards() { merchants } else { table.merchants() }.iter() {
-                hands[seat.index()] = self.deck.fill(hands[seat.index()], edition.hand_size())?;
+            match queue.next_step(&table) {
+                Step::Pack(seat) => {
+                    let (hand, bag) = (&mut hands[seat.index()], &mut bags[seat.index()]);
+                    *bag = scripts[seat.index()].pack(edition, &table, seat, *hand);
+                    *hand = hand.kept_after(bag.cards(), edition);
+                    queue.mark_packed(seat);
+                }
+                Step::Judge(next) => {
+                    let sheriff = scripts[table.sheriff.index()];
+                    let seat = sheriff.pick(edition, &table, queue.waiting()).unwrap_or(next);
+                    let bag = bags[seat.index()];
+                    let verdict = sheriff.judge(edition, &table, bag.offered_by(seat));
+                    let turn = table.turn(seat, bag, verdict);
+                    table.settle(turn);
+                    self.deck.take_confiscated(turn);
+                    queue.mark_judged(seat);
+                }
+                Step::PassBadge => {
+                    for seat in order::refilling(edition, &table).iter() {
+                        let hand = &mut hands[seat.index()];
+                        *hand = self.deck.fill(*hand, edition.hand_size())?;
+                    }
+                    queue.pass_badge(edition, &mut table);
+                }
+                Step::GameOver => return Some(Outcome::of(&table)),
             }
         }
     }

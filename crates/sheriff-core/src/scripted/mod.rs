@@ -15,6 +15,8 @@ use crate::{Bag, Edition, Offer, Seat, Verdict};
 /// How one script plays.
 ///
 /// Its moves must be legal, since [`Game::preview`](crate::Game::preview) does not check them.
+/// To recognise it, the wizard also relies on two things: it would send any bag of its from a hand
+/// of just those cards, and the order of a hand only breaks ties between goods of equal profit.
 pub(crate) trait Scripted {
     fn pack(merchant: Merchant<'_>) -> Bag;
 

@@ -1,5 +1,7 @@
 //! Who took the titles in the imagined games, and what more cards would have changed.
 
+use core::iter;
+
 use crate::seat::SEATS;
 use crate::table::Table;
 use crate::titles::Race;
@@ -8,7 +10,10 @@ use crate::{Coins, Good, Seat};
 /// A hand of ten beers brings 40 wine. In 2018, a bag and a hand of silk bring 33 cheese.
 pub(super) const MOST_GAINED: usize = 40;
 /// One more than the highest code of a legal good.
-pub(super) const LEGAL_CODES: usize = Good::Sugar.code() + 1;
+const LEGAL_CODES: usize = Good::Sugar.code() + 1;
+
+/// Indexed by the code of a legal good, and then by a number of its cards that the wizard gains.
+pub(super) type ByGoodAndGain = [[i32; MOST_GAINED + 1]; LEGAL_CODES];
 
 /// The wizard's score once for each rival, less all of theirs.
 #[inline]
@@ -21,24 +26,25 @@ pub(super) fn lead(table: &Table, me: Seat, score: impl Fn(Seat) -> Coins) -> i3
 #[derive(Clone)]
 pub(super) struct Endings {
     pub(super) count: i32,
-    /// For each good, what gaining its `n`th card added to the lead.
-    pub(super) steps: [[i32; MOST_GAINED + 1]; LEGAL_CODES],
+    /// What the last card of that gain added to the lead in titles, summed over the endings.
+    pub(super) lead_from_last_card: ByGoodAndGain,
 }
 
 impl Default for Endings {
     fn default() -> Self {
-        Self { count: 0, steps: [[0; MOST_GAINED + 1]; LEGAL_CODES] }
+        Self { count: 0, lead_from_last_card: [[0; MOST_GAINED + 1]; LEGAL_CODES] }
     }
 }
 
 impl Endings {
     pub(super) fn merge(&mut self, other: &Self) {
         self.count += other.count;
-        for (step, more) in self.steps.as_flattened_mut().iter_mut().zip(other.steps.as_flattened())
-        {
-            *step += more;
+        let sums = self.lead_from_last_card.as_flattened_mut();
+        for (sum, more) in sums.iter_mut().zip(other.lead_from_last_card.as_flattened()) {
+            *sum += more;
         }
     }
+
     pub(super) fn add(&mut self, ending: &Table, me: Seat) {
         self.count += 1;
         let mut holdings = [[0; Good::CODES]; SEATS];
@@ -52,20 +58,58 @@ impl Endings {
                 let race = Race::between(ending, count);
                 lead(ending, me, |seat| race.bonus(good, seat, count(seat)))
             };
-            // Titles can change only on catching up with someone or on passing them.
-            let gaps = ending
-                .seats()
-                .filter_map(|seat| held(seat).checked_sub(held(me)))
-                .filter(|&gap| gap <= MOST_GAINED);
-            let mut turning_points =
-                gaps.fold(0_u64, |points, gap| points | 0b11 << gap) & ((2 << MOST_GAINED) - 2);
             let mut before = lead_with(0);
-            while turning_points != 0 {
-                let gain = turning_points.trailing_zeros() as usize;
+            for gain in gains_that_can_move_a_title(ending, me, held).rising() {
                 let after = lead_with(gain);
-                self.steps[good.code()][gain] += after - before;
-                (before, turning_points) = (after, turning_points & (turning_points - 1));
+                self.lead_from_last_card[good.code()][gain] += after - before;
+                before = after;
             }
         }
+    }
+}
+
+/// Those that draw level with a seat or pass it. The wizard's own seat counts too, since its first
+/// card can end a tie or make a claim.
+#[inline]
+fn gains_that_can_move_a_title(table: &Table, me: Seat, held: impl Fn(Seat) -> usize) -> Gains {
+    let mut gains = Gains::default();
+    for seat in table.seats() {
+        if let Some(to_draw_level) = held(seat).checked_sub(held(me))
+            && to_draw_level <= MOST_GAINED
+        {
+            gains.insert(to_draw_level);
+            gains.insert(to_draw_level + 1);
+        }
+    }
+    gains.remove(0);
+    gains.remove(MOST_GAINED + 1);
+    gains
+}
+
+/// A set of numbers of cards, with a bit for each.
+#[derive(Default)]
+struct Gains(u64);
+
+impl Gains {
+    #[inline]
+    fn insert(&mut self, gain: usize) {
+        self.0 |= 1 << gain;
+    }
+
+    #[inline]
+    fn remove(&mut self, gain: usize) {
+        self.0 &= !(1 << gain);
+    }
+
+    #[inline]
+    fn rising(mut self) -> impl Iterator<Item = usize> {
+        iter::from_fn(move || {
+            if self.0 == 0 {
+                return None;
+            }
+            let lowest = self.0.trailing_zeros() as usize;
+            self.remove(lowest);
+            Some(lowest)
+        })
     }
 }

@@ -1,168 +1,136 @@
 //! Plays out the rest of the game as it might go.
 
-use alloc::vec::Vec;
-
-use super::holding::{Holding, Inference};
-use super::odds::Odds;
-use super::outlook::Outlook;
-use super::rival::{ALWAYS, Rival, Style, replay};
-use super::unseen::Unseen;
-use super::weighted::Weighted;
+use super::habit::ALWAYS;
+use super::knowledge::{Knowledge, Player};
+use super::rival::Style;
 use crate::hand::Hand;
-use crate::seat::{SEATS, Seats};
+use crate::order::{Queue, Step};
+use crate::seat::SEATS;
 use crate::strategy::Script;
 use crate::table::Table;
-use crate::{Bag, Rng, Seat, Stall, Verdict, View};
-
-/// The search budget of one decision, in bags played out.
-const BAGS_PER_DECISION: usize = 8000;
-const FEWEST_FUTURES: usize = 48;
-
-/// All that the wizard has worked out from its view.
-pub(super) struct Knowledge<'a> {
-    view: View<'a>,
-    pub(super) unseen: Unseen,
-    /// By seat. The wizard's own entry is `None`.
-    rivals: Vec<Option<(Rival, Weighted<Holding>)>>,
-    pub(super) odds: [Odds; SEATS],
-    profits_only: Outlook,
-}
+use crate::{Bag, Rng, Seat, Stall, Verdict};
 
 /// One guess at everything hidden.
 #[derive(Clone, Copy)]
-pub(super) struct Future {
+pub(super) struct Future<'a> {
+    knowledge: &'a Knowledge<'a>,
     pub(super) table: Table,
+    queue: Queue,
+    /// The entry for the wizard's own seat is not used.
     styles: [Style; SEATS],
     hands: [Hand; SEATS],
     bags: [Bag; SEATS],
-    /// Merchants whose bags are packed and not yet settled.
-    waiting: Seats,
 }
 
-impl<'a> Knowledge<'a> {
-    pub(super) fn gather(view: &View<'a>, rng: &mut Rng) -> Self {
-        let unseen = Unseen::new(view);
-        let packed_at = replay(view, |_, _, _| {});
-        let mut odds = [Odds::default(); SEATS];
-        let mut study = |seat: Seat| {
-            let rival = Rival::study(view, seat);
-            let offer = view.offers().find(|offer| offer.merchant() == seat);
-            let holdings =
-                Inference { rival: &rival, unseen: &unseen, rng }.holdings(&packed_at, offer);
-            odds[seat.index()] = Odds::new(&rival, view.table(), view.seat());
-            (rival, Weighted::new(holdings))
-        };
-        let rivals = view.seats().map(|seat| (seat != view.seat()).then(|| study(seat))).collect();
-        Self { view: *view, unseen, rivals, odds, profits_only: Outlook::of_profits(view.table()) }
-    }
-
-    /// How many futures fit the budget.
-    pub(super) fn futures(&self) -> usize {
-        let table = self.view.table();
-        let bags =
-            core::iter::once(*table).chain(later_sheriffs(table)).count() * (table.players - 1);
-        (BAGS_PER_DECISION / bags).max(FEWEST_FUTURES)
-    }
-
-    pub(super) fn imagine(&self, rng: &mut Rng) -> Future {
-        let table = *self.view.table();
-        let mut future = Future {
-            table,
-            styles: [None; SEATS],
-            hands: [self.view.hand; SEATS],
+impl<'a> Future<'a> {
+    /// The game as it may be when the sheriff judges. If the wizard is packing, its bag is left out.
+    pub(super) fn imagine(knowledge: &'a Knowledge<'a>, rng: &mut Rng) -> Self {
+        let view = &knowledge.view;
+        let mut future = Self {
+            knowledge,
+            table: *view.table(),
+            queue: view.public.queue,
+            styles: [Style::Stranger; SEATS],
+            hands: [view.hand; SEATS],
             bags: [Bag::NONE; SEATS],
-            waiting: Seats::default(),
         };
-        let is_judging = self.view.offers().next().is_some();
-        for (rival, holdings) in self.rivals.iter().flatten() {
-            let (seat, holding) = (rival.seat.index(), holdings.draw(rng));
-            (future.styles[seat], future.hands[seat]) = (holding.style, holding.kept);
-            future.bags[seat] = self.view.public.offers[seat].holding(holding.packed);
+        for player in &knowledge.players {
+            if let Player::Rival { rival, holdings } = player {
+                let (seat, holding) = (rival.seat.index(), holdings.draw(rng));
+                future.styles[seat] = holding.style;
+                future.hands[seat] = holding.kept;
+                future.bags[seat] = view.public.offers[seat].holding(holding.packed);
+            }
         }
-        if is_judging {
-            future.waiting = self.view.public.waiting;
-        } else {
-            self.pack(&mut future, table.merchants().without(self.view.seat()), rng);
+        if future.queue.waiting().is_empty() {
+            // A merchant learns nothing of the bags packed before its own, so all are imagined.
+            future.queue = Queue::new(&future.table);
+            future.leave_out_my_bag();
+            while let Step::Pack(merchant) = future.queue.next_step(&future.table) {
+                future.pack(merchant, rng);
+            }
         }
         future
     }
 
-    /// Plays to the end, leaving out the wizard's next bag if it is being `planned`.
+    /// Plays up to the wizard's next bag and leaves that out, for the caller to plan.
     ///
-    /// Returns the stalls as the wizard will see them when it packs that bag.
-    pub(super) fn play_out(
-        &self,
-        future: &mut Future,
-        mut planned: bool,
-        rng: &mut Rng,
-    ) -> Option<[Stall; SEATS]> {
-        let (me, mut seen) = (self.view.seat(), None);
-        loop {
-            self.judge(future, rng);
-            if future.table.has_last_sheriff() {
-                return seen;
-            }
-            future.table.change_sheriff();
-            let mut merchants = future.table.merchants();
-            if planned && merchants.contains(me) {
-                (seen, planned, merchants) =
-                    (Some(future.table.stalls), false, merchants.without(me));
-                future.hands[me.index()] = Hand::EMPTY;
-            }
-            self.pack(future, merchants, rng);
+    /// Returns the stalls as the wizard will see them then, unless the game ends first.
+    pub(super) fn skip_my_next_bag(&mut self, rng: &mut Rng) -> Option<[Stall; SEATS]> {
+        let me = self.knowledge.view.seat();
+        if self.play_until(Step::Pack(me), rng) == Step::GameOver {
+            return None;
         }
+        self.leave_out_my_bag();
+        self.hands[me.index()] = Hand::EMPTY;
+        Some(self.table.stalls)
     }
 
-    fn pack(&self, future: &mut Future, merchants: Seats, rng: &mut Rng) {
-        let Future { table, styles, hands, bags, waiting } = future;
-        for seat in merchants.iter() {
-            let hand = self.unseen.refill(hands[seat.index()], rng);
-            let bag = if seat == self.view.seat() {
-                self.profits_only
-                    .good_bag(hand, &Stall::default(), &self.odds[table.sheriff.index()])
-                    .0
-            } else {
-                styles[seat.index()].unwrap_or(Script::Basic).pack(table.edition, table, seat, hand)
-            };
-            hands[seat.index()] = hand.kept_after(bag.cards(), table.edition);
-            bags[seat.index()] = bag;
-        }
-        *waiting = merchants;
+    pub(super) fn play_to_end(&mut self, rng: &mut Rng) {
+        self.play_until(Step::GameOver, rng);
     }
 
-    fn judge(&self, future: &mut Future, rng: &mut Rng) {
-        let sheriff = future.table.sheriff.index();
-        for merchant in future.waiting.iter() {
-            let (table, bag) = (&future.table, future.bags[merchant.index()]);
-            let offer = bag.offered_by(merchant);
-            let inspect_if = |suspicious| if suspicious { Verdict::Inspect } else { Verdict::Pass };
-            let verdict = match (&self.rivals[sheriff], future.styles[sheriff]) {
-                // A script's offer nearly always gives its lie away, so this flatters the wizard little.
-                (None, _) => inspect_if(!bag.is_honest()),
-                (Some(_), Some(script)) => script.judge(table.edition, table, offer),
-                (Some((rival, _)), None) => inspect_if(
-                    (rng.below(ALWAYS as u32) as i32) < rival.inspection_chance(None, table, offer),
-                ),
-            };
-            future.settle(merchant, verdict);
-        }
-    }
-}
-
-impl Future {
     pub(super) fn settle(&mut self, merchant: Seat, verdict: Verdict) {
         self.table.settle(self.table.turn(merchant, self.bags[merchant.index()], verdict));
-        self.waiting = self.waiting.without(merchant);
+        self.queue.mark_judged(merchant);
     }
-}
 
-/// The table under each sheriff still to come.
-pub(super) fn later_sheriffs(table: &Table) -> impl Iterator<Item = Table> + use<> {
-    let mut table = *table;
-    core::iter::from_fn(move || {
-        (!table.has_last_sheriff()).then(|| {
-            table.change_sheriff();
-            table
-        })
-    })
+    /// Stops before `stop` or at the end of the game, and says which.
+    #[inline(always)]
+    fn play_until(&mut self, stop: Step, rng: &mut Rng) -> Step {
+        loop {
+            match self.queue.next_step(&self.table) {
+                step if step == stop => return step,
+                Step::Pack(merchant) => self.pack(merchant, rng),
+                // Every imagined sheriff keeps seat order, which seldom matters.
+                Step::Judge(merchant) => self.judge(merchant, rng),
+                // Imagined draws are independent, so a hand is filled only when it is needed.
+                Step::PassBadge => self.queue.pass_badge(self.table.edition, &mut self.table),
+                Step::GameOver => return Step::GameOver,
+            }
+        }
+    }
+
+    fn leave_out_my_bag(&mut self) {
+        let me = self.knowledge.view.seat();
+        self.queue.mark_packed(me);
+        self.queue.mark_judged(me);
+    }
+
+    fn pack(&mut self, merchant: Seat, rng: &mut Rng) {
+        let (knowledge, table) = (self.knowledge, &self.table);
+        let hand = knowledge.unseen.refill(self.hands[merchant.index()], rng);
+        let bag = if merchant == knowledge.view.seat() {
+            let odds = &knowledge.odds[table.sheriff.index()];
+            knowledge.profits_only.best_simple_bag(hand, &Stall::default(), odds).bag
+        } else {
+            let script = match self.styles[merchant.index()] {
+                Style::Script(script) => script,
+                Style::Stranger => Script::Basic,
+            };
+            script.pack(table.edition, table, merchant, hand)
+        };
+        self.hands[merchant.index()] = hand.kept_after(bag.cards(), table.edition);
+        self.bags[merchant.index()] = bag;
+        self.queue.mark_packed(merchant);
+    }
+
+    #[inline(always)]
+    fn judge(&mut self, merchant: Seat, rng: &mut Rng) {
+        let (table, bag) = (&self.table, self.bags[merchant.index()]);
+        let (sheriff, offer) = (table.sheriff.index(), bag.offered_by(merchant));
+        let inspect_if = |suspicious| if suspicious { Verdict::Inspect } else { Verdict::Pass };
+        let verdict = match (&self.knowledge.players[sheriff], self.styles[sheriff]) {
+            // The real wizard cannot look inside, but a script's offer nearly always gives a lie away.
+            (Player::Me, _) => inspect_if(!bag.is_honest()),
+            (Player::Rival { .. }, Style::Script(script)) => {
+                script.judge(table.edition, table, offer)
+            }
+            (Player::Rival { rival, .. }, Style::Stranger) => {
+                let roll = rng.below(ALWAYS as u32) as i32;
+                inspect_if(roll < rival.inspection_chance(Style::Stranger, table, offer))
+            }
+        };
+        self.settle(merchant, verdict);
+    }
 }

@@ -4,9 +4,10 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::iter;
 
-use super::rival::{ALWAYS, Rival, Style, is_same};
+use super::habit::ALWAYS;
+use super::rival::{Rival, SentBag, Style};
 use super::unseen::Unseen;
-use super::weighted::{CERTAIN, normalise};
+use super::weighted::{CERTAIN, Weighted, normalise};
 use crate::hand::Hand;
 use crate::strategy::Script;
 use crate::table::Table;
@@ -14,9 +15,13 @@ use crate::tally::Tally;
 use crate::{Bag, Cards, Good, Offer, Rng, Seat};
 
 /// Kept cards less likely than this are forgotten, which bounds the work.
-const NEGLIGIBLE: u64 = CERTAIN >> 13;
-/// How likely a stranger is to make any one offer, and how many bags are imagined behind it.
-const STRANGER_OFFERS: u64 = 32;
+const NEGLIGIBLE: u64 = CERTAIN / 8192;
+/// How likely a stranger is to make any one offer.
+const STRANGERS_OFFER: u64 = CERTAIN / 32;
+/// How many false bags are imagined behind a stranger's offer.
+const SAMPLED_LIES: u64 = 32;
+/// How many orders of a hand [`packed_by`] tries.
+const HAND_ORDERS: usize = 2;
 
 /// One possibility for a rival.
 #[derive(Clone, Copy)]
@@ -27,6 +32,30 @@ pub(super) struct Holding {
     pub(super) packed: Cards,
 }
 
+/// How a hand was divided between the next turn and the bag.
+#[derive(Clone, Copy)]
+struct Split {
+    kept: Tally,
+    packed: Cards,
+}
+
+impl Split {
+    fn keeping(kept: Tally) -> Self {
+        Self { kept, packed: Cards::EMPTY }
+    }
+
+    fn packing(packed: Cards) -> Self {
+        Self { kept: Tally::EMPTY, packed }
+    }
+}
+
+/// A [`Split`] without the order of the bag, so that the chances of equal ones can be added up.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct UnorderedSplit {
+    kept: Tally,
+    packed: Tally,
+}
+
 pub(super) struct Inference<'a> {
     pub(super) rival: &'a Rival,
     pub(super) unseen: &'a Unseen,
@@ -34,159 +63,168 @@ pub(super) struct Inference<'a> {
 }
 
 impl Inference<'_> {
-    /// The possibilities with their weights, given any offer that the rival has made at `table`.
-    pub(super) fn holdings(mut self, table: &Table, offer: Option<Offer>) -> Vec<(Holding, u64)> {
+    /// The possibilities, given any offer that the rival has made at `table`.
+    pub(super) fn holdings(
+        mut self,
+        table: &Table,
+        offer: Option<Offer>,
+    ) -> Vec<Weighted<Holding>> {
+        let holding = |style: Style, Split { kept, packed }: Split| Holding {
+            style,
+            kept: in_order(kept, table.edition.goods().iter()),
+            packed,
+        };
         let mut holdings = Vec::new();
-        for &(style, weight) in &self.rival.styles {
-            let possible = match (style, offer) {
-                (Some(script), None) => self
-                    .kept(script)
-                    .into_iter()
-                    .map(|(kept, chance)| ((kept, Cards::EMPTY), chance))
-                    .collect(),
-                (Some(script), Some(offer)) => self.behind_scripted(script, table, offer),
-                (None, None) => alloc::vec![((Tally::EMPTY, Cards::EMPTY), CERTAIN)],
-                (None, Some(offer)) => self.behind_strange(offer),
-            };
-            let holding = |(kept, packed)| Holding {
-                style,
-                kept: in_order(kept, table.edition.goods().iter()),
-                packed,
-            };
-            holdings.extend(
-                possible.into_iter().map(|(cards, chance)| (holding(cards), chance * weight)),
-            );
+        for style in &self.rival.styles {
+            let splits = self.splits(style.item, table, offer);
+            holdings.extend(splits.into_iter().map(|split| {
+                Weighted::new(holding(style.item, split.item), split.weight * style.weight)
+            }));
         }
-        holdings.retain(|&(_, weight)| weight > 0);
-        if let (Some(offer), []) = (offer, &holdings[..]) {
+        holdings.retain(|holding| holding.weight > 0);
+        if holdings.is_empty() {
             // It has a script's name and has just stopped playing like one.
-            let holding = |((_, packed), chance)| {
-                (Holding { style: None, kept: Hand::EMPTY, packed }, chance)
-            };
-            holdings.extend(self.behind_strange(offer).into_iter().map(holding));
+            for split in self.splits(Style::Stranger, table, offer) {
+                holdings.push(split.map(|split| holding(Style::Stranger, split)));
+            }
         }
         holdings
     }
 
+    fn splits(
+        &mut self,
+        style: Style,
+        table: &Table,
+        offer: Option<Offer>,
+    ) -> Vec<Weighted<Split>> {
+        match (style, offer) {
+            (Style::Script(script), Some(offer)) => self.behind_scripts_offer(script, table, offer),
+            (Style::Script(script), None) => {
+                self.kept_by(script).into_iter().map(|kept| kept.map(Split::keeping)).collect()
+            }
+            (Style::Stranger, Some(offer)) => self.behind_strangers_offer(offer),
+            (Style::Stranger, None) => {
+                alloc::vec![Weighted::new(Split::keeping(Tally::EMPTY), CERTAIN)]
+            }
+        }
+    }
+
     /// What it kept after its last settled bag.
-    fn kept(&mut self, script: Script) -> Vec<(Tally, u64)> {
-        let nothing = alloc::vec![(Tally::EMPTY, CERTAIN)];
-        let mut kept = nothing.clone();
-        for (table, sent) in self.rival.bags.iter().filter(|(table, _)| table.edition.keeps_cards())
-        {
-            let fits = self
-                .packings(script, table, &kept, sent.cards().tally(), |bag| is_same(bag, *sent));
-            kept = fits.into_iter().map(|((kept, _), chance)| (kept, chance)).collect();
+    fn kept_by(&mut self, script: Script) -> Vec<Weighted<Tally>> {
+        let nothing = Weighted::new(Tally::EMPTY, CERTAIN);
+        let mut kept = alloc::vec![nothing];
+        for SentBag { bag: sent, packed_at } in &self.rival.sent {
+            if !packed_at.edition.keeps_cards() {
+                continue;
+            }
+            let is_sent = |bag: Bag| bag.equals_in_any_order(*sent);
+            let splits =
+                self.fitting_splits(script, packed_at, &kept, sent.cards().tally(), is_sent);
+            kept = splits.into_iter().map(|split| split.map(|split| split.kept)).collect();
             normalise(&mut kept);
-            kept.retain(|&(_, chance)| chance > NEGLIGIBLE);
+            kept.retain(|cards| cards.weight > NEGLIGIBLE);
             if kept.is_empty() {
-                kept.clone_from(&nothing);
+                kept.push(nothing);
             }
         }
         kept
     }
 
-    fn behind_scripted(
+    fn behind_scripts_offer(
         &mut self,
         script: Script,
         table: &Table,
         offer: Offer,
-    ) -> Vec<((Tally, Cards), u64)> {
-        let (seat, kept) = (self.rival.seat, self.kept(script));
-        let declared = Tally::new(offer.declared(), offer.count());
-        let mut fits =
-            self.packings(script, table, &kept, Tally::EMPTY, |bag| bag.offered_by(seat) == offer);
-        if fits.is_empty() && offer.count() > 0 {
+    ) -> Vec<Weighted<Split>> {
+        let seat = self.rival.seat;
+        let is_offered = |bag: Bag| bag.offered_by(seat) == offer;
+        let kept = self.kept_by(script);
+        let mut splits = self.fitting_splits(script, table, &kept, Tally::EMPTY, is_offered);
+        if splits.is_empty() && offer.count() > 0 {
             // Sampled hands can miss a rare offer. Try the plainest that could be behind it.
-            let with_silk = declared - Tally::one(offer.declared()) + Tally::one(Good::Silk);
-            let bags = [(declared, 1), (with_silk, 8)]
-                .map(|(hand, chance)| (packed_by(script, table, seat, hand)[0], chance));
-            let fitting = bags.into_iter().filter(|(bag, _)| bag.offered_by(seat) == offer);
-            fits.extend(
-                fitting.map(|(bag, chance)| ((Tally::EMPTY, bag.cards()), chance * NEGLIGIBLE)),
-            );
+            let as_declared = Tally::new(offer.declared(), offer.count());
+            let with_silk = as_declared - Tally::one(offer.declared()) + Tally::one(Good::Silk);
+            for (hand, weight) in [(as_declared, NEGLIGIBLE), (with_silk, 8 * NEGLIGIBLE)] {
+                let [bag, _] = packed_by(script, table, seat, hand);
+                if is_offered(bag) {
+                    splits.push(Weighted::new(Split::packing(bag.cards()), weight));
+                }
+            }
         }
-        fits
+        splits
     }
 
-    fn behind_strange(&mut self, offer: Offer) -> Vec<((Tally, Cards), u64)> {
-        let lying = self.rival.lying_chance(offer) as u64;
-        let part = CERTAIN / STRANGER_OFFERS / ALWAYS as u64;
-        let honest =
-            (Cards::repeat(offer.declared(), offer.count()), (ALWAYS as u64 - lying) * part);
-        let mut lie = || {
-            let false_cards = 1 + self.rng.below(offer.count().max(1) as u32) as usize;
-            let smuggled = iter::repeat_with(|| self.unseen.draw(self.rng))
-                .filter(|good| !good.is_legal())
-                .take(false_cards);
-            (
-                smuggled.chain(iter::repeat(offer.declared())).take(offer.count()).collect(),
-                lying * part / STRANGER_OFFERS,
-            )
-        };
-        let bags = iter::once(honest).chain((0..STRANGER_OFFERS).map(|_| lie()));
-        bags.map(|(cards, chance)| ((Tally::EMPTY, cards), chance)).collect()
+    fn behind_strangers_offer(&mut self, offer: Offer) -> Vec<Weighted<Split>> {
+        let lying = STRANGERS_OFFER * self.rival.lying_chance(offer) as u64 / ALWAYS as u64;
+        let honest = Cards::repeat(offer.declared(), offer.count());
+        let mut splits =
+            alloc::vec![Weighted::new(Split::packing(honest), STRANGERS_OFFER - lying)];
+        for _ in 0..SAMPLED_LIES {
+            splits
+                .push(Weighted::new(Split::packing(self.sample_lie(offer)), lying / SAMPLED_LIES));
+        }
+        splits
     }
 
-    /// Refills each of `kept`, has the script pack, and adds up the chances of the bags that `fit`.
-    /// A hand must hold the cards `needed`.
-    fn packings(
+    /// At least one illegal card, and the rest as declared.
+    fn sample_lie(&mut self, offer: Offer) -> Cards {
+        let illegal_cards = 1 + self.rng.below(offer.count().max(1) as u32) as usize;
+        let drawn = iter::repeat_with(|| self.unseen.draw(self.rng));
+        let smuggled = drawn.filter(|good| !good.is_legal()).take(illegal_cards);
+        smuggled.chain(iter::repeat(offer.declared())).take(offer.count()).collect()
+    }
+
+    /// Refills each of `kept_before`, has the script pack, and adds up the chances of the bags that
+    /// `fit`. Hands without the cards `needed` are skipped.
+    fn fitting_splits(
         &mut self,
         script: Script,
         table: &Table,
-        kept: &[(Tally, u64)],
+        kept_before: &[Weighted<Tally>],
         needed: Tally,
         fit: impl Fn(Bag) -> bool,
-    ) -> Vec<((Tally, Cards), u64)> {
+    ) -> Vec<Weighted<Split>> {
         let edition = table.edition;
-        let mut fits: BTreeMap<(Tally, Tally), u64> = BTreeMap::new();
-        for &(kept, kept_chance) in kept {
-            self.unseen.each_refill(kept, self.rng, |hand, chance| {
+        // Products of two probabilities, so out of `CERTAIN` squared.
+        let mut chances: BTreeMap<UnorderedSplit, u64> = BTreeMap::new();
+        for before in kept_before {
+            self.unseen.each_refill(before.item, self.rng, |hand, refill_chance| {
                 if !hand.covers(needed) {
                     return;
                 }
-                for bag in packed_by(script, table, self.rival.seat, hand)
-                    .into_iter()
-                    .filter(|&bag| fit(bag))
-                {
-                    let kept = if edition.keeps_cards() {
-                        hand - bag.cards().tally()
-                    } else {
-                        Tally::EMPTY
-                    };
-                    *fits.entry((kept, bag.cards().tally())).or_default() +=
-                        kept_chance * chance / 2;
+                for bag in packed_by(script, table, self.rival.seat, hand) {
+                    if fit(bag) {
+                        let packed = bag.cards().tally();
+                        let kept = if edition.keeps_cards() { hand - packed } else { Tally::EMPTY };
+                        *chances.entry(UnorderedSplit { kept, packed }).or_default() +=
+                            before.weight * refill_chance / HAND_ORDERS as u64;
+                    }
                 }
             });
         }
-        fits.into_iter()
-            .map(|((kept, packed), chance)| {
-                ((kept, in_order(packed, edition.goods().iter()).cards()), chance.div_ceil(CERTAIN))
-            })
-            .collect()
+        let splits = chances.into_iter().map(|(UnorderedSplit { kept, packed }, chance)| {
+            let packed = in_order(packed, edition.goods().iter()).cards();
+            Weighted::new(Split { kept, packed }, chance.div_ceil(CERTAIN))
+        });
+        splits.collect()
     }
 }
 
-/// The script's bag for each way in which the order of the hand can break a tie.
-fn packed_by(script: Script, table: &Table, seat: Seat, hand: Tally) -> [Bag; 2] {
-    let (edition, goods) = (table.edition, table.edition.goods().iter());
-    let forwards = script.pack(edition, table, seat, in_order(hand, goods.clone()));
-    let ties = |&other: &Good| {
-        other != forwards.declared()
-            && other.profit() == forwards.declared().profit()
-            && hand.of(other) > 0
-    };
-    let may_tie = edition.legal_goods().iter().any(ties);
-    [
-        forwards,
-        if may_tie {
-            script.pack(edition, table, seat, in_order(hand, goods.rev()))
-        } else {
-            forwards
-        },
-    ]
+/// The script's bags from a hand in rising and in falling order of ids, since order can break a tie.
+fn packed_by(script: Script, table: &Table, seat: Seat, hand: Tally) -> [Bag; HAND_ORDERS] {
+    let edition = table.edition;
+    let rising = script.pack(edition, table, seat, in_order(hand, edition.goods().iter()));
+    let chosen = rising.declared();
+    let could_tie =
+        |&other: &Good| other != chosen && other.profit() == chosen.profit() && hand.of(other) > 0;
+    if !edition.legal_goods().iter().any(could_tie) {
+        return [rising, rising];
+    }
+    let falling = script.pack(edition, table, seat, in_order(hand, edition.goods().iter().rev()));
+    [rising, falling]
 }
 
-fn in_order<'a>(hand: Tally, goods: impl Iterator<Item = &'a Good>) -> Hand {
-    goods.fold(Hand::EMPTY, |held, &good| held.drawing_copies(good, hand.of(good)))
+/// These cards as if they had been drawn in the order of `goods`.
+fn in_order<'a>(cards: Tally, goods: impl Iterator<Item = &'a Good>) -> Hand {
+    goods.fold(Hand::EMPTY, |hand, &good| hand.drawing_copies(good, cards.of(good)))
 }

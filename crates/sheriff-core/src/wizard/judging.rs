@@ -1,7 +1,8 @@
 //! The wizard as sheriff.
 
 use super::endings::lead;
-use super::future::Knowledge;
+use super::future::Future;
+use super::knowledge::Knowledge;
 use crate::score::totals;
 use crate::{Offer, Rng, Verdict, View};
 
@@ -11,17 +12,19 @@ pub(crate) fn judge(view: &View<'_>, offer: Offer) -> Verdict {
     let knowledge = Knowledge::gather(view, &mut rng);
     let mut gain_by_inspecting = 0;
     // Verdicts are seldom close, so they get less of the budget than bags do.
-    for _ in 0..knowledge.futures() / 4 {
-        let future = knowledge.imagine(&mut rng);
+    for _ in 0..knowledge.affordable_futures() / 4 {
+        let future = Future::imagine(&knowledge, &mut rng);
         let lead_after = |verdict, rng: &mut Rng| {
             let mut future = future;
             future.settle(offer.merchant(), verdict);
-            knowledge.play_out(&mut future, false, rng);
+            future.play_to_end(rng);
             let scores = totals(&future.table);
             lead(&future.table, view.seat(), |seat| scores[seat.index()])
         };
+        // Both verdicts meet the same draws, so that luck cancels out.
+        let mut same_rng = rng.clone();
         gain_by_inspecting +=
-            lead_after(Verdict::Inspect, &mut rng.clone()) - lead_after(Verdict::Pass, &mut rng);
+            lead_after(Verdict::Inspect, &mut same_rng) - lead_after(Verdict::Pass, &mut rng);
     }
     if gain_by_inspecting > 0 { Verdict::Inspect } else { Verdict::Pass }
 }

@@ -2,9 +2,9 @@
 //!
 //! A lead over the average rival is a sum over the goods, so one table for each good prices every bag.
 
-use super::endings::{Endings, LEGAL_CODES, MOST_GAINED};
-use super::odds::Odds;
-use super::rival::ALWAYS;
+use super::endings::{ByGoodAndGain, Endings};
+use super::habit::ALWAYS;
+use super::odds::{Odds, Smuggling};
 use crate::hand::Hand;
 use crate::table::Table;
 use crate::tally::Tally;
@@ -12,106 +12,126 @@ use crate::{Bag, Cards, Coins, Edition, Good, Stall};
 
 /// Values are counted in this many parts, so that an average keeps its fraction.
 const PRECISION: i32 = 64;
+/// What is sent when smuggling is too risky and the hand has no legal card.
+const LEAST_SMUGGLING: Smuggling = Smuggling { size: 1, bribe: Coins::ZERO };
 
 #[derive(Clone)]
 pub(super) struct Outlook {
     edition: Edition,
     rivals: i32,
-    /// For each legal good, the lead that gaining `n` of it adds.
-    gains: [[i32; MOST_GAINED + 1]; LEGAL_CODES],
+    /// What gaining that many cards adds to the lead.
+    values: ByGoodAndGain,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct PricedBag {
+    pub(super) bag: Bag,
+    pub(super) value: i32,
 }
 
 impl Outlook {
     pub(super) fn new(table: &Table, endings: &Endings) -> Self {
         let rivals = table.players as i32 - 1;
-        let mut gains = endings.steps;
+        let mut values = endings.lead_from_last_card;
         for &good in table.edition.legal_goods() {
-            let mut titles = 0;
-            for (gain, value) in gains[good.code()].iter_mut().enumerate() {
-                titles += *value;
-                *value = PRECISION * rivals * (good.profit() * gain).get()
-                    + PRECISION * titles / endings.count.max(1);
+            let mut from_titles = 0;
+            for (gain, value) in values[good.code()].iter_mut().enumerate() {
+                from_titles += *value;
+                let from_profit = rivals * (good.profit() * gain).get();
+                *value = PRECISION * from_profit + PRECISION * from_titles / endings.count.max(1);
             }
         }
-        Self { edition: table.edition, rivals, gains }
+        Self { edition: table.edition, rivals, values }
     }
 
+    /// An outlook that ignores titles.
     pub(super) fn of_profits(table: &Table) -> Self {
         Self::new(table, &Endings::default())
     }
 
-    /// The expected value of sending `bag` on top of the goods already `gained`, where `then` values
-    /// all the goods gained once it is settled.
+    /// The expected value of sending `bag` on top of the goods already `gained`, where `value_of`
+    /// values all the goods gained once it is settled.
     #[inline(always)]
-    pub(super) fn expect(
+    pub(super) fn expected_value(
         &self,
         bag: Bag,
         gained: &Stall,
         odds: &Odds,
-        mut then: impl FnMut(&Stall) -> i32,
+        mut value_of: impl FnMut(&Stall) -> i32,
     ) -> i32 {
         // A coin paid is lost to the wizard and also gained by a rival.
         let paying = |coins: Coins| -PRECISION * (self.rivals + 1) * coins.get();
         let inspected = odds.inspected(bag);
+        let passed = ALWAYS - inspected;
         if bag.is_honest() {
-            let mut all = *gained;
-            all.add(bag.declared(), bag.cards().len());
-            let payments =
-                inspected * paying(bag.fine()) + (ALWAYS - inspected) * paying(bag.bribe());
-            return (payments + ALWAYS * then(&all)) / ALWAYS;
+            let mut goods = *gained;
+            goods.add(bag.declared(), bag.cards().len());
+            let payments = inspected * paying(bag.fine()) + passed * paying(bag.bribe());
+            return (payments + ALWAYS * value_of(&goods)) / ALWAYS;
         }
-        let (mut value, mut declared, mut all) = (0, *gained, *gained);
+        let mut value = 0;
         if inspected > 0 {
-            declared.add(bag.declared(), bag.cards().count(bag.declared()));
-            value += inspected * (paying(bag.fine()) + then(&declared));
+            let mut goods = *gained;
+            goods.add(bag.declared(), bag.cards().count(bag.declared()));
+            value += inspected * (paying(bag.fine()) + value_of(&goods));
         }
-        if inspected < ALWAYS {
-            all.add_all(bag.cards());
-            value += (ALWAYS - inspected) * (paying(bag.bribe()) + then(&all));
+        if passed > 0 {
+            let mut goods = *gained;
+            goods.add_all(bag.cards());
+            value += passed * (paying(bag.bribe()) + value_of(&goods));
         }
         value / ALWAYS
     }
 
+    /// The expected value of sending `bag` on top of the goods already `gained`, and no bag after it.
     #[inline(always)]
-    pub(super) fn value(&self, gained: &Stall) -> i32 {
-        self.edition.specialise(
-            #[inline(always)]
-            |edition| {
-                let holdings = gained.holdings(edition);
-                let legal = edition
-                    .legal_goods()
-                    .iter()
-                    .map(|good| self.gains[good.code()][holdings[good.code()]]);
-                let illegal = edition
-                    .contraband()
-                    .iter()
-                    .map(|&good| (good.profit() * gained.count(good)).get());
-                legal.sum::<i32>() + PRECISION * self.rivals * illegal.sum::<i32>()
-            },
-        )
+    pub(super) fn price(&self, bag: Bag, gained: &Stall, odds: &Odds) -> PricedBag {
+        PricedBag { bag, value: self.expected_value(bag, gained, odds, |goods| self.value(goods)) }
     }
 
-    /// The best of the few bags that are nearly always best, with its value: all the cards of one
-    /// legal good, or the most valuable cards that can be smuggled.
-    pub(super) fn good_bag(&self, hand: Hand, gained: &Stall, odds: &Odds) -> (Bag, i32) {
+    /// The best of the few bags that are nearly always best: all the cards of one legal good, or
+    /// the most valuable cards that can be smuggled.
+    pub(super) fn best_simple_bag(&self, hand: Hand, gained: &Stall, odds: &Odds) -> PricedBag {
         let limit = self.edition.bag_limit();
         let legal = self.edition.legal_goods().iter().filter(|&&good| hand.count(good) > 0);
         let honest = legal
             .clone()
             .map(|&good| Bag::new(Cards::repeat(good, hand.count(good).min(limit)), good));
-        let route = odds.route.or(legal.clone().next().is_none().then_some((1, Coins::ZERO)));
-        let smuggled = route.map(|(size, bribe)| {
+
+        let must_smuggle = legal.clone().next().is_none();
+        let smuggling = odds.best_smuggling.or(must_smuggle.then_some(LEAST_SMUGGLING));
+        let smuggled = smuggling.map(|Smuggling { size, bribe }| {
             let cards = self.most_valuable(hand, size, gained);
-            let declared =
-                legal.max_by_key(|&&good| cards.count(good)).copied().unwrap_or(Good::Apple);
-            Bag::new(cards, declared).with_bribe(bribe)
+            let most_packed = legal.max_by_key(|&&good| cards.count(good));
+            Bag::new(cards, most_packed.copied().unwrap_or(Good::Apple)).with_bribe(bribe)
         });
-        let valued = honest
-            .chain(smuggled)
-            .map(|bag| (bag, self.expect(bag, gained, odds, |goods| self.value(goods))));
-        valued
-            .max_by_key(|&(_, value)| value)
-            .expect("a hand is either legal in part or can be smuggled")
+
+        let priced = honest.chain(smuggled).map(|bag| self.price(bag, gained, odds));
+        priced.max_by_key(|priced| priced.value).expect("a hand with no legal card is smuggled")
+    }
+
+    #[inline(always)]
+    fn value(&self, gained: &Stall) -> i32 {
+        self.edition.specialise(
+            #[inline(always)]
+            |edition| {
+                let holdings = gained.holdings(edition);
+                let mut legal_value = 0;
+                for &good in edition.legal_goods() {
+                    legal_value += self.values[good.code()][holdings[good.code()]];
+                }
+                let mut illegal_profit = Coins::ZERO;
+                for &good in edition.contraband() {
+                    illegal_profit += good.profit() * gained.count(good);
+                }
+                legal_value + self.value_of_profit(illegal_profit)
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn value_of_profit(&self, profit: Coins) -> i32 {
+        PRECISION * self.rivals * profit.get()
     }
 
     /// Leaves out the least valuable card until only `size` are left.
@@ -119,36 +139,52 @@ impl Outlook {
         self.edition.specialise(
             #[inline(always)]
             |edition| {
-                let (mut chosen, mut all) = (hand.tally(), *gained);
-                edition.goods().iter().for_each(|&good| all.add(good, chosen.of(good)));
-                while chosen.total() > size {
-                    let holdings = all.holdings(edition);
-                    let mut least = (i32::MAX, Good::Apple);
-                    for &good in edition.goods() {
-                        if chosen.of(good) > 0 && self.last_card(good, &holdings) <= least.0 {
-                            least = (self.last_card(good, &holdings), good);
-                        }
-                    }
-                    (chosen, all) = (chosen - Tally::one(least.1), all.less_one(least.1));
+                let mut chosen = hand.tally();
+                let mut with_chosen = *gained;
+                for &good in edition.goods() {
+                    with_chosen.add(good, chosen.of(good));
                 }
-                let copies =
-                    edition.goods().iter().map(|&good| Cards::repeat(good, chosen.of(good)));
-                copies.fold(Cards::EMPTY, Cards::followed_by)
+                while chosen.total() > size {
+                    let least = self.least_valuable(edition, chosen, &with_chosen);
+                    chosen = chosen - Tally::one(least);
+                    with_chosen = with_chosen.less_one(least);
+                }
+                let mut cards = Cards::EMPTY;
+                for &good in edition.goods() {
+                    cards = cards.followed_by(Cards::repeat(good, chosen.of(good)));
+                }
+                cards
             },
         )
     }
 
+    /// The card among `chosen` that adds the least to `gained`, which includes them all.
+    #[inline(always)]
+    fn least_valuable(&self, edition: Edition, chosen: Tally, gained: &Stall) -> Good {
+        let holdings = gained.holdings(edition);
+        let (mut least, mut least_value) = (Good::Apple, i32::MAX);
+        for &good in edition.goods() {
+            if chosen.of(good) > 0 {
+                let value = self.value_of_last_card(good, &holdings);
+                if value <= least_value {
+                    (least, least_value) = (good, value);
+                }
+            }
+        }
+        least
+    }
+
     /// What one card of a good adds to `holdings`, which include it.
     #[inline(always)]
-    fn last_card(&self, good: Good, holdings: &[usize; Good::CODES]) -> i32 {
-        let last = |good: Good, count: usize| {
-            let (gains, held) = (&self.gains[good.code()], holdings[good.code()]);
-            gains[held] - gains[held - count]
+    fn value_of_last_card(&self, good: Good, holdings: &[usize; Good::CODES]) -> i32 {
+        let value_of_last = |count: usize, legal: Good| {
+            let (values, held) = (&self.values[legal.code()], holdings[legal.code()]);
+            values[held] - values[held - count]
         };
         if good.is_legal() {
-            return last(good, 1);
+            return value_of_last(1, good);
         }
-        let brought: i32 = good.brings().iter().map(|&(good, count)| last(good, count)).sum();
-        PRECISION * self.rivals * good.profit().get() + brought
+        let brought = good.brings().iter().map(|&(legal, count)| value_of_last(count, legal));
+        self.value_of_profit(good.profit()) + brought.sum::<i32>()
     }
 }

@@ -1,139 +1,121 @@
 //! The wizard as merchant.
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::endings::Endings;
-use super::future::{Knowledge, later_sheriffs};
+use super::forecast::Forecast;
+use super::knowledge::Knowledge;
 use super::odds::{Odds, bribes};
-use super::outlook::Outlook;
+use super::outlook::{Outlook, PricedBag};
+use crate::order::later_sheriffs;
 use crate::{Bag, Cards, Good, Rng, Stall, View};
 
-/// Successive halving: how many bags stay in the running, and how many more draws each then faces.
-const HEATS: [(usize, usize); 4] = [(usize::MAX, 24), (14, 100), (6, 500), (3, 1800)];
+/// Successive halving: the fewer bags are left, the more draws each is tried against.
+const TRIALS: [Trial; 4] = [
+    Trial { best_bags: usize::MAX, draws: 24 },
+    Trial { best_bags: 14, draws: 100 },
+    Trial { best_bags: 6, draws: 500 },
+    Trial { best_bags: 3, draws: 1800 },
+];
+
+struct Trial {
+    best_bags: usize,
+    draws: usize,
+}
+
+struct Candidate {
+    bag: Bag,
+    /// Its values in all the draws so far.
+    total: i64,
+}
 
 /// With no cards to keep, every legal bag is priced exactly against the imagined endings.
 /// Otherwise each is tried against many draws, followed by the best next bag for that draw.
 pub(crate) fn pack(view: &View<'_>) -> Bag {
     let mut rng = super::rng_for(view);
     let knowledge = Knowledge::gather(view, &mut rng);
-    let next_sheriff = later_sheriffs(view.table())
-        .map(|table| table.sheriff)
-        .find(|&sheriff| sheriff != view.seat());
-    let next_odds = next_sheriff
-        .filter(|_| view.edition().keeps_cards())
-        .map(|sheriff| &knowledge.odds[sheriff.index()]);
     let odds = &knowledge.odds[view.sheriff().index()];
+    let next_odds = odds_for_kept_cards(&knowledge);
 
-    let forecast = Forecast::new(view, &knowledge, next_odds.is_some(), &mut rng);
-    let mut bags = candidates(view, &forecast.overall, odds);
-    let Some(next_odds) = next_odds else { return bags[0].0 };
+    let forecast = Forecast::new(&knowledge, next_odds.is_some(), &mut rng);
+    let bags = priced_bags(view, &forecast.overall, odds);
+    let Some(next_odds) = next_odds else { return bags[0].bag };
 
-    bags.iter_mut().for_each(|(_, total)| *total = 0);
-    for (survivors, draws) in HEATS {
-        bags.truncate(survivors);
+    let mut candidates: Vec<Candidate> =
+        bags.iter().map(|priced| Candidate { bag: priced.bag, total: 0 }).collect();
+    for Trial { best_bags, draws } in TRIALS {
+        candidates.truncate(best_bags);
         for _ in 0..draws {
             let outlook = forecast.draw(&mut rng);
-            let drawn: Cards =
-                (0..view.edition().bag_limit()).map(|_| knowledge.unseen.draw(&mut rng)).collect();
-            for (bag, total) in &mut bags {
-                let mut hand = view.hand.without(bag.cards());
-                hand.extend(drawn.iter().take(bag.cards().len()));
-                let value = outlook.expect(*bag, &Stall::default(), odds, |gained| {
-                    outlook.good_bag(hand, gained, next_odds).1
-                });
+            let drawn = draw_for_largest_bag(&knowledge, &mut rng);
+            for Candidate { bag, total } in &mut candidates {
+                let mut next_hand = view.hand.without(bag.cards());
+                next_hand.extend(drawn.iter().take(bag.cards().len()));
+                let with_next_bag =
+                    |gained: &Stall| outlook.best_simple_bag(next_hand, gained, next_odds).value;
+                let value = outlook.expected_value(*bag, &Stall::default(), odds, with_next_bag);
                 *total += i64::from(value);
             }
         }
-        bags.sort_by_key(|&(_, total)| Reverse(total));
+        candidates.sort_by_key(|candidate| Reverse(candidate.total));
     }
-    bags[0].0
+    candidates[0].bag
+}
+
+/// The odds that the wizard's next bag faces, if there is one and cards can be kept for it.
+fn odds_for_kept_cards<'a>(knowledge: &'a Knowledge<'_>) -> Option<&'a Odds> {
+    let view = &knowledge.view;
+    if !view.edition().keeps_cards() {
+        return None;
+    }
+    let sheriff = later_sheriffs(view.table()).find(|&sheriff| sheriff != view.seat())?;
+    Some(&knowledge.odds[sheriff.index()])
+}
+
+fn draw_for_largest_bag(knowledge: &Knowledge<'_>, rng: &mut Rng) -> Cards {
+    (0..knowledge.view.edition().bag_limit()).map(|_| knowledge.unseen.draw(rng)).collect()
 }
 
 /// Each choice of cards with its best declaration and bribe, best first if the next turn is ignored.
-fn candidates(view: &View<'_>, outlook: &Outlook, odds: &Odds) -> Vec<(Bag, i64)> {
-    let edition = view.edition();
-    let mut choices = alloc::vec![Cards::EMPTY];
-    for &good in edition.goods() {
-        for known in 0..choices.len() {
-            let start = choices[known];
-            choices.extend(
-                (1..=view.hand.count(good))
-                    .map(|count| start.followed_by(Cards::repeat(good, count))),
-            );
-        }
-    }
-    let best_bag = |cards: Cards| {
-        let declarations = edition
-            .legal_goods()
-            .iter()
-            .filter(|&&good| cards.count(good) > 0 || good == Good::Apple);
-        let bags = declarations.flat_map(|&good| {
-            bribes(view.table(), view.seat())
-                .map(move |bribe| Bag::new(cards, good).with_bribe(bribe))
-        });
-        let valued = bags.map(|bag| {
-            (
-                bag,
-                i64::from(
-                    outlook.expect(bag, &Stall::default(), odds, |gained| outlook.value(gained)),
-                ),
-            )
-        });
-        valued.min_by_key(|&(_, value)| Reverse(value))
-    };
-    let mut bags: Vec<_> = choices
+fn priced_bags(view: &View<'_>, outlook: &Outlook, odds: &Odds) -> Vec<PricedBag> {
+    let mut bags: Vec<PricedBag> = parts_of_hand(view)
         .into_iter()
-        .filter(|cards| edition.bag_sizes().contains(&cards.len()))
-        .filter_map(best_bag)
+        .filter(|cards| view.edition().bag_sizes().contains(&cards.len()))
+        .filter_map(|cards| best_offer(view, cards, outlook, odds))
         .collect();
-    bags.sort_by_key(|&(_, value)| Reverse(value));
+    bags.sort_by_key(|priced| Reverse(priced.value));
     bags
 }
 
-/// The outlook now, and as it may be at the wizard's next bag.
-struct Forecast {
-    overall: Outlook,
-    informed: Vec<Outlook>,
-    /// For each imagined game, its place in `informed`.
-    cases: Vec<usize>,
-}
-
-impl Forecast {
-    fn new(
-        view: &View<'_>,
-        knowledge: &Knowledge<'_>,
-        plans_next_bag: bool,
-        rng: &mut Rng,
-    ) -> Self {
-        let (table, me) = (view.table(), view.seat());
-        let mut overall = Endings::default();
-        let mut informed: Vec<Endings> = Vec::new();
-        let mut places = BTreeMap::new();
-        let mut cases = Vec::new();
-        for _ in 0..knowledge.futures() {
-            let mut future = knowledge.imagine(rng);
-            let seen = knowledge.play_out(&mut future, plans_next_bag, rng);
-
-            // With more rivals no two games look alike, and an outlook from one game would be hindsight.
-            if let Some(stalls) = seen.filter(|_| table.players == 2) {
-                let place = *places
-                    .entry(stalls[1 - me.index()].holdings(table.edition))
-                    .or_insert(informed.len());
-                informed.resize_with(places.len(), Endings::default);
-                informed[place].add(&future.table, me);
-                cases.push(place);
-            } else {
-                overall.add(&future.table, me);
+/// Every different choice of cards from the hand, of any size.
+fn parts_of_hand(view: &View<'_>) -> Vec<Cards> {
+    let mut parts = alloc::vec![Cards::EMPTY];
+    for &good in view.edition().goods() {
+        for index in 0..parts.len() {
+            let without_good = parts[index];
+            for count in 1..=view.hand.count(good) {
+                parts.push(without_good.followed_by(Cards::repeat(good, count)));
             }
         }
-        informed.iter().for_each(|endings| overall.merge(endings));
-        let informed = informed.iter().map(|endings| Outlook::new(table, endings)).collect();
-        Self { overall: Outlook::new(table, &overall), informed, cases }
     }
+    parts
+}
 
-    fn draw(&self, rng: &mut Rng) -> &Outlook {
-        rng.choose(&self.cases).map_or(&self.overall, |&place| &self.informed[place])
+/// The best declaration and bribe for these cards, and the first of equals.
+fn best_offer(view: &View<'_>, cards: Cards, outlook: &Outlook, odds: &Odds) -> Option<PricedBag> {
+    let mut best: Option<PricedBag> = None;
+    for &declared in view.edition().legal_goods() {
+        // Goods that are not in the bag are all equally false, so apple stands for them.
+        if cards.count(declared) == 0 && declared != Good::Apple {
+            continue;
+        }
+        for bribe in bribes(view.table(), view.seat()) {
+            let bag = Bag::new(cards, declared).with_bribe(bribe);
+            let priced = outlook.price(bag, &Stall::default(), odds);
+            if best.is_none_or(|best| priced.value > best.value) {
+                best = Some(priced);
+            }
+        }
     }
+    best
 }

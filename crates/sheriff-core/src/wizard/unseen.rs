@@ -1,7 +1,9 @@
+//! The cards that the wizard has not seen, and the draws that they can give.
+
 use alloc::vec::Vec;
 use core::iter;
 
-use super::weighted::{CERTAIN, normalise};
+use super::weighted::{CERTAIN, Weighted, normalise};
 use crate::edition::rule_book::ShuffledDeck;
 use crate::hand::Hand;
 use crate::tally::Tally;
@@ -9,7 +11,7 @@ use crate::{Edition, Good, Rng, View};
 
 /// A deck may have any mix, so no good is ever taken to have run out.
 const FEWEST_COPIES: usize = 6;
-/// A 2019 hand can be two million things, so this many stand for them all.
+/// There are two million different 2019 hands, so this many are sampled.
 const SAMPLED_HANDS: usize = 1500;
 
 /// The cards that may still be drawn.
@@ -17,7 +19,8 @@ pub(super) struct Unseen {
     edition: Edition,
     cards: Vec<Good>,
     /// For each number of cards, what drawing that many can give and how likely each is.
-    draws: Vec<Vec<(Tally, u64)>>,
+    /// It is empty if hands are always fresh, since those are sampled instead.
+    draws: Vec<Vec<Weighted<Tally>>>,
 }
 
 impl Unseen {
@@ -59,7 +62,7 @@ impl Unseen {
         mut visit: impl FnMut(Tally, u64),
     ) {
         match self.draws.get(self.edition.hand_size() - kept.total()) {
-            Some(draws) => draws.iter().for_each(|&(drawn, chance)| visit(kept + drawn, chance)),
+            Some(draws) => draws.iter().for_each(|draw| visit(kept + draw.item, draw.weight)),
             None => {
                 for _ in 0..SAMPLED_HANDS {
                     visit(self.refill(Hand::EMPTY, rng).tally(), CERTAIN / SAMPLED_HANDS as u64);
@@ -70,20 +73,22 @@ impl Unseen {
 }
 
 /// The hypergeometric distribution for each size of draw up to `most`.
-fn every_draw(mix: &[(Good, usize)], most: usize) -> Vec<Vec<(Tally, u64)>> {
-    let mut draws = alloc::vec![(Tally::EMPTY, 1)];
+fn every_draw(mix: &[(Good, usize)], most: usize) -> Vec<Vec<Weighted<Tally>>> {
+    // A draw's weight is the number of ways to pick its cards.
+    let mut draws = alloc::vec![Weighted::new(Tally::EMPTY, 1)];
     for &(good, copies) in mix {
-        for known in 0..draws.len() {
-            let (tally, mut ways) = draws[known];
-            for count in 1..=most - tally.total() {
+        for index in 0..draws.len() {
+            let Weighted { item: without_good, weight: mut ways } = draws[index];
+            for count in 1..=most - without_good.total() {
+                // From "`copies` choose `count - 1`" to "`copies` choose `count`".
                 ways = ways * (copies + 1 - count) as u64 / count as u64;
-                draws.push((tally + Tally::new(good, count), ways));
+                draws.push(Weighted::new(without_good + Tally::new(good, count), ways));
             }
         }
     }
     let of_size = |size| {
         let mut draws: Vec<_> =
-            draws.iter().copied().filter(|(tally, _)| tally.total() == size).collect();
+            draws.iter().copied().filter(|draw| draw.item.total() == size).collect();
         normalise(&mut draws);
         draws
     };
