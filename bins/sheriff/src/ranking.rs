@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use parlour_files::harmless;
-use sheriff_core::{Edition, Game, Outcome};
+use sheriff_core::{Game, Outcome};
+
+use crate::input::conventions::{Conventions, RankingLine};
 
 pub(crate) fn write_ranking(
     out: &mut impl Write,
@@ -12,9 +14,9 @@ pub(crate) fn write_ranking(
 ) -> io::Result<()> {
     for (seat, score) in outcome.ranking() {
         let name = harmless(&game.players()[seat.index()].to_uppercase());
-        match game.edition() {
-            Edition::Y2018 => writeln!(out, "{name}: {score}")?,
-            _ => writeln!(out, "{seat} {name} {score}")?,
+        match Conventions::of(game.edition()).ranking_line {
+            RankingLine::NameAndScore => writeln!(out, "{name}: {score}")?,
+            RankingLine::SeatNameAndScore => writeln!(out, "{seat} {name} {score}")?,
         }
     }
     Ok(())

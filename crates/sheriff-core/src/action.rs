@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use crate::{Bag, Coins, Edition, Good, Offer, Seat, Turn};
 
 /// A move by the player that [`Game::to_move`](crate::Game::to_move) names.
@@ -15,6 +17,42 @@ pub enum Action {
     Pack(Bag),
     /// The sheriff decides on the bag of the merchant in this seat.
     Judge(Seat, Verdict),
+}
+
+impl Action {
+    /// The moves that settle one sheriff's bags: every bag by seat, and then the verdicts.
+    ///
+    /// `settled` has the merchant, the bag and its verdict, in the order of the verdicts. Each move
+    /// comes back with the merchant whose bag it is about. Nothing is checked until it is played.
+    ///
+    /// ```
+    /// use sheriff_core::{Action, Edition, Game, Seed, Setup, Strategy};
+    ///
+    /// let setup = Setup::shuffled(Edition::Y2019, ["a", "b", "c"], Seed::new(1));
+    /// let mut finished = Game::new(setup.clone())?;
+    /// finished.run(&mut [Strategy::Bribed; 3])?;
+    ///
+    /// let mut again = Game::new(setup)?;
+    /// for turns in finished.turns().chunk_by(|a, b| a.sheriff() == b.sheriff()) {
+    ///     let settled = turns.iter().map(|turn| (turn.merchant(), turn.bag(), turn.verdict()));
+    ///     for (_merchant, action) in Action::in_order_of_play(settled) {
+    ///         again.play(action)?;
+    ///     }
+    /// }
+    /// assert_eq!(again.turns(), finished.turns());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn in_order_of_play(
+        settled: impl IntoIterator<Item = (Seat, Bag, Verdict)>,
+    ) -> Vec<(Seat, Self)> {
+        let (mut bags, mut verdicts) = (Vec::new(), Vec::new());
+        for (merchant, bag, verdict) in settled {
+            bags.push((merchant, Self::Pack(bag)));
+            verdicts.push((merchant, Self::Judge(merchant, verdict)));
+        }
+        bags.sort_by_key(|&(merchant, _)| merchant);
+        [bags, verdicts].concat()
+    }
 }
 
 /// A sheriff's decision on one bag.

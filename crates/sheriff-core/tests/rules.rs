@@ -114,3 +114,18 @@ fn a_setup_must_fit_its_edition() {
         Some(SetupError::ShortDeck { cards: 11, needed: 12 })
     );
 }
+
+#[test]
+fn bags_are_packed_by_seat_whatever_the_order_of_the_verdicts() {
+    let [apple, bread] = [Apple, Bread].map(|good| Bag::new(cards(&[good]), good));
+    let settled = [(seat(2), bread, Verdict::Inspect), (seat(1), apple, Verdict::Pass)];
+    assert_eq!(
+        Action::in_order_of_play(settled),
+        [
+            (seat(1), Action::Pack(apple)),
+            (seat(2), Action::Pack(bread)),
+            (seat(2), Action::Judge(seat(2), Verdict::Inspect)),
+            (seat(1), Action::Judge(seat(1), Verdict::Pass)),
+        ]
+    );
+}

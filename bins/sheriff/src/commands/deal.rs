@@ -2,9 +2,9 @@ use std::io::Write;
 
 use parlour_command::{inform, seed_or_fresh, write_json};
 use serde::Serialize;
-use sheriff_core::Edition;
 
 use crate::cli::DealArgs;
+use crate::input::conventions::{Conventions, Rounds};
 use crate::player::names;
 
 #[derive(Serialize)]
@@ -27,7 +27,10 @@ pub(crate) fn run(args: &DealArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let edition = game.edition();
     let input = InputJson {
         edition: edition.year(),
-        rounds: (edition != Edition::Y2018).then(|| game.rounds()),
+        rounds: match Conventions::of(edition).rounds {
+            Rounds::Implied => None,
+            Rounds::Stated => Some(game.rounds()),
+        },
         seed: seed.to_string(),
         players: game.players(),
         deck: game.deck().into_iter().filter_map(|good| edition.id(good)).collect(),

@@ -1,10 +1,9 @@
 use std::io::{self, Write};
 
 use parlour_files::listed;
-use sheriff_core::{Cards, Coins, Game, Setup, Turn, Verdict};
+use sheriff_core::{Action, Cards, Coins, Game, Setup, Turn, Verdict};
 
 use super::{called, heading, labelled};
-use crate::record::moves_of;
 
 /// Plays the game again, since only the engine knows what each hand held.
 pub(super) fn write_rounds(out: &mut impl Write, finished: &Game) -> anyhow::Result<()> {
@@ -29,14 +28,15 @@ pub(super) fn write_rounds(out: &mut impl Write, finished: &Game) -> anyhow::Res
         for &turn in turns {
             write_turn(out, &game, turn)?;
         }
-        for action in moves_of(turns) {
+        let settled = turns.iter().map(|turn| (turn.merchant(), turn.bag(), turn.verdict()));
+        for (_, action) in Action::in_order_of_play(settled) {
             game.play(action)?;
         }
-        let purses: Vec<String> = game
+        let coins: Vec<String> = game
             .seats()
             .map(|seat| format!("{} in seat {seat}", game.score(seat).coins()))
             .collect();
-        writeln!(out, "After this sheriff\n{}", labelled("coins", &purses.join(", ")))?;
+        writeln!(out, "After this sheriff\n{}", labelled("coins", &coins.join(", ")))?;
     }
     Ok(())
 }

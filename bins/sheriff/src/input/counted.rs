@@ -3,8 +3,9 @@
 use parlour_files::{Diagnostic, Excerpt, counted, quoted};
 use sheriff_core::Edition;
 
-use super::{Input, PlacedSetup, card, check_room, placed_names};
-use crate::player::Roster;
+use super::setup::{Placed, PlacedSetup};
+use super::{Input, card, check_room};
+use crate::player::{Roster, names};
 
 const LAYOUT: &str = "a 2019 file has the rounds, the player count, the players, the card count and the cards; a 2018 file has two lists in [ ]";
 
@@ -29,34 +30,32 @@ pub(super) fn read(data: Excerpt<'_>, roster: Roster<'_>) -> Result<Input, Diagn
         words.map(|word| card(word.text(), word, edition)).collect::<Result<_, _>>()?;
     check_count(card_count, cards.len(), "card")?;
 
-    let players = placed_names(&entrants, player_count.1);
-    PlacedSetup { edition, players, deck: (cards, card_count.1), rounds: Some(rounds) }
-        .into_input(entrants)
+    let players = Placed { value: names(&entrants), place: player_count.place };
+    let deck = Placed { value: cards, place: card_count.place };
+    PlacedSetup { edition, players, deck, rounds: Some(rounds) }.into_input(entrants)
 }
 
 fn read_number<'a>(
     word: Option<Excerpt<'a>>,
     what: &str,
     data: Excerpt<'a>,
-) -> Result<(usize, Excerpt<'a>), Diagnostic> {
+) -> Result<Placed<'a, usize>, Diagnostic> {
     let word =
         word.ok_or_else(|| data.end().error(format!("the file ends before {what}")).help(LAYOUT))?;
     match word.text().parse() {
-        Ok(number) => Ok((number, word)),
+        Ok(value) => Ok(Placed { value, place: word }),
         Err(_) => {
             Err(word.error(format!("expected {what}, found {}", quoted(word.text()))).help(LAYOUT))
         }
     }
 }
 
-fn check_count(
-    (stated, place): (usize, Excerpt<'_>),
-    found: usize,
-    noun: &str,
-) -> Result<(), Diagnostic> {
-    if stated == found {
+fn check_count(stated: Placed<'_, usize>, found: usize, noun: &str) -> Result<(), Diagnostic> {
+    if stated.value == found {
         return Ok(());
     }
-    let cause = format!("this announces {}, but the file lists {found}", counted(stated, noun));
-    Err(place.error(cause).help(if found == 0 { LAYOUT } else { "correct the count or the list" }))
+    let cause =
+        format!("this announces {}, but the file lists {found}", counted(stated.value, noun));
+    let advice = if found == 0 { LAYOUT } else { "correct the count or the list" };
+    Err(stated.place.error(cause).help(advice))
 }

@@ -3,7 +3,8 @@
 use parlour_files::{Diagnostic, Excerpt, JsonDocument, JsonObject};
 use sheriff_core::Edition;
 
-use super::{Input, PlacedSetup, card, check_room};
+use super::setup::{Placed, PlacedSetup};
+use super::{Input, card, check_room};
 use crate::cli::parse_edition;
 use crate::player::Roster;
 
@@ -28,15 +29,14 @@ pub(super) fn read(document: &JsonDocument<'_>, roster: Roster<'_>) -> Result<In
     setup.into_input(entrants)
 }
 
-/// `seat` checks each player's name and gives its proper form.
+/// `check_name` checks each player's name and gives its proper form.
 pub(crate) fn read_setup<'a>(
     root: &JsonObject<'a>,
-    mut seat: impl FnMut(String, Excerpt<'a>) -> Result<String, Diagnostic>,
+    mut check_name: impl FnMut(String, Excerpt<'a>) -> Result<String, Diagnostic>,
 ) -> Result<PlacedSetup<'a>, Diagnostic> {
     let edition = match root.optional("edition") {
-        Some(year) => {
-            parse_edition(&year.text()?).map_err(|mend| year.error("unknown edition").help(mend))?
-        }
+        Some(year) => parse_edition(&year.text()?)
+            .map_err(|advice| year.error("unknown edition").help(advice))?,
         None => Edition::default(),
     };
     let (players, deck) = (root.required("players")?, root.required("deck")?);
@@ -44,17 +44,17 @@ pub(crate) fn read_setup<'a>(
     let names = players.list(|name| {
         check_room(listed, name.place())?;
         listed += 1;
-        seat(name.text()?, name.place())
+        check_name(name.text()?, name.place())
     })?;
     let cards = deck.list(|item| card(&item.text()?, item.place(), edition))?;
-    let rounds = root
-        .optional("rounds")
-        .map(|rounds| rounds.integer().map(|count| (count, rounds.place())))
-        .transpose()?;
+    let rounds = match root.optional("rounds") {
+        Some(rounds) => Some(Placed { value: rounds.integer()?, place: rounds.place() }),
+        None => None,
+    };
     Ok(PlacedSetup {
         edition,
-        players: (names, players.place()),
-        deck: (cards, deck.place()),
+        players: Placed { value: names, place: players.place() },
+        deck: Placed { value: cards, place: deck.place() },
         rounds,
     })
 }

@@ -3,27 +3,30 @@
 use parlour_files::{Diagnostic, Excerpt, quoted};
 use sheriff_core::{Edition, Good};
 
-use super::{Input, PlacedSetup, card, check_room, placed_names};
-use crate::player::Roster;
+use super::setup::{Placed, PlacedSetup};
+use super::{Input, card, check_room};
+use crate::player::{Roster, names};
 
 const SEPARATORS: &[char] = &[',', ';'];
 const EDITION: Edition = Edition::Y2018;
+/// The deck and the players may stand inside one outer list.
+const DEEPEST_NESTING: usize = 2;
 
 /// The words between two brackets, or between a bracket and an end of the file.
 #[derive(Clone, Copy)]
-struct Stretch<'a> {
+struct WordList<'a> {
     words: Excerpt<'a>,
     first_word: Excerpt<'a>,
     bracketed: bool,
 }
 
 pub(super) fn read(data: Excerpt<'_>, roster: Roster<'_>) -> Result<Input, Diagnostic> {
-    let (deck, players) = match stretches(data)?[..] {
-        [first, second] if first.cards_less_others() >= second.cards_less_others() => {
+    let (deck, players) = match word_lists(data)?[..] {
+        [first, second] if first.cards_minus_other_words() >= second.cards_minus_other_words() => {
             (first, second)
         }
         [first, second] => (second, first),
-        [only] if only.cards_less_others() <= 0 => {
+        [only] if only.cards_minus_other_words() <= 0 => {
             return Err(data
                 .end()
                 .error("the deck is missing")
@@ -43,65 +46,76 @@ pub(super) fn read(data: Excerpt<'_>, roster: Roster<'_>) -> Result<Input, Diagn
         check_room(entrants.len(), word)?;
         entrants.push(roster.named_in_file(word.text(), word)?);
     }
-    if let ([opponent], false) = (&entrants[..], players.bracketed) {
+    if let [opponent] = &entrants[..]
+        && !players.bracketed
+    {
         return Ok(Input::Bonus(cards, opponent.clone()));
     }
-    let players = placed_names(&entrants, players.first_word);
-    PlacedSetup { edition: EDITION, players, deck: (cards, deck.first_word), rounds: None }
-        .into_input(entrants)
+    let players = Placed { value: names(&entrants), place: players.first_word };
+    let deck = Placed { value: cards, place: deck.first_word };
+    PlacedSetup { edition: EDITION, players, deck, rounds: None }.into_input(entrants)
 }
 
-/// The stretches that hold words: two at most.
-fn stretches<'a>(data: Excerpt<'a>) -> Result<Vec<Stretch<'a>>, Diagnostic> {
-    let mut found = Vec::new();
-    let mut keep = |words: Excerpt<'a>, bracketed: bool| match words.words(SEPARATORS).next() {
-        Some(word) if found.len() == 2 => {
-            let cause =
-                format!("unexpected {} after the deck and the players", quoted(word.text()));
-            Err(word.error(cause).help("a file holds one game; start a comment with #"))
-        }
-        first_word => {
-            found.extend(first_word.map(|first_word| Stretch { words, first_word, bracketed }));
-            Ok(())
-        }
-    };
-    let mut open = Vec::new();
-    let mut start = data.slice(..0);
+/// The lists that hold words: two at most.
+fn word_lists<'a>(data: Excerpt<'a>) -> Result<Vec<WordList<'a>>, Diagnostic> {
+    let mut lists = Vec::new();
+    let mut open_brackets = Vec::new();
+    let mut after_last_bracket = data.slice(..0);
     for line in data.lines() {
         for (at, symbol) in line.text().match_indices(['[', ']']) {
-            let bracket = line.slice(at..=at);
-            keep(start.through(line.slice(at..at)), symbol == "]")?;
-            start = bracket.slice(1..);
-            match (symbol, open.len()) {
-                ("[", 2) => {
-                    return Err(bracket
-                        .error("the lists are nested too deeply")
-                        .help("write the deck and the players as two lists"));
-                }
-                ("[", _) => open.push(bracket),
-                (_, 0) => {
+            let (bracket, closes) = (line.slice(at..=at), symbol == "]");
+            let words = after_last_bracket.through(line.slice(at..at));
+            add_list(&mut lists, WordList::new(words, closes))?;
+            after_last_bracket = bracket.slice(1..);
+            if closes {
+                if open_brackets.pop().is_none() {
                     return Err(bracket
                         .error("this ] closes no list")
                         .help("add the [ or remove this"));
                 }
-                _ => drop(open.pop()),
+            } else if open_brackets.len() == DEEPEST_NESTING {
+                return Err(bracket
+                    .error("the lists are nested too deeply")
+                    .help("write the deck and the players as two lists"));
+            } else {
+                open_brackets.push(bracket);
             }
         }
     }
-    if let Some(bracket) = open.first() {
+    if let Some(bracket) = open_brackets.first() {
         return Err(bracket.error("this list is not closed").help("end it with ]"));
     }
-    keep(start.through(data.end()), false)?;
-    Ok(found)
+    add_list(&mut lists, WordList::new(after_last_bracket.through(data.end()), false))?;
+    Ok(lists)
 }
 
-impl<'a> Stretch<'a> {
+fn add_list<'a>(
+    lists: &mut Vec<WordList<'a>>,
+    list: Option<WordList<'a>>,
+) -> Result<(), Diagnostic> {
+    let Some(list) = list else { return Ok(()) };
+    if lists.len() == 2 {
+        let word = list.first_word;
+        let cause = format!("unexpected {} after the deck and the players", quoted(word.text()));
+        return Err(word.error(cause).help("a file holds one game; start a comment with #"));
+    }
+    lists.push(list);
+    Ok(())
+}
+
+impl<'a> WordList<'a> {
+    /// `None` if there are no words.
+    fn new(words: Excerpt<'a>, bracketed: bool) -> Option<Self> {
+        let first_word = words.words(SEPARATORS).next()?;
+        Some(Self { words, first_word, bracketed })
+    }
+
     fn words(self) -> impl Iterator<Item = Excerpt<'a>> {
         self.words.words(SEPARATORS)
     }
 
     /// Tells the deck from the players, even if some words are mistyped.
-    fn cards_less_others(self) -> isize {
+    fn cards_minus_other_words(self) -> isize {
         let is_card = |word: &str| {
             word.starts_with(|c: char| c.is_ascii_digit()) || Good::from_name(word).is_some()
         };

@@ -1,10 +1,11 @@
 //! The record of a game: its set-up, every move and the result.
 
+mod claim;
 mod referee;
 
 pub(crate) use referee::referee;
 use serde::{Serialize, Serializer};
-use sheriff_core::{Action, Coins, Game, Good, Outcome, Seat, Turn, Verdict};
+use sheriff_core::{Coins, Game, Good, Outcome, Seat, Turn, Verdict};
 
 const FORMAT: u32 = 1;
 
@@ -81,12 +82,4 @@ fn by_name<S: Serializer>(cards: &[Good], serializer: S) -> Result<S::Ok, S::Err
 
 pub(crate) fn card_names(cards: impl IntoIterator<Item = Good>) -> Vec<&'static str> {
     cards.into_iter().map(Good::name).collect()
-}
-
-/// The moves under one sheriff, in the order of play: every bag by seat, then the verdicts.
-pub(crate) fn moves_of(turns: &[Turn]) -> Vec<Action> {
-    let mut by_seat = turns.to_vec();
-    by_seat.sort_by_key(|turn| turn.merchant());
-    let bags = by_seat.iter().map(|turn| Action::Pack(turn.bag()));
-    bags.chain(turns.iter().map(|turn| Action::Judge(turn.merchant(), turn.verdict()))).collect()
 }

@@ -1,31 +1,16 @@
 //! Plays a record's moves through the engine, and trusts nothing that the record claims.
 
-use std::fmt::Display;
-
 use parlour_files::{Diagnostic, Json, JsonDocument, Source, counted, quoted};
-use sheriff_core::{Action, Bag, Cards, Coins, Edition, Game, IllegalMove, Outcome, Seat, Verdict};
+use sheriff_core::{Action, Game, IllegalMove, Outcome, View};
 
 use super::FORMAT;
-use crate::input::card;
+use super::claim::Claim;
+use crate::input::conventions::{Conventions, Rounds};
 use crate::input::json::read_setup;
+use crate::input::setup::Placed;
 
 const KEYS: [&str; 7] = ["format", "edition", "rounds", "players", "deck", "turns", "ranking"];
-const TURN_KEYS: [&str; 8] =
-    ["round", "sheriff", "merchant", "bag", "declared", "bribe", "inspected", "bribe_taken"];
 const RANK_KEYS: [&str; 3] = ["seat", "name", "score"];
-
-/// A turn as the record tells it.
-struct Claim<'a> {
-    place: Json<'a>,
-    number: usize,
-    round: usize,
-    sheriff: usize,
-    merchant: Seat,
-    bag: Bag,
-    verdict: Verdict,
-    /// What is wrong with it whatever the position. It waits until the turns before it have been played.
-    flaw: Option<String>,
-}
 
 /// The finished game that a record describes.
 pub(crate) fn referee(source: &Source) -> Result<(Game, Outcome), Diagnostic> {
@@ -40,8 +25,9 @@ pub(crate) fn referee(source: &Source) -> Result<(Game, Outcome), Diagnostic> {
         number += 1;
         Claim::read(turn, number, setup.edition)
     })?;
-    if setup.rounds.is_none() && setup.edition != Edition::Y2018 {
-        setup.rounds = claims.last().map(|last| (last.round, last.place.place()));
+    if setup.rounds.is_none() && Conventions::of(setup.edition).rounds == Rounds::Stated {
+        setup.rounds =
+            claims.last().map(|last| Placed { value: last.round, place: last.json.place() });
     }
 
     let mut game = setup.into_game()?;
@@ -58,91 +44,73 @@ pub(crate) fn referee(source: &Source) -> Result<(Game, Outcome), Diagnostic> {
     Ok((game, outcome))
 }
 
+/// Plays the turns under one sheriff.
 fn play(game: &mut Game, claims: &[Claim<'_>]) -> Result<(), Diagnostic> {
     let Some(first_to_pack) = game.to_move() else {
-        return Err(claims[0].broken(IllegalMove::GameOver));
+        return Err(claims[0].breaks_rules(IllegalMove::GameOver));
     };
-    let view = game.view(first_to_pack);
-    let (round, sheriff) = (view.round(), view.sheriff());
-    for (earlier, claim) in claims.iter().enumerate() {
-        if let Some(flaw) = &claim.flaw {
-            return Err(claim.broken(flaw));
-        }
-        if (claim.round, claim.sheriff) != (round, sheriff.index()) {
-            return Err(claim.broken(format!("it is round {round}, and seat {sheriff} is sheriff")));
-        }
-        let has_packed = claims[..earlier].iter().any(|other| other.merchant == claim.merchant);
-        if has_packed || claim.merchant == sheriff || claim.merchant.index() >= game.players().len()
-        {
-            return Err(claim.broken(IllegalMove::NoBag(claim.merchant)));
-        }
+    for (index, claim) in claims.iter().enumerate() {
+        check_claim(claim, &claims[..index], &game.view(first_to_pack))?;
     }
-    if claims.len() + 1 < game.players().len() {
+    let merchants = game.players().len() - 1;
+    if claims.len() < merchants {
         // The caller reports a record that ends too soon.
         return Ok(());
     }
-    let mut by_seat: Vec<&Claim<'_>> = claims.iter().collect();
-    by_seat.sort_by_key(|claim| claim.merchant);
-    let bags = by_seat.into_iter().map(|claim| (claim, Action::Pack(claim.bag)));
-    for (claim, action) in
-        bags.chain(claims.iter().map(|claim| (claim, Action::Judge(claim.merchant, claim.verdict))))
-    {
-        game.play(action).map_err(|refusal| claim.broken(refusal))?;
+    let settled = claims.iter().map(|claim| (claim.merchant, claim.bag, claim.verdict));
+    for (merchant, action) in Action::in_order_of_play(settled) {
+        if let Err(refusal) = game.play(action) {
+            let claim = claims.iter().find(|claim| claim.merchant == merchant);
+            return Err(claim.expect("every move comes from a claim").breaks_rules(refusal));
+        }
+    }
+    Ok(())
+}
+
+/// Checks what the engine cannot, since a move does not say when or by whom it was made.
+fn check_claim(
+    claim: &Claim<'_>,
+    earlier: &[Claim<'_>],
+    view: &View<'_>,
+) -> Result<(), Diagnostic> {
+    if let Some(flaw) = &claim.flaw {
+        return Err(claim.breaks_rules(flaw));
+    }
+    let (round, sheriff) = (view.round(), view.sheriff());
+    if claim.round != round || claim.sheriff != sheriff.index() {
+        let cause = format!("it is round {round}, and seat {sheriff} is sheriff");
+        return Err(claim.breaks_rules(cause));
+    }
+    let is_merchant = claim.merchant != sheriff && claim.merchant.index() < view.players().len();
+    let is_repeated = earlier.iter().any(|other| other.merchant == claim.merchant);
+    if !is_merchant || is_repeated {
+        return Err(claim.breaks_rules(IllegalMove::NoBag(claim.merchant)));
     }
     Ok(())
 }
 
 fn check_ranking(ranking: Json<'_>, game: &Game, outcome: &Outcome) -> Result<(), Diagnostic> {
-    let mut truth = outcome.ranking().into_iter().zip(1..);
+    let mut expected = outcome.ranking().into_iter();
+    let mut rank = 0;
     ranking.list(|entry| {
-        let ((seat, score), rank) = truth.next().ok_or_else(|| entry.error("the ranking has more entries than players"))?;
+        rank += 1;
+        let Some((seat, score)) = expected.next() else {
+            return Err(entry.error("the ranking has more entries than players"));
+        };
         let name = &game.players()[seat.index()];
-        let claim = entry.object()?;
-        claim.skip_unknown(&RANK_KEYS);
-        let agrees = claim.required("seat")?.integer::<usize>()? == seat.index()
-            && claim.required("name")?.text()?.to_lowercase() == name.to_lowercase()
-            && claim.required("score")?.integer::<i32>()? == score.get();
-        let cause = || format!("the ranking is wrong: place {rank} goes to {} in seat {seat}, with a score of {score}", quoted(name));
-        agrees.then_some(()).ok_or_else(|| entry.error(cause()))
+        let claimed = entry.object()?;
+        claimed.skip_unknown(&RANK_KEYS);
+        let agrees = claimed.required("seat")?.integer::<usize>()? == seat.index()
+            && claimed.required("name")?.text()?.to_lowercase() == name.to_lowercase()
+            && claimed.required("score")?.integer::<i32>()? == score.get();
+        if !agrees {
+            let holder = format!("{} in seat {seat}, with a score of {score}", quoted(name));
+            return Err(entry.error(format!("the ranking is wrong: place {rank} goes to {holder}")));
+        }
+        Ok(())
     })?;
-    match truth.next() {
-        Some(((seat, _), _)) => Err(ranking.error(format!("the ranking leaves out seat {seat}"))),
+    match expected.next() {
+        Some((seat, _)) => Err(ranking.error(format!("the ranking leaves out seat {seat}"))),
         None => Ok(()),
-    }
-}
-
-impl<'a> Claim<'a> {
-    fn read(place: Json<'a>, number: usize, edition: Edition) -> Result<Self, Diagnostic> {
-        let turn = place.object()?;
-        turn.skip_unknown(&TURN_KEYS);
-        let good = |item: Json<'_>| card(&item.text()?, item.place(), edition);
-        let cards = turn.required("bag")?.list(good)?;
-        let packed = Cards::from_slice(&cards);
-        let bribe = Coins::new(turn.required("bribe")?.integer()?);
-        let bag = Bag::new(packed.unwrap_or_default(), good(turn.required("declared")?)?)
-            .with_bribe(bribe);
-        let (inspected, bribe_taken) =
-            (turn.required("inspected")?.boolean()?, turn.required("bribe_taken")?.boolean()?);
-        let verdict = match (inspected, bribe_taken) {
-            (true, _) => Verdict::Inspect,
-            (false, false) if bribe != Coins::ZERO => Verdict::PassRefusingBribe,
-            (false, _) => Verdict::Pass,
-        };
-        let flaw = match (inspected, bribe_taken) {
-            _ if packed.is_none() => Some(IllegalMove::BagSize(cards.len(), edition).to_string()),
-            (true, true) => Some("a sheriff who inspects cannot take the bribe".to_owned()),
-            (false, true) if bribe == Coins::ZERO => Some("there is no bribe to take".to_owned()),
-            _ => None,
-        };
-        let merchant = turn.required("merchant")?;
-        let merchant = Seat::new(merchant.integer()?)
-            .ok_or_else(|| merchant.error("no table has this seat"))?;
-        let (round, sheriff) =
-            (turn.required("round")?.integer()?, turn.required("sheriff")?.integer()?);
-        Ok(Self { place, number, round, sheriff, merchant, bag, verdict, flaw })
-    }
-
-    fn broken(&self, cause: impl Display) -> Diagnostic {
-        self.place.error(format!("turn {} breaks the rules: {cause}", self.number))
     }
 }
