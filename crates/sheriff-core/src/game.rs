@@ -191,7 +191,8 @@ impl Game {
 
     /// The result, once the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.to_move().is_none().then(|| Outcome::of(&self.public.table))
+        let is_over = self.next_step() == Step::GameOver;
+        is_over.then(|| Outcome::of(&self.public.table))
     }
 
     /// A seat's score if the game ended now.

@@ -113,6 +113,7 @@ mod tests {
                     hand.extend(list.last().copied());
                 }
                 assert_eq!(hand.cards(), list.iter().copied().collect());
+                // Full bags that mostly spare the oldest card push it furthest back.
                 for _ in 0..(2 + rng.below(6)).min(5) {
                     let good = *rng.choose(&list[1..]).unwrap();
                     list.remove(list.iter().position(|&held| held == good).unwrap());

@@ -14,8 +14,11 @@ fn wizards_move(bots: [Strategy; 2], deck: &[Good], nth: usize) -> Action {
     .unwrap();
     let mut moves = Vec::new();
     while let Some(seat) = game.to_move() {
-        let action = { bots[seat.index()] }.act(&game.view(seat));
-        moves.extend((bots[seat.index()] == Wizard).then_some(action));
+        let mut bot = bots[seat.index()];
+        let action = bot.act(&game.view(seat));
+        if bot == Wizard {
+            moves.push(action);
+        }
         game.play(action).unwrap();
     }
     moves[nth]

@@ -26,6 +26,8 @@ fn the_lists_of_goods_in_a_rule_book_agree() {
         assert_eq!(illegal, edition.illegal_goods());
         illegal.sort_by_key(|good| -good.profit());
         assert_eq!(illegal, edition.contraband());
+        let by_id = (0..=u8::MAX).filter_map(|id| Some((id, edition.good(id)?)));
+        assert!(by_id.eq(edition.goods().iter().map(|&good| (edition.id(good).unwrap(), good))));
         for good in Good::ALL {
             assert_eq!(edition.can_declare(good), legal.contains(&good), "{edition} {good}");
             assert_eq!(edition.bonus(good, Title::King) > Coins::ZERO, legal.contains(&good));
