@@ -9,11 +9,13 @@ pub(super) fn write_script(out: &mut impl Write, command: Command, shell: Shell)
     // Into memory first: the generator panics if it cannot write.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, &name, &mut script);
-    out.write_all(&script)?;
-    if shell == Shell::Fish {
-        write_fish_positionals(out, &command)?;
+    if shell != Shell::Fish {
+        return out.write_all(&script);
     }
-    Ok(())
+    // An option that still lacks its value fails fish's parser, but is no sign of a subcommand.
+    let script = String::from_utf8_lossy(&script).replacen("or return\n", "or return 0\n", 1);
+    out.write_all(script.as_bytes())?;
+    write_fish_positionals(out, &command)
 }
 
 /// Shells offer file names for a value of which they are told nothing, such as a number.
