@@ -85,6 +85,25 @@ impl Game {
         self.to_move
     }
 
+    /// Whether one player has reached the winning score, and the result waits for the other's last shot.
+    ///
+    /// ```
+    /// use battleship_core::{Action, Fleet, Game, Rng, Rules, Seat, Seed, Setup};
+    ///
+    /// let fleet = Fleet::random(Rules::Course, &mut Rng::new(Seed::new(1)));
+    /// let hit = Action::Shoot(fleet.ships()[0].start());
+    /// let mut game = Game::new(Setup::new([fleet.clone(), fleet]).with_win_score(1))?;
+    /// game.play(hit)?;
+    /// assert!(game.awaits_last_shot());
+    /// assert_eq!(game.to_move(), Some(Seat::Second));
+    /// game.play(Action::ShootWide)?;
+    /// assert!(!game.awaits_last_shot());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn awaits_last_shot(&self) -> bool {
+        self.to_move.is_some_and(|seat| self.has_finished(seat.other()))
+    }
+
     /// What a seat may know.
     pub fn view(&self, seat: Seat) -> View<'_> {
         self.radars[seat.index()].view()
@@ -129,14 +148,15 @@ impl Game {
     }
 
     fn next_to_move(&self, Report { by, reply, .. }: Report) -> Option<Seat> {
-        let can_shoot = |seat: &Seat| self.shots_left(*seat) > 0;
+        let can_shoot = |seat: Seat| self.shots_left(seat) > 0;
         if Seat::ALL.into_iter().any(|seat| self.has_finished(seat)) {
-            let last_shot_is_due = by == Seat::First && self.rules().grants_last_shot();
-            return last_shot_is_due.then_some(Seat::Second).filter(can_shoot);
+            let last_shot_is_due =
+                by == Seat::First && self.rules().grants_last_shot() && can_shoot(Seat::Second);
+            return last_shot_is_due.then_some(Seat::Second);
         }
-        let next =
-            if reply != Reply::Miss && self.rules().hit_shoots_again() { by } else { by.other() };
-        [next, next.other()].into_iter().find(can_shoot)
+        let shoots_again = reply != Reply::Miss && self.rules().hit_shoots_again();
+        let next = if shoots_again { by } else { by.other() };
+        [next, next.other()].into_iter().find(|&seat| can_shoot(seat))
     }
 
     fn has_finished(&self, seat: Seat) -> bool {

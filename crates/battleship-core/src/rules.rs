@@ -21,17 +21,83 @@ pub enum Rules {
     Classic,
 }
 
+/// All that one rule set decides. No field has a default, so a new rule set must answer each.
+struct RuleBook {
+    name: &'static str,
+    /// Longest first.
+    ships: &'static [ShipKind],
+    /// The same, with each kind once.
+    kinds: &'static [ShipKind],
+    win_score: usize,
+    shot_limit: usize,
+    hit_shoots_again: bool,
+    /// If the first player finishes, the second has one more shot to draw.
+    grants_last_shot: bool,
+    names_sunk_ships: bool,
+}
+
+const TEN_SHIPS: &[ShipKind] = &[
+    AircraftCarrier,
+    Battlecruiser,
+    Battlecruiser,
+    Submarine,
+    Submarine,
+    Submarine,
+    TorpedoBoat,
+    TorpedoBoat,
+    TorpedoBoat,
+    TorpedoBoat,
+];
+
+const STANDARD: RuleBook = RuleBook {
+    name: "standard",
+    ships: TEN_SHIPS,
+    kinds: &[AircraftCarrier, Battlecruiser, Submarine, TorpedoBoat],
+    win_score: 18,
+    shot_limit: 100,
+    hit_shoots_again: false,
+    grants_last_shot: false,
+    names_sunk_ships: false,
+};
+
+const COURSE: RuleBook = RuleBook {
+    name: "course",
+    ships: TEN_SHIPS,
+    kinds: &[AircraftCarrier, Battlecruiser, Submarine, TorpedoBoat],
+    win_score: 20,
+    shot_limit: 100,
+    hit_shoots_again: true,
+    grants_last_shot: true,
+    names_sunk_ships: false,
+};
+
+const CLASSIC: RuleBook = RuleBook {
+    name: "classic",
+    ships: &[Carrier, Battleship, Cruiser, ClassicSubmarine, Destroyer],
+    kinds: &[Carrier, Battleship, Cruiser, ClassicSubmarine, Destroyer],
+    win_score: 17,
+    shot_limit: 100,
+    hit_shoots_again: false,
+    grants_last_shot: false,
+    names_sunk_ships: true,
+};
+
 impl Rules {
     /// Every rule set.
     pub const ALL: &'static [Self] = &[Self::Standard, Self::Course, Self::Classic];
 
+    #[inline]
+    const fn book(self) -> &'static RuleBook {
+        match self {
+            Self::Standard => &STANDARD,
+            Self::Course => &COURSE,
+            Self::Classic => &CLASSIC,
+        }
+    }
+
     /// The name in lower case, as in files.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Standard => "standard",
-            Self::Course => "course",
-            Self::Classic => "classic",
-        }
+        self.book().name
     }
 
     /// The rule set with this name, in any letter case.
@@ -42,31 +108,12 @@ impl Rules {
     /// The kind of each ship in a fleet, longest first.
     #[inline]
     pub const fn ships(self) -> &'static [ShipKind] {
-        match self {
-            Self::Standard | Self::Course => &[
-                AircraftCarrier,
-                Battlecruiser,
-                Battlecruiser,
-                Submarine,
-                Submarine,
-                Submarine,
-                TorpedoBoat,
-                TorpedoBoat,
-                TorpedoBoat,
-                TorpedoBoat,
-            ],
-            Self::Classic => &[Carrier, Battleship, Cruiser, ClassicSubmarine, Destroyer],
-        }
+        self.book().ships
     }
 
     /// Each kind in a fleet once, longest first.
     pub const fn kinds(self) -> &'static [ShipKind] {
-        match self {
-            Self::Standard | Self::Course => {
-                &[AircraftCarrier, Battlecruiser, Submarine, TorpedoBoat]
-            }
-            Self::Classic => self.ships(),
-        }
+        self.book().kinds
     }
 
     /// The kind that a letter stands for, in either case.
@@ -81,32 +128,57 @@ impl Rules {
 
     /// The points that finish a game, unless [`Setup::with_win_score`](crate::Setup::with_win_score) says otherwise.
     pub fn win_score(self) -> usize {
-        match self {
-            Self::Standard => 18,
-            Self::Course | Self::Classic => self.fleet_cells(),
-        }
+        self.book().win_score
     }
 
     /// How many shots each player has. When both have used them, the game is drawn.
     pub const fn shot_limit(self) -> usize {
-        100
+        self.book().shot_limit
     }
 
     pub(crate) const fn hit_shoots_again(self) -> bool {
-        matches!(self, Self::Course)
+        self.book().hit_shoots_again
     }
 
     pub(crate) const fn grants_last_shot(self) -> bool {
-        matches!(self, Self::Course)
+        self.book().grants_last_shot
     }
 
     pub(crate) const fn names_sunk_ships(self) -> bool {
-        matches!(self, Self::Classic)
+        self.book().names_sunk_ships
     }
 }
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cells::LONGEST_SHIP;
+
+    #[test]
+    fn each_rule_book_agrees_with_itself() {
+        for &rules in Rules::ALL {
+            let mut kinds = rules.ships().to_vec();
+            kinds.dedup();
+            assert_eq!(rules.kinds(), kinds);
+            assert!(kinds.is_sorted_by(|one, next| one.length() >= next.length()), "{rules}");
+            assert!(kinds.iter().all(|&kind| rules.kind(kind.letter()) == Some(kind)), "{rules}");
+            assert!((1..=rules.fleet_cells()).contains(&rules.win_score()), "{rules}");
+            assert_eq!(Rules::from_name(rules.name()), Some(rules));
+        }
+    }
+
+    #[test]
+    fn each_fleet_fits_the_words_that_the_bots_count_in() {
+        for &rules in Rules::ALL {
+            assert!(rules.ships().iter().all(|kind| kind.length() <= LONGEST_SHIP), "{rules}");
+            assert!(rules.ships().len() < 16, "`Afloat` has four bits for a count: {rules}");
+            assert!(rules.fleet_cells() < 32, "`Explanations` has a bit for each hit: {rules}");
+        }
     }
 }

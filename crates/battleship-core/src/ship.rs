@@ -32,35 +32,41 @@ pub enum ShipKind {
     Destroyer,
 }
 
+struct Facts {
+    letter: char,
+    length: usize,
+    name: &'static str,
+}
+
 impl ShipKind {
     /// The capital letter that stands for it.
     pub const fn letter(self) -> char {
-        self.facts().0
+        self.facts().letter
     }
 
     /// How many cells it covers.
     #[inline]
     pub const fn length(self) -> usize {
-        self.facts().1
+        self.facts().length
     }
 
     /// The name in lower case.
     pub const fn name(self) -> &'static str {
-        self.facts().2
+        self.facts().name
     }
 
     #[inline]
-    const fn facts(self) -> (char, usize, &'static str) {
+    const fn facts(self) -> Facts {
         match self {
-            Self::AircraftCarrier => ('A', 4, "aircraft carrier"),
-            Self::Battlecruiser => ('B', 3, "battlecruiser"),
-            Self::Submarine => ('S', 2, "submarine"),
-            Self::TorpedoBoat => ('T', 1, "torpedo boat"),
-            Self::Carrier => ('C', 5, "carrier"),
-            Self::Battleship => ('B', 4, "battleship"),
-            Self::Cruiser => ('R', 3, "cruiser"),
-            Self::ClassicSubmarine => ('S', 3, "submarine"),
-            Self::Destroyer => ('D', 2, "destroyer"),
+            Self::AircraftCarrier => Facts { letter: 'A', length: 4, name: "aircraft carrier" },
+            Self::Battlecruiser => Facts { letter: 'B', length: 3, name: "battlecruiser" },
+            Self::Submarine => Facts { letter: 'S', length: 2, name: "submarine" },
+            Self::TorpedoBoat => Facts { letter: 'T', length: 1, name: "torpedo boat" },
+            Self::Carrier => Facts { letter: 'C', length: 5, name: "carrier" },
+            Self::Battleship => Facts { letter: 'B', length: 4, name: "battleship" },
+            Self::Cruiser => Facts { letter: 'R', length: 3, name: "cruiser" },
+            Self::ClassicSubmarine => Facts { letter: 'S', length: 3, name: "submarine" },
+            Self::Destroyer => Facts { letter: 'D', length: 2, name: "destroyer" },
         }
     }
 }

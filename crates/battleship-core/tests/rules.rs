@@ -57,10 +57,14 @@ fn course_grants_the_second_player_exactly_one_last_shot() {
         let (mut game, hits) = mirrored(Rules::Course);
         play(&mut game, Seat::First, &[Action::ShootWide]);
         play(&mut game, Seat::Second, &[&hits[..lead], &[Action::ShootWide]].concat());
-        play(&mut game, Seat::First, &hits);
+        play(&mut game, Seat::First, &hits[..19]);
+        assert!(!game.awaits_last_shot());
+        play(&mut game, Seat::First, &hits[19..]);
+        assert!(game.awaits_last_shot());
         assert_eq!(game.outcome(), None);
         play(&mut game, Seat::Second, &hits[lead..=lead]);
         assert_eq!(game.outcome().unwrap().winner(), winner);
+        assert!(!game.awaits_last_shot());
     }
 }
 

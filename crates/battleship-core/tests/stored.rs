@@ -2,7 +2,7 @@
 
 #![cfg(feature = "serde")]
 
-use battleship_core::{Action, Fleet, Setup};
+use battleship_core::{Action, Fleet, Rules, Setup};
 use serde_json::{Value, from_value, json, to_value};
 
 fn fleet(starts: &[&str]) -> Value {
@@ -31,4 +31,12 @@ fn impossible_fleets_are_refused() {
     ] {
         assert!(from_value::<Fleet>(fleet(starts)).unwrap_err().to_string().contains(cause));
     }
+}
+
+/// The compiler cannot tell that a variant is missing from `Rules::ALL`, but serde lists them all.
+#[test]
+fn every_rule_set_is_in_the_list_and_is_stored_under_its_name() {
+    let names: Vec<String> = Rules::ALL.iter().map(|rules| format!("`{rules}`")).collect();
+    let refusal = from_value::<Rules>(json!("?")).unwrap_err().to_string();
+    assert_eq!(refusal, format!("unknown variant `?`, expected one of {}", names.join(", ")));
 }
