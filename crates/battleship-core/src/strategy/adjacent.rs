@@ -1,5 +1,15 @@
+use super::Tactics;
 use crate::cells::Cells;
 use crate::{Direction, Radar};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Adjacent;
+
+impl Tactics for Adjacent {
+    fn best_cells(&mut self, radar: &Radar) -> Option<Cells> {
+        Some(best_cells(radar))
+    }
+}
 
 /// The ends of lines of hits, or else the neighbours of hits, or else anywhere.
 ///

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use counts::Counts;
 use reading::{Reading, readings};
 
-use super::lattice;
+use super::{Tactics, lattice};
 use crate::cells::Cells;
 use crate::chances::Afloat;
 use crate::radar::Sinking;
@@ -27,9 +27,9 @@ pub(super) struct Density {
     readings: Vec<Reading>,
 }
 
-impl Density {
+impl Tactics for Density {
     /// Follows the likeliest readings that still fit, so a wrong guess about a wreck is never final.
-    pub(super) fn best_cells(&mut self, radar: &Radar) -> Option<Cells> {
+    fn best_cells(&mut self, radar: &Radar) -> Option<Cells> {
         if !self
             .read
             .as_ref()

@@ -7,7 +7,7 @@ const FLEETS_DRAWN: usize = 24;
 /// Shots around a wounded ship find those that touch it.
 const TOUCHING_COST: usize = 6;
 
-pub(in crate::strategy) fn hide(rules: Rules, rng: &mut Rng) -> Fleet {
+pub(super) fn hide(rules: Rules, rng: &mut Rng) -> Fleet {
     let fleets = (0..FLEETS_DRAWN).map(|_| Fleet::random(rules, rng));
     fleets.min_by_key(exposure).expect("at least one fleet is drawn")
 }

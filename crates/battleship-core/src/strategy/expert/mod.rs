@@ -6,19 +6,35 @@ mod hiding;
 mod scoring;
 #[cfg(feature = "unstable-tuning")]
 pub mod tuning;
-pub(super) mod weights;
+mod weights;
 
-pub(super) use hiding::hide;
 use weights::Weights;
 
-use crate::Radar;
+use super::Tactics;
 use crate::cells::Cells;
 use crate::chances::{Posterior, worlds};
+use crate::{Fleet, Radar, Rng, Rules};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Expert;
+
+impl Tactics for Expert {
+    fn place(&self, rules: Rules, rng: &mut Rng) -> Fleet {
+        hiding::hide(rules, rng)
+    }
+
+    fn best_cells(&mut self, radar: &Radar) -> Option<Cells> {
+        best_cells(radar, Weights::tuned(radar.rules))
+    }
+}
 
 /// `None` if no fleet fits the replies.
-pub(super) fn best_cells(radar: &Radar, weights: &Weights) -> Option<Cells> {
+fn best_cells(radar: &Radar, weights: &Weights) -> Option<Cells> {
     let posterior = Posterior::of(radar)?;
-    let solved = worlds(radar, &posterior, endgame::MOST_WORLDS)
-        .and_then(|worlds| endgame::best_cells(radar, &worlds));
-    solved.or_else(|| scoring::best_cells(radar, &posterior, weights))
+    if let Some(worlds) = worlds(radar, &posterior, endgame::MOST_WORLDS)
+        && let Some(cells) = endgame::best_cells(radar, &worlds)
+    {
+        return Some(cells);
+    }
+    scoring::best_cells(radar, &posterior, weights)
 }

@@ -38,7 +38,7 @@ pub(super) enum Knob {
 }
 
 /// A value for each [`Knob`], in order.
-pub(crate) struct Weights(pub(super) [i32; KNOBS]);
+pub(super) struct Weights(pub(super) [i32; KNOBS]);
 
 const STANDARD: Weights = Weights([
     1103, 1056, 1004, 948, 1154, 1089, 624, 390, 147, 111, -46, 62, 44, 153, 150, 25, 116,
@@ -47,7 +47,7 @@ const CLASSIC: Weights =
     Weights([825, 991, 1737, 1092, 741, 672, 1192, 193, 133, 49, 73, 10, -104, -41, 99, -116, 260]);
 
 impl Weights {
-    pub(crate) fn tuned(rules: Rules) -> &'static Self {
+    pub(super) fn tuned(rules: Rules) -> &'static Self {
         match rules {
             Rules::Standard | Rules::Course => &STANDARD,
             Rules::Classic => &CLASSIC,
