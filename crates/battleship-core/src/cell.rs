@@ -93,12 +93,11 @@ impl FromStr for Cell {
         {
             return Err(ParseCellError::Malformed);
         }
-        let row = text[1..]
-            .parse()
-            .ok()
-            .filter(|row| (1..=Self::SIDE).contains(row))
-            .ok_or(ParseCellError::Row)?;
-        Self::new(usize::from(letter.to_ascii_uppercase() - b'A'), row - 1)
-            .ok_or(ParseCellError::Column)
+        let row = match text[1..].parse() {
+            Ok(number @ 1..=Self::SIDE) => number - 1,
+            _ => return Err(ParseCellError::Row),
+        };
+        let column = usize::from(letter.to_ascii_uppercase() - b'A');
+        Self::new(column, row).ok_or(ParseCellError::Column)
     }
 }

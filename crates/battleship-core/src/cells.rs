@@ -11,6 +11,7 @@ pub(crate) struct Cells(u128);
 impl Cells {
     pub(crate) const NONE: Self = Self(0);
     pub(crate) const ALL: Self = Self((1 << Cell::COUNT) - 1);
+    /// A full row times this is the whole board, so it has the lowest bit of each row.
     const FIRST_COLUMN: u128 = Self::ALL.0 / ((1 << Cell::SIDE) - 1);
 
     /// The cells from `start` onwards. They must fit on the board.
@@ -20,16 +21,20 @@ impl Cells {
             Direction::Horizontal => Self::ALL.0,
             Direction::Vertical => Self::FIRST_COLUMN,
         };
-        Self((unbounded & ((1 << (length * direction.stride())) - 1)) << start.index())
+        let before_the_end = (1 << (length * direction.stride())) - 1;
+        Self((unbounded & before_the_end) << start.index())
     }
 
     /// Every `spacing`th diagonal, which no ship of that length can avoid.
     pub(crate) const fn diagonals(spacing: usize, offset: usize, rising: bool) -> Self {
-        let (mut bits, mut index) = (0, 0);
+        let mut bits = 0;
+        let mut index = 0;
         while index < Cell::COUNT {
             let (column, row) = (Cell::at(index).column(), Cell::at(index).row());
             let diagonal = column + if rising { row } else { Cell::SIDE - 1 - row };
-            bits |= ((diagonal % spacing == offset) as u128) << index;
+            if diagonal % spacing == offset {
+                bits |= 1 << index;
+            }
             index += 1;
         }
         Self(bits)
@@ -67,36 +72,48 @@ impl Cells {
 
     #[inline]
     pub(crate) fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
-        core::iter::from_fn(move || self.first().inspect(|_| self.0 &= self.0 - 1))
+        core::iter::from_fn(move || {
+            let first = self.first()?;
+            // Clears the lowest bit.
+            self.0 &= self.0 - 1;
+            Some(first)
+        })
     }
 
     #[inline]
     pub(crate) fn choose(self, rng: &mut Rng) -> Option<Cell> {
-        self.first()?;
+        if self.is_empty() {
+            return None;
+        }
         self.iter().nth(rng.below(self.len() as u32) as usize)
     }
 
     /// Those of these cells that have the highest score.
     #[inline]
     pub(crate) fn best_by<S: Ord + Copy>(self, mut score: impl FnMut(Cell) -> S) -> Option<Self> {
-        let scored = self.iter().map(|cell| (score(cell), Self::from(cell)));
-        let best = scored.reduce(|best, next| {
-            if next.0 == best.0 { (best.0, best.1 | next.1) } else { best.max(next) }
-        });
-        best.map(|(_, cells)| cells)
+        let mut cells = self.iter();
+        let first = cells.next()?;
+        let (mut highest, mut best) = (score(first), Self::from(first));
+        for cell in cells {
+            let score = score(cell);
+            if score > highest {
+                highest = score;
+                best = cell.into();
+            } else if score == highest {
+                best |= cell.into();
+            }
+        }
+        Some(best)
     }
 
     /// Whether one ship, were it long enough, could cover them all.
     #[inline]
     pub(crate) fn is_in_one_line(self) -> bool {
-        self.first().is_some_and(|first| {
-            let row = Self::line(
-                Cell::at(first.index() - first.column()),
-                Direction::Horizontal,
-                Cell::SIDE,
-            );
-            self.is_within(row) || self.is_within(Self(Self::FIRST_COLUMN << first.column()))
-        })
+        let Some(first) = self.first() else { return false };
+        let row_start = Cell::at(first.index() - first.column());
+        let row = Self::line(row_start, Direction::Horizontal, Cell::SIDE);
+        let column = Self(Self::FIRST_COLUMN << first.column());
+        self.is_within(row) || self.is_within(column)
     }
 
     /// Those of these cells whose four neighbours are among them.
@@ -154,8 +171,8 @@ impl Cells {
         length: usize,
     ) -> impl Iterator<Item = (Self, Direction)> {
         Direction::ALL.into_iter().flat_map(move |direction| {
-            let starts =
-                self.starts(direction, length) - (self - touched).starts(direction, length);
+            let avoiding = (self - touched).starts(direction, length);
+            let starts = self.starts(direction, length) - avoiding;
             let first = Self::line(Cell::A1, direction, length);
             starts.iter().map(move |start| (Self(first.0 << start.index()), direction))
         })

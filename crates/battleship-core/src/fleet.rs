@@ -64,7 +64,10 @@ impl Fleet {
     /// The reply to a shot, after shots at the cells already `tried`.
     #[inline]
     pub(crate) fn reply(&self, at: Cell, tried: Cells) -> Reply {
-        match self.ship_at(at).filter(|_| !tried.contains(at)) {
+        if tried.contains(at) {
+            return Reply::Miss;
+        }
+        match self.ship_at(at) {
             None => Reply::Miss,
             Some(ship) if ship.footprint().is_within(tried | at.into()) => {
                 Reply::Sunk(self.rules.names_sunk_ships().then_some(ship.kind()))
@@ -74,14 +77,18 @@ impl Fleet {
     }
 }
 
+/// Numbers the places of a ship, the horizontal ones first, and draws one number.
 fn random_ship(kind: ShipKind, rng: &mut Rng) -> Ship {
-    let (side, room) = (Cell::SIDE, Cell::SIDE + 1 - kind.length());
+    let starts_per_line = Cell::SIDE + 1 - kind.length();
+    let places_per_direction = Cell::SIDE * starts_per_line;
     let directions = if kind.length() == 1 { 1 } else { 2 };
-    let pick = rng.below((directions * side * room) as u32) as usize;
-    let (along, across) = (pick % room, pick / room % side);
-    let (start, direction) = match pick / (room * side) {
-        0 => (across * side + along, Direction::Horizontal),
-        _ => (along * side + across, Direction::Vertical),
+    let place = rng.below((directions * places_per_direction) as u32) as usize;
+    let along = place % starts_per_line;
+    let line = place / starts_per_line % Cell::SIDE;
+    let (start, direction) = if place < places_per_direction {
+        (line * Cell::SIDE + along, Direction::Horizontal)
+    } else {
+        (along * Cell::SIDE + line, Direction::Vertical)
     };
     Ship::new(kind, Cell::at(start), direction).expect("it was given room")
 }

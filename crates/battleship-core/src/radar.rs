@@ -102,8 +102,8 @@ impl Radar {
 impl Sinking {
     /// Every place where the sunk ship can lie, if it has this length.
     pub(crate) fn wrecks(self, length: usize) -> impl Iterator<Item = Cells> {
-        let within =
-            if self.length.is_none_or(|told| told == length) { self.within } else { Cells::NONE };
+        let may_have_length = self.length.is_none_or(|told| told == length);
+        let within = if may_have_length { self.within } else { Cells::NONE };
         within.lines_touching(self.at.into(), length).map(|(line, _)| line)
     }
 }

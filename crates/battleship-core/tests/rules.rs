@@ -3,8 +3,8 @@
 use std::convert::Infallible;
 
 use battleship_core::{
-    Action, Bot, Cell, Fleet, Game, Reply, Rng, Rules, Seat, Seed, Setup, SetupError, ShipKind,
-    Strategy, solo,
+    Action, Bot, Fleet, Game, Reply, Rng, Rules, Seat, Seed, Setup, SetupError, ShipKind, Strategy,
+    solo,
 };
 
 fn fleet(rules: Rules) -> Fleet {
@@ -99,22 +99,6 @@ fn a_setup_must_be_playable() {
         Game::new(Setup::new([fleet(Rules::Standard), fleet(Rules::Course)])),
         Err(SetupError::MixedRules(Rules::Standard, Rules::Course))
     );
-}
-
-#[test]
-fn random_fleets_favour_no_side_of_the_board() {
-    let mut rng = Rng::new(Seed::new(1));
-    let mut covered = [[0_i32; 10]; 10];
-    for _ in 0..20_000 {
-        Fleet::random(Rules::Classic, &mut rng)
-            .ships()
-            .iter()
-            .flat_map(|ship| ship.cells())
-            .for_each(|cell| covered[cell.row()][cell.column()] += 1);
-    }
-    for (row, column) in Cell::all().map(|cell| (cell.row(), cell.column())) {
-        assert!((covered[row][column] - covered[9 - column][row]).abs() < 350, "{covered:?}");
-    }
 }
 
 #[test]

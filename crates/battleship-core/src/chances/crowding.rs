@@ -9,13 +9,16 @@ pub(super) struct Line {
     pub(super) direction: Direction,
 }
 
-/// How many ships are expected over each cell, and over each cell together with the next one.
+/// Where ships are expected to lie, so as to tell how many of them a new line would cross.
 ///
-/// Two straight ships share one more cell than they share steps between cells. Cells less steps
-/// therefore counts each ship that a line would cross exactly once.
+/// Adding up `cells` along the line counts a ship once for each cell that it shares with the line.
+/// A ship that shares `n` cells also shares the `n - 1` steps between them, so taking away the sum
+/// of `steps` leaves each ship counted once.
 #[derive(Clone)]
 pub(super) struct Crowding {
+    /// How many ships are expected to cover each cell.
     pub(super) cells: [u32; Cell::COUNT],
+    /// By direction, how many are expected to cover both a cell and the next one.
     steps: [[u32; Cell::COUNT]; 2],
 }
 
@@ -40,24 +43,28 @@ impl Crowding {
     }
 
     pub(super) fn add(&mut self, line: Line, chance: u32) {
-        line.cells.iter().for_each(|cell| self.cells[cell.index()] += chance);
-        line.steps()
-            .iter()
-            .for_each(|cell| self.steps[line.direction as usize][cell.index()] += chance);
+        for cell in line.cells.iter() {
+            self.cells[cell.index()] += chance;
+        }
+        for cell in line.steps().iter() {
+            self.steps[line.direction as usize][cell.index()] += chance;
+        }
     }
 
     /// Adds `other`, scaled by `ships`, an expected number in fixed point.
     pub(super) fn add_scaled(&mut self, other: &Self, ships: u32) {
-        // Each factor gives up some precision so that the product fits.
-        let add = |sum: &mut u32, &chance: &u32| *sum += (chance * (ships >> 6)) >> 10;
-        self.cells.iter_mut().zip(&other.cells).for_each(|(sum, chance)| add(sum, chance));
-        self.steps
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(other.steps.as_flattened())
-            .for_each(|(sum, chance)| add(sum, chance));
+        // The 16 bits of the fraction are dropped in two parts, so that the product fits.
+        let scaled = |chance: u32| (chance * (ships >> 6)) >> 10;
+        for (sum, &chance) in self.cells.iter_mut().zip(&other.cells) {
+            *sum += scaled(chance);
+        }
+        let steps = self.steps.as_flattened_mut();
+        for (sum, &chance) in steps.iter_mut().zip(other.steps.as_flattened()) {
+            *sum += scaled(chance);
+        }
     }
 
+    /// The chance that an untouched ship in this place crosses no other.
     #[inline]
     pub(super) fn room_for_whole(&self, start: Cell, direction: Direction, length: usize) -> u32 {
         let (mut index, mut crossed) = (start.index(), 0);
@@ -68,6 +75,7 @@ impl Crowding {
         room(crossed + self.cells[index])
     }
 
+    /// The same for the untried cells of a wounded ship.
     pub(super) fn room_for(&self, line: Line) -> u32 {
         let cells: u32 = line.cells.iter().map(|cell| self.cells[cell.index()]).sum();
         let steps: u32 =
@@ -77,6 +85,7 @@ impl Crowding {
 }
 
 impl Line {
+    /// The cells whose next cell is in the line too.
     fn steps(self) -> Cells {
         self.cells & self.cells.backward(self.direction)
     }
@@ -88,6 +97,7 @@ impl Line {
 /// because an estimate must not rule anything out.
 #[inline]
 fn room(crossed: u32) -> u32 {
-    let root = (CERTAIN / 2).saturating_sub(crossed / 4).max(CERTAIN / 16);
-    (root * root) >> 14
+    // Half of 1 - x/2, so that its square fits. The shift makes up for the two halves.
+    let half_root = (CERTAIN / 2).saturating_sub(crossed / 4).max(CERTAIN / 16);
+    (half_root * half_root) >> 14
 }

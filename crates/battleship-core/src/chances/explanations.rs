@@ -8,58 +8,70 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::crowding::Line;
-use super::{Afloat, CERTAIN};
-use crate::cells::{Cells, LONGEST_SHIP};
+use super::{Afloat, OverBudget};
+use crate::cells::Cells;
 use crate::{Cell, Radar};
 
 /// Real replies stay far below this. It bounds the work when they are nonsense.
 const MOST_NODES: usize = 20_000;
 
+/// A set of hits: one bit for each, in cluster order.
+type Hits = u32;
+
 /// The placements of one length that cover the same hits.
-struct Claim {
+#[derive(Clone, Copy)]
+pub(super) struct Claim {
     length: usize,
-    /// One bit for each hit, in cluster order.
-    hits: u32,
+    hits: Hits,
 }
 
-struct Edge {
-    from: usize,
-    to: usize,
-    claim: usize,
+/// One placement of a wounded ship.
+#[derive(Clone, Copy)]
+pub(super) struct Wounded {
+    pub(super) line: Line,
+    pub(super) claim: usize,
+}
+
+/// Nodes are ordered by `uncovered` first, so every edge leads to a lower node.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Node {
+    uncovered: Hits,
+    unused: Afloat,
+}
+
+/// One ship covers the hits of a claim.
+pub(super) struct Edge {
+    pub(super) from: usize,
+    pub(super) to: usize,
+    pub(super) claim: usize,
     /// How many of the unused ships have the claim's length.
-    ships: u32,
+    pub(super) ships: u32,
+}
+
+/// A node with every hit covered.
+pub(super) struct End {
+    pub(super) node: usize,
+    pub(super) untouched: Afloat,
 }
 
 pub(super) struct Explanations {
-    claims: Vec<Claim>,
-    /// The one placement of each claim by a sunk ship, as that claim.
-    sunk: Vec<usize>,
-    /// Each placement of a wounded ship, with its claim.
-    pub(super) wounded: Vec<(Line, usize)>,
+    pub(super) claims: Vec<Claim>,
+    /// The claim of each placement of a sunk ship.
+    pub(super) sunk: Vec<usize>,
+    pub(super) wounded: Vec<Wounded>,
     /// Each comes after all that lead to its start.
-    edges: Vec<Edge>,
-    nodes: usize,
-    /// The nodes with every hit covered, and the ships that they leave untouched.
-    ends: Vec<(usize, Afloat)>,
-}
-
-/// What weighing the explanations gives, in fixed point.
-pub(super) struct Shares {
-    /// The chance of each placement in [`Explanations::wounded`].
-    pub(super) wounded: Vec<u32>,
-    /// By length, how many ships are expected to be untouched.
-    pub(super) untouched: [u32; LONGEST_SHIP + 1],
-    /// About how many fleets fit, if ships of equal length are told apart.
-    pub(super) fleets: u128,
+    pub(super) edges: Vec<Edge>,
+    /// How many nodes there are. Node 0 has every hit uncovered.
+    pub(super) nodes: usize,
+    pub(super) ends: Vec<End>,
 }
 
 impl Explanations {
+    /// `None` if the replies are nonsense: there are too many hits, or too many ways to explain them.
     pub(super) fn of(radar: &Radar) -> Option<Self> {
-        let (whole, untried) = (Afloat::whole(radar.rules), radar.untried());
         if radar.hits.len() > radar.rules.fleet_cells() {
             return None;
         }
-        let bits = bits_by_cluster(radar.hits);
         let mut graph = Self {
             claims: Vec::new(),
             sunk: Vec::new(),
@@ -68,124 +80,93 @@ impl Explanations {
             nodes: 1,
             ends: Vec::new(),
         };
+        let whole = Afloat::whole(radar.rules);
+        let bits = bits_by_cluster(radar.hits);
         for (length, _) in whole.iter() {
-            let first = graph.claims.len();
-            let mut claim = |line: Cells| {
-                let hits = (line & radar.hits).iter().map(|cell| bits[cell.index()]).sum();
-                let known = graph.claims[first..].iter().position(|claim| claim.hits == hits);
-                known.map(|place| first + place).unwrap_or_else(|| {
-                    graph.claims.push(Claim { length, hits });
-                    graph.claims.len() - 1
-                })
-            };
-            for wreck in radar.sinkings.iter().flat_map(|sinking| sinking.wrecks(length)) {
-                graph.sunk.push(claim(wreck));
-            }
-            for (line, direction) in
-                (untried | radar.plain_hits).lines_touching(radar.plain_hits, length)
-            {
-                if line.meets(untried) {
-                    graph.wounded.push((Line { cells: line & untried, direction }, claim(line)));
-                }
-            }
+            graph.add_placements(radar, length, &bits);
         }
-        graph.connect((1 << radar.hits.len()) - 1, whole)?;
-        Some(graph)
+        let start = Node { uncovered: (1 << radar.hits.len()) - 1, unused: whole };
+        match graph.connect(start) {
+            Ok(()) => Some(graph),
+            Err(OverBudget) => None,
+        }
     }
 
-    fn connect(&mut self, all_hits: u32, whole: Afloat) -> Option<()> {
+    /// Lists every place where a sunk or a wounded ship of this length can lie.
+    fn add_placements(&mut self, radar: &Radar, length: usize, bits: &[Hits; Cell::COUNT]) {
+        let first_of_length = self.claims.len();
+        let mut claim_of = |line: Cells| {
+            let hits = (line & radar.hits).iter().map(|cell| bits[cell.index()]).sum();
+            match self.claims[first_of_length..].iter().position(|claim| claim.hits == hits) {
+                Some(place) => first_of_length + place,
+                None => {
+                    self.claims.push(Claim { length, hits });
+                    self.claims.len() - 1
+                }
+            }
+        };
+        for wreck in radar.sinkings.iter().flat_map(|sinking| sinking.wrecks(length)) {
+            self.sunk.push(claim_of(wreck));
+        }
+        let untried = radar.untried();
+        let open = untried | radar.plain_hits;
+        for (cells, direction) in open.lines_touching(radar.plain_hits, length) {
+            if cells.meets(untried) {
+                let line = Line { cells: cells & untried, direction };
+                self.wounded.push(Wounded { line, claim: claim_of(cells) });
+            }
+        }
+    }
+
+    /// From each node, adds an edge for every claim that can cover its first uncovered hit.
+    fn connect(&mut self, start: Node) -> Result<(), OverBudget> {
+        let first_hit = |claim: usize| self.claims[claim].hits.trailing_zeros();
         let mut by_first_hit: Vec<usize> = (0..self.claims.len()).collect();
-        by_first_hit.sort_by_key(|&claim| self.claims[claim].hits.trailing_zeros());
-        // Covering a hit lowers the key, so the highest has had all its edges in.
-        let mut open = BTreeMap::from([((all_hits, whole), 0)]);
-        while let Some(((uncovered, afloat), from)) = open.pop_last() {
+        by_first_hit.sort_by_key(|&claim| first_hit(claim));
+        // Each node that is still to be left, with its number. No more edges can lead to the highest.
+        let mut open = BTreeMap::from([(start, 0)]);
+        while let Some((Node { uncovered, unused }, from)) = open.pop_last() {
             if uncovered == 0 {
-                self.ends.push((from, afloat));
+                self.ends.push(End { node: from, untouched: unused });
                 continue;
             }
-            let next = uncovered.trailing_zeros();
-            let first = by_first_hit
-                .partition_point(|&claim| self.claims[claim].hits.trailing_zeros() < next);
-            for &claim in by_first_hit[first..]
-                .iter()
-                .take_while(|&&claim| self.claims[claim].hits.trailing_zeros() == next)
-            {
+            let hit = uncovered.trailing_zeros();
+            let earlier = by_first_hit.partition_point(|&claim| first_hit(claim) < hit);
+            let covering =
+                by_first_hit[earlier..].iter().take_while(|&&claim| first_hit(claim) == hit);
+            for &claim in covering {
                 let Claim { length, hits } = self.claims[claim];
-                if hits & !uncovered == 0 && afloat.count(length) > 0 {
-                    let to = *open
-                        .entry((uncovered - hits, afloat.without(length)))
-                        .or_insert(self.nodes);
-                    self.nodes = self.nodes.max(to + 1);
-                    self.edges.push(Edge { from, to, claim, ships: afloat.count(length) as u32 });
+                if hits & !uncovered == 0 && unused.count(length) > 0 {
+                    let next = Node { uncovered: uncovered - hits, unused: unused.without(length) };
+                    let to = *open.entry(next).or_insert(self.nodes);
+                    if to == self.nodes {
+                        self.nodes += 1;
+                    }
+                    self.edges.push(Edge { from, to, claim, ships: unused.count(length) as u32 });
                 }
             }
-            (self.nodes < MOST_NODES).then_some(())?;
+            if self.nodes >= MOST_NODES {
+                return Err(OverBudget);
+            }
         }
-        Some(())
-    }
-
-    /// Sums over all explanations, forwards and then backwards. `None` if none has any weight.
-    ///
-    /// `wounded` has a weight for each wounded placement, and `places` for each length the weights of
-    /// all its untouched placements together.
-    pub(super) fn weigh(
-        &self,
-        wounded: &[u32],
-        places: &[u32; LONGEST_SHIP + 1],
-    ) -> Option<Shares> {
-        let times =
-            |value: u128, weight: u32| (value * u128::from(weight)).div_ceil(u128::from(CERTAIN));
-        let mut weights = alloc::vec![0; self.claims.len()];
-        self.sunk.iter().for_each(|&claim| weights[claim] += CERTAIN);
-        self.wounded.iter().zip(wounded).for_each(|(&(_, claim), weight)| weights[claim] += weight);
-
-        let mut before = alloc::vec![0; self.nodes];
-        before[0] = u128::from(CERTAIN);
-        for edge in &self.edges {
-            before[edge.to] += times(before[edge.from], weights[edge.claim] * edge.ships);
-        }
-        let mut after = alloc::vec![0; self.nodes];
-        let mut untouched = [0; LONGEST_SHIP + 1];
-        for &(node, afloat) in &self.ends {
-            let ships =
-                afloat.iter().flat_map(|(length, count)| core::iter::repeat_n(length, count));
-            after[node] =
-                ships.fold(u128::from(CERTAIN), |ways, length| times(ways, places[length]));
-            afloat.iter().for_each(|(length, count)| {
-                untouched[length] += before[node] * after[node] * count as u128
-            });
-        }
-        let mut through = alloc::vec![0; self.claims.len()];
-        for edge in self.edges.iter().rev() {
-            let onwards = times(after[edge.to], weights[edge.claim] * edge.ships);
-            after[edge.from] += onwards;
-            through[edge.claim] += before[edge.from] * onwards;
-        }
-
-        let total = Some(after[0]).filter(|&total| total > 0)?;
-        let claims: Vec<u64> = through.iter().map(|part| part.div_ceil(total) as u64).collect();
-        let share = |(&(_, claim), &weight): (&(Line, usize), &u32)| {
-            (claims[claim] * u64::from(weight)).div_ceil(weights[claim].into()) as u32
-        };
-        Some(Shares {
-            wounded: self.wounded.iter().zip(wounded).map(share).collect(),
-            untouched: untouched.map(|part| part.div_ceil(total) as u32),
-            fleets: total / u128::from(CERTAIN),
-        })
+        Ok(())
     }
 }
 
 /// A bit for each hit, with those that touch numbered together.
-fn bits_by_cluster(hits: Cells) -> [u32; Cell::COUNT] {
-    let (mut bits, mut next, mut rest) = ([0; Cell::COUNT], 1, hits);
-    while let Some(seed) = rest.first() {
-        let mut rim = Cells::from(seed);
-        while !rim.is_empty() {
-            for cell in rim.iter() {
-                (bits[cell.index()], next) = (next, next << 1);
+fn bits_by_cluster(hits: Cells) -> [Hits; Cell::COUNT] {
+    let mut bits = [0; Cell::COUNT];
+    let mut next_bit = 1;
+    let mut unnumbered = hits;
+    while let Some(first) = unnumbered.first() {
+        let mut reached = Cells::from(first);
+        while !reached.is_empty() {
+            for cell in reached.iter() {
+                bits[cell.index()] = next_bit;
+                next_bit <<= 1;
             }
-            rest = rest - rim;
-            rim = rim.neighbours() & rest;
+            unnumbered = unnumbered - reached;
+            reached = reached.neighbours() & unnumbered;
         }
     }
     bits

@@ -1,13 +1,16 @@
 //! Where the ships probably are, given that every legal fleet was equally likely at the start.
 //!
 //! Counting fleets one by one works only late in a game ([`worlds`]). Before that, every way of
-//! explaining the hits is counted ([`explanations`]), and the ships that have not been hit are
-//! corrected for crowding each other out ([`crowding`]). [`posterior`] puts those two together.
+//! explaining the hits is listed ([`explanations`]) and weighed ([`shares`]), and the ships are
+//! corrected for crowding each other out ([`crowding`]). [`posterior`] puts those together.
 
 mod afloat;
 mod crowding;
+#[cfg(test)]
+pub(crate) mod enumeration;
 mod explanations;
 mod posterior;
+mod shares;
 #[cfg(test)]
 mod tests;
 mod worlds;
@@ -16,11 +19,19 @@ pub(crate) use afloat::Afloat;
 pub(crate) use posterior::Posterior;
 pub(crate) use worlds::{World, worlds};
 
+use crate::cells::LONGEST_SHIP;
 use crate::{Cell, Radar};
 
 /// A probability of one, in fixed point.
 pub(crate) const CERTAIN: u32 = 1 << 16;
 const MOST_WORLDS_COUNTED: usize = 2000;
+
+/// Indexed by a ship's length.
+type ByLength<T> = [T; LONGEST_SHIP + 1];
+
+/// A search has done all the work that it may, and has no answer.
+#[derive(Debug)]
+pub(crate) struct OverBudget;
 
 /// For each cell, the chance that a shot there hits, against a uniformly random fleet.
 ///
@@ -34,12 +45,14 @@ impl Chances {
         let Some(worlds) = worlds(radar, &posterior, MOST_WORLDS_COUNTED) else {
             return Some(Self(core::array::from_fn(|index| posterior.chance(Cell::at(index)))));
         };
-        worlds.first()?;
+        if worlds.is_empty() {
+            return None;
+        }
         let share = |cell| {
-            worlds.iter().filter(|world| world.afloat.contains(cell)).count() * CERTAIN as usize
-                / worlds.len()
+            let covering = worlds.iter().filter(|world| world.afloat.contains(cell)).count();
+            (covering * CERTAIN as usize / worlds.len()) as u32
         };
-        Some(Self(core::array::from_fn(|index| share(Cell::at(index)) as u32)))
+        Some(Self(core::array::from_fn(|index| share(Cell::at(index)))))
     }
 
     /// The chance in thousandths. It is 0 only for a cell that has been tried or cannot hold a ship.

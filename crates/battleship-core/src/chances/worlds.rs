@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Afloat, Posterior};
+use super::{Afloat, OverBudget, Posterior};
 use crate::Radar;
 use crate::cells::Cells;
 
@@ -20,6 +20,7 @@ pub(crate) struct World {
 /// All the fleets that fit, each as likely as the others, unless there are more than `most`.
 pub(crate) fn worlds(radar: &Radar, posterior: &Posterior, most: usize) -> Option<Vec<World>> {
     let whole = Afloat::whole(radar.rules);
+    // The estimate tells ships of equal length apart, and may be too high.
     let orderings: usize = whole.iter().flat_map(|(_, count)| 1..=count).product();
     if posterior.fleets > (2 * most * orderings) as u128 {
         return None;
@@ -31,8 +32,10 @@ pub(crate) fn worlds(radar: &Radar, posterior: &Posterior, most: usize) -> Optio
         most,
         steps_left: most * STEPS_PER_WORLD,
     };
-    search.extend(Cells::NONE, whole)?;
-    Some(search.found)
+    match search.extend(Cells::NONE, whole) {
+        Ok(()) => Some(search.found),
+        Err(OverBudget) => None,
+    }
 }
 
 struct Search<'a> {
@@ -44,43 +47,57 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Places the sunk ships, then the wounded, then the untouched. `None` once over budget.
-    fn extend(&mut self, taken: Cells, afloat: Afloat) -> Option<()> {
-        self.steps_left = self.steps_left.checked_sub(1)?;
-        let (radar, untried) = (self.radar, self.radar.untried());
-        let mut options: Vec<Cells> = Vec::new();
-        if let Some(sinking) = radar.sinkings.get(self.ships.len()) {
-            options.extend(afloat.iter().flat_map(|(length, _)| sinking.wrecks(length)));
-        } else if let Some(hit) = (radar.hits - taken).first() {
-            let lines = afloat.iter().flat_map(|(length, _)| {
-                (untried | radar.plain_hits).lines_touching(hit.into(), length)
-            });
-            options.extend(lines.map(|(line, _)| line).filter(|line| line.meets(untried)));
-        } else if let Some((length, _)) = afloat.iter().last() {
-            // Untouched ships of one length come in rising order, so that no fleet is found twice.
-            let twin = self
-                .ships
-                .last()
-                .filter(|ship| ship.len() == length && ship.is_within(untried))
-                .copied();
-            options.extend(
-                untried
-                    .lines_touching(untried, length)
-                    .map(|(line, _)| line)
-                    .filter(|&line| Some(line) > twin),
-            );
-        } else {
-            self.found.push(World {
-                afloat: taken & untried,
-                ships: self.ships[radar.sinkings.len()..].to_vec(),
-            });
-            return (self.found.len() <= self.most).then_some(());
+    /// Finds every way to add the ships `afloat` to those that already cover `taken`.
+    fn extend(&mut self, taken: Cells, afloat: Afloat) -> Result<(), OverBudget> {
+        if self.steps_left == 0 {
+            return Err(OverBudget);
         }
-        for ship in options.into_iter().filter(|ship| !ship.meets(taken)) {
+        self.steps_left -= 1;
+        let Some(places) = self.places_for_next_ship(taken, afloat) else {
+            return self.keep_fleet(taken);
+        };
+        for ship in places.into_iter().filter(|ship| !ship.meets(taken)) {
             self.ships.push(ship);
             self.extend(taken | ship, afloat.without(ship.len()))?;
             self.ships.pop();
         }
-        Some(())
+        Ok(())
+    }
+
+    /// The sunk ships come first, then the wounded, then the untouched. `None` once the fleet is whole.
+    fn places_for_next_ship(&self, taken: Cells, afloat: Afloat) -> Option<Vec<Cells>> {
+        let (radar, untried) = (self.radar, self.radar.untried());
+        let mut places = Vec::new();
+        if let Some(sinking) = radar.sinkings.get(self.ships.len()) {
+            for (length, _) in afloat.iter() {
+                places.extend(sinking.wrecks(length));
+            }
+        } else if let Some(hit) = (radar.hits - taken).first() {
+            for (length, _) in afloat.iter() {
+                let lines = (untried | radar.plain_hits).lines_touching(hit.into(), length);
+                places.extend(lines.map(|(line, _)| line).filter(|line| line.meets(untried)));
+            }
+        } else {
+            let (length, _) = afloat.iter().last()?;
+            // Untouched ships of one length come in rising order, so that no fleet is found twice.
+            let previous = match self.ships.last() {
+                Some(&ship) if ship.len() == length && ship.is_within(untried) => ship,
+                _ => Cells::NONE,
+            };
+            let lines = untried.lines_touching(untried, length);
+            places.extend(lines.map(|(line, _)| line).filter(|&line| line > previous));
+        }
+        Some(places)
+    }
+
+    fn keep_fleet(&mut self, taken: Cells) -> Result<(), OverBudget> {
+        if self.found.len() == self.most {
+            return Err(OverBudget);
+        }
+        self.found.push(World {
+            afloat: taken & self.radar.untried(),
+            ships: self.ships[self.radar.sinkings.len()..].to_vec(),
+        });
+        Ok(())
     }
 }

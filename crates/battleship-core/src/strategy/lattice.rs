@@ -20,13 +20,16 @@ static LATTICES: [[Cells; 2 * LONGEST_SHIP]; LONGEST_SHIP + 1] = {
 /// The lattice of this spacing with the fewest of the `open` cells left to try, or all that tie.
 #[inline]
 pub(super) fn nearest_to_done(spacing: usize, open: Cells) -> Cells {
-    let mut best = (usize::MAX, Cells::NONE);
+    let mut fewest_left = usize::MAX;
+    let mut best = Cells::NONE;
     for &lattice in &LATTICES[spacing][..2 * spacing] {
-        match (lattice & open).len() {
-            left if left < best.0 => best = (left, lattice),
-            left if left == best.0 => best.1 |= lattice,
-            _ => {}
+        let left = (lattice & open).len();
+        if left < fewest_left {
+            fewest_left = left;
+            best = lattice;
+        } else if left == fewest_left {
+            best |= lattice;
         }
     }
-    best.1
+    best
 }

@@ -1,13 +1,19 @@
 use crate::Cell;
 use crate::cells::Cells;
 
-/// Enough for the 36 placements of a whole fleet that can cover one cell.
+/// Enough for all the placements that can cover one cell: two for each cell of the fleet.
 const DIGITS: usize = 6;
 
 /// A small number for every cell, as one bitboard for each binary digit, so that one addition
 /// serves the whole board.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Counts([Cells; DIGITS]);
+
+/// The highest count among some cells, and those that have it.
+pub(super) struct Highest {
+    pub(super) count: u64,
+    pub(super) cells: Cells,
+}
 
 impl Counts {
     /// Adds one to each of `cells`.
@@ -24,11 +30,17 @@ impl Counts {
         self.0.iter().rev().fold(0, |count, digit| 2 * count + u64::from(digit.contains(cell)))
     }
 
-    /// The highest count `among` some cells, and those that have it.
+    /// From the top digit down, keeps the cells that have a one there, if any has.
     #[inline]
-    pub(super) fn highest(&self, among: Cells) -> (u64, Cells) {
-        self.0.iter().rev().fold((0, among), |(count, cells), &digit| {
-            if cells.meets(digit) { (2 * count + 1, cells & digit) } else { (2 * count, cells) }
-        })
+    pub(super) fn highest(&self, among: Cells) -> Highest {
+        let mut highest = Highest { count: 0, cells: among };
+        for &digit in self.0.iter().rev() {
+            highest.count *= 2;
+            if highest.cells.meets(digit) {
+                highest.count += 1;
+                highest.cells = highest.cells & digit;
+            }
+        }
+        highest
     }
 }

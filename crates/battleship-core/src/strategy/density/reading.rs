@@ -18,20 +18,30 @@ pub(super) struct Reading {
     pub(super) ways: u64,
 }
 
+/// A place for a ship afloat.
+pub(super) struct Placement {
+    pub(super) line: Cells,
+    /// How many ships afloat are that long.
+    pub(super) ships: u64,
+}
+
 impl Reading {
-    /// Each place for a ship afloat over some of the `wounded` cells, and how many ships are that long.
+    /// Each place for a ship afloat over some of the `wounded` cells.
     #[inline]
     pub(super) fn placements(
         &self,
         wounded: Cells,
         untried: Cells,
-    ) -> impl Iterator<Item = (Cells, u64)> {
+    ) -> impl Iterator<Item = Placement> {
         let of_length = move |(length, ships)| {
             (untried | wounded)
                 .lines_touching(wounded, length)
-                .map(move |(line, _)| (line, ships as u64))
+                .map(move |(line, _)| Placement { line, ships: ships as u64 })
         };
-        self.afloat.iter().flat_map(of_length).filter(move |(line, _)| line.meets(untried))
+        self.afloat
+            .iter()
+            .flat_map(of_length)
+            .filter(move |placement| placement.line.meets(untried))
     }
 }
 

@@ -6,6 +6,9 @@ use crate::{Cell, Fleet, Rng, Rules, Ship};
 const FLEETS_DRAWN: usize = 24;
 /// Shots around a wounded ship find those that touch it.
 const TOUCHING_COST: usize = 6;
+/// Each step in from an edge makes a cell a better target, up to `DEEPEST` steps.
+const DEPTH_COST: usize = 3;
+const DEEPEST: usize = 2;
 
 pub(super) fn hide(rules: Rules, rng: &mut Rng) -> Fleet {
     let fleets = (0..FLEETS_DRAWN).map(|_| Fleet::random(rules, rng));
@@ -16,16 +19,12 @@ fn exposure(fleet: &Fleet) -> usize {
     let all = fleet.footprint();
     let of_ship = |ship: &Ship| {
         let touching = (ship.footprint().neighbours() & (all - ship.footprint())).len();
-        ship.cells().map(depth).max().unwrap_or(0) + TOUCHING_COST * touching
+        ship.cells().map(depth_cost).max().unwrap_or(0) + TOUCHING_COST * touching
     };
     fleet.ships().iter().map(of_ship).sum()
 }
 
-/// How far a cell is from the edges, as far as that makes it a better target.
-fn depth(cell: Cell) -> usize {
-    [cell.column(), cell.row()]
-        .map(|place| place.min(Cell::SIDE - 1 - place).min(2))
-        .iter()
-        .sum::<usize>()
-        * 3
+fn depth_cost(cell: Cell) -> usize {
+    let from_edge = |place: usize| place.min(Cell::SIDE - 1 - place).min(DEEPEST);
+    DEPTH_COST * (from_edge(cell.column()) + from_edge(cell.row()))
 }

@@ -9,36 +9,18 @@ use crate::{Cell, Direction, Radar};
 /// The opening's weights have faded away after this many shots.
 const OPENING_SHOTS: i64 = 30;
 
+/// Finding a ship on one of these cells is worth more, or less.
+struct Bonus {
+    cells: Cells,
+    thousandths: i64,
+}
+
 pub(super) fn best_cells(radar: &Radar, posterior: &Posterior, weights: &Weights) -> Option<Cells> {
     let untried = radar.untried();
     let mut hunted = (2..=LONGEST_SHIP).filter(|&length| posterior.untouched[length] > CERTAIN / 2);
     let (shortest, second) = (hunted.next(), hunted.next());
-
-    let mut finding = [0; Cell::COUNT];
-    for length in 2..=LONGEST_SHIP {
-        let worth = weights.of_length(length)
-            + if Some(length) == shortest { weights.of(Knob::Shortest) } else { 0 };
-        finding
-            .iter_mut()
-            .zip(posterior.covered[length])
-            .for_each(|(sum, chance)| *sum += worth * i64::from(chance));
-    }
-
-    let lattice_for = |length: usize| lattice::nearest_to_done(length, reach(untried, length));
-    let lattice = shortest.map_or(Cells::NONE, lattice_for);
-    let opening =
-        |knob| weights.of(knob) * (OPENING_SHOTS - radar.tried.len() as i64).max(0) / OPENING_SHOTS;
-    let inside = Cells::ALL.interior();
-    let bonuses = [
-        (
-            lattice,
-            weights.of(if shortest == Some(2) { Knob::Lattice2 } else { Knob::LatticeLonger }),
-        ),
-        (second.map_or(Cells::NONE, lattice_for), weights.of(Knob::SecondLattice)),
-        (lattice & lattice_for(4), opening(Knob::OpeningLattice)),
-        (!inside, weights.of(Knob::Edge) + opening(Knob::OpeningEdge)),
-        (inside - inside.interior(), weights.of(Knob::NearEdge) + opening(Knob::OpeningNearEdge)),
-    ];
+    let finding = worth_of_finding(posterior, weights, shortest);
+    let bonuses = bonuses(radar, weights, shortest, second);
 
     let possible = untried
         .iter()
@@ -46,25 +28,68 @@ pub(super) fn best_cells(radar: &Radar, posterior: &Posterior, weights: &Weights
         .fold(Cells::NONE, |cells, cell| cells | cell.into());
     possible.best_by(|cell| {
         let (here, index) = (Cells::from(cell), cell.index());
-        let diagonals = (here.beside(Direction::Horizontal).beside(Direction::Vertical)
-            & radar.tried)
-            .iter()
-            .count() as i64;
-        let bonus = bonuses
-            .iter()
-            .filter(|(cells, _)| cells.contains(cell))
-            .map(|(_, bonus)| bonus)
-            .sum::<i64>()
-            + weights.of(Knob::Diagonal) * diagonals;
-        let rivals =
-            (here.neighbours() & untried).iter().map(|neighbour| finding[neighbour.index()]);
-        let isolation: i64 = rivals.map(|rival| finding[index] - rival).sum();
-        let sure_work = weights.of(Knob::Wounded) * i64::from(posterior.wounded[index])
+        let diagonals = here.beside(Direction::Horizontal).beside(Direction::Vertical);
+        let tried_diagonals = (diagonals & radar.tried).iter().count() as i64;
+        let earned = bonuses.iter().filter(|bonus| bonus.cells.contains(cell));
+        let bonus = earned.map(|bonus| bonus.thousandths).sum::<i64>()
+            + weights.of(Knob::Diagonal) * tried_diagonals;
+        let neighbours = (here.neighbours() & untried).iter();
+        let lead_over_neighbours: i64 =
+            neighbours.map(|neighbour| finding[index] - finding[neighbour.index()]).sum();
+        // No pattern of search helps with a wounded ship or a one-cell boat.
+        let without_bonus = weights.of(Knob::Wounded) * i64::from(posterior.wounded[index])
             + weights.of_length(1) * i64::from(posterior.covered[1][index]);
-        WHOLE * sure_work
+        WHOLE * without_bonus
             + (WHOLE + bonus) * finding[index]
-            + weights.of(Knob::Isolation) * isolation / 4
+            + weights.of(Knob::Isolation) * lead_over_neighbours / 4
     })
+}
+
+/// For each cell, the chance of each untouched ship that is longer than one cell, times its worth.
+fn worth_of_finding(
+    posterior: &Posterior,
+    weights: &Weights,
+    shortest: Option<usize>,
+) -> [i64; Cell::COUNT] {
+    let mut finding = [0; Cell::COUNT];
+    for length in 2..=LONGEST_SHIP {
+        let mut worth = weights.of_length(length);
+        if Some(length) == shortest {
+            worth += weights.of(Knob::Shortest);
+        }
+        for (sum, &chance) in finding.iter_mut().zip(&posterior.covered[length]) {
+            *sum += worth * i64::from(chance);
+        }
+    }
+    finding
+}
+
+/// `shortest` and `second` are the two shortest lengths that are still hunted.
+fn bonuses(
+    radar: &Radar,
+    weights: &Weights,
+    shortest: Option<usize>,
+    second: Option<usize>,
+) -> [Bonus; 5] {
+    let lattice_for = |length| lattice::nearest_to_done(length, reach(radar.untried(), length));
+    let lattice = shortest.map_or(Cells::NONE, lattice_for);
+    let lattice_knob = if shortest == Some(2) { Knob::Lattice2 } else { Knob::LatticeLonger };
+    let opening_left = (OPENING_SHOTS - radar.tried.len() as i64).max(0);
+    let opening = |knob| weights.of(knob) * opening_left / OPENING_SHOTS;
+    let inside = Cells::ALL.interior();
+    [
+        Bonus { cells: lattice, thousandths: weights.of(lattice_knob) },
+        Bonus {
+            cells: second.map_or(Cells::NONE, lattice_for),
+            thousandths: weights.of(Knob::SecondLattice),
+        },
+        Bonus { cells: lattice & lattice_for(4), thousandths: opening(Knob::OpeningLattice) },
+        Bonus { cells: !inside, thousandths: weights.of(Knob::Edge) + opening(Knob::OpeningEdge) },
+        Bonus {
+            cells: inside - inside.interior(),
+            thousandths: weights.of(Knob::NearEdge) + opening(Knob::OpeningNearEdge),
+        },
+    ]
 }
 
 /// The cells on which an untouched ship of this length can lie.

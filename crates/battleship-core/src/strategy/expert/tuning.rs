@@ -13,10 +13,13 @@ pub fn current(rules: Rules) -> [i32; KNOBS] {
 
 /// Roughly the change in a weight that costs a few hundredths of a shot.
 pub fn nudge(knob: usize) -> i32 {
-    match knob {
-        _ if knob == Knob::Diagonal as usize => 20,
-        _ if knob <= Knob::Shortest as usize => 250,
-        _ => 70,
+    let is_a_worth = knob <= Knob::Shortest as usize;
+    if is_a_worth {
+        250
+    } else if knob == Knob::Diagonal as usize {
+        20
+    } else {
+        70
     }
 }
 

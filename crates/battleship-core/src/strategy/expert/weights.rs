@@ -5,7 +5,7 @@ use crate::Rules;
 pub(super) const WHOLE: i64 = 1000;
 pub(super) const KNOBS: usize = Knob::OpeningLattice as usize + 1;
 
-/// What each weight stands for. The first six are worths, and the rest bonuses.
+/// What each weight stands for. The first seven are worths, and the rest bonuses.
 #[derive(Clone, Copy)]
 pub(super) enum Knob {
     /// Hitting a wounded ship again.
