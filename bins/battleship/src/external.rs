@@ -4,8 +4,7 @@ use battleship_core::{Cell, Fleet, Layout, Rules, View};
 use parlour_arena::{Fault, Program};
 use serde::{Deserialize, Serialize};
 
-use crate::entries::lacking;
-use crate::notation;
+use crate::notation::{self, missing_ships};
 use crate::record::ShotJson;
 
 #[derive(Serialize)]
@@ -40,9 +39,7 @@ pub(crate) fn place(program: &mut Program, rules: Rules) -> Result<Fleet, Fault>
             notation::ship(&text, rules).map_err(|mistake| program.illegal(mistake.cause))?;
         layout.place(ship).map_err(|error| program.illegal(error))?;
     }
-    layout
-        .fleet()
-        .ok_or_else(|| program.illegal(format!("the fleet is missing {}", lacking(&layout, rules))))
+    layout.fleet().ok_or_else(|| program.illegal(missing_ships(&layout, rules)))
 }
 
 pub(crate) fn aim(program: &mut Program, view: &View<'_>) -> Result<Cell, Fault> {

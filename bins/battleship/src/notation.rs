@@ -3,8 +3,8 @@
 use std::iter::Peekable;
 use std::ops::Range;
 
-use battleship_core::{Cell, Direction, ParseCellError, Rules, Ship};
-use parlour_files::{listed, quoted};
+use battleship_core::{Cell, Direction, Layout, ParseCellError, Rules, Ship, ShipKind};
+use parlour_files::{counted, listed, quoted};
 
 /// Word processors turn a hyphen into one of the dashes.
 const SEPARATORS: &[char] = &['-', '–', '—', '‑', ',', ';', '"', '\'', '“', '”', '‘', '’'];
@@ -22,9 +22,20 @@ pub(crate) struct Mistake {
 }
 
 impl Mistake {
-    fn new(place: Range<usize>, cause: String, mend: &str) -> Self {
-        Self { place, cause, mend: mend.to_owned(), is_off_board: false }
+    fn new(place: Range<usize>, cause: impl Into<String>, mend: &str) -> Self {
+        Self { place, cause: cause.into(), mend: mend.to_owned(), is_off_board: false }
     }
+
+    fn off_board(place: Range<usize>, cause: String, mend: &str) -> Self {
+        Self { is_off_board: true, ..Self::new(place, cause, mend) }
+    }
+}
+
+/// A column and a row, and the bytes of the text that they take.
+struct WrittenCell {
+    /// The error is a cell off the board, which matters only if the rest is well formed.
+    cell: Result<Cell, Mistake>,
+    place: Range<usize>,
 }
 
 /// A run of letters, a run of digits, or one other symbol.
@@ -53,9 +64,9 @@ fn atoms(text: &str) -> Peekable<impl Iterator<Item = Atom<'_>>> {
 /// Exactly one cell.
 pub(crate) fn cell(text: &str) -> Result<Cell, Mistake> {
     let mut atoms = atoms(text);
-    let cell = next_cell(text, &mut atoms)?;
+    let written = next_cell(text, &mut atoms)?;
     expect_end(&mut atoms, CELL_FORM)?;
-    cell.0
+    written.cell
 }
 
 /// Any number of cells, each with its place.
@@ -63,107 +74,122 @@ pub(crate) fn cells(text: &str) -> impl Iterator<Item = Result<(Cell, Range<usiz
     let mut atoms = atoms(text);
     std::iter::from_fn(move || {
         let start = atoms.peek()?.place.start;
-        if text[..start]
-            .strip_suffix(['-', '–'])
-            .is_some_and(|before| before.ends_with(|c: char| c.is_ascii_digit()))
-        {
+        if ends_in_number_and_dash(&text[..start]) {
+            let cause = "this could be two cells or a range";
             return Some(Err(Mistake::new(
                 start..start,
-                "this could be two cells or a range".to_owned(),
+                cause,
                 "list each cell, with spaces between",
             )));
         }
-        Some(next_cell(text, &mut atoms).and_then(|(cell, place)| Ok((cell?, place))))
+        Some(next_cell(text, &mut atoms).and_then(|written| Ok((written.cell?, written.place))))
     })
+}
+
+fn ends_in_number_and_dash(text: &str) -> bool {
+    text.strip_suffix(['-', '–']).is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_digit()))
 }
 
 /// Exactly one ship.
 pub(crate) fn ship(text: &str, rules: Rules) -> Result<Ship, Mistake> {
     let mut atoms = atoms(text);
-    let letter = atoms
-        .next()
-        .ok_or_else(|| Mistake::new(0..text.len(), "the ship is missing".to_owned(), SHIP_FORM))?;
-    let kind = letter.text.parse().ok().and_then(|letter| rules.kind(letter)).ok_or_else(|| {
-        let kinds =
-            listed(rules.kinds().iter().map(|kind| format!("{} ({kind})", kind.letter())), "and");
-        Mistake::new(
-            letter.place,
-            format!("{} is no kind of ship under {rules} rules", quoted(letter.text)),
-            &format!("the kinds are {kinds}"),
-        )
-    })?;
-    let (start, _) = next_cell(text, &mut atoms)
+    let Some(letter) = atoms.next() else {
+        return Err(Mistake::new(0..text.len(), "the ship is missing", SHIP_FORM));
+    };
+    let kind = kind(letter, rules)?;
+    let start = next_cell(text, &mut atoms)
         .map_err(|mistake| Mistake { mend: SHIP_FORM.to_owned(), ..mistake })?;
     let direction = match atoms.next() {
+        Some(word) => direction(word)?,
         None if kind.length() == 1 => Direction::Horizontal,
         None => {
-            return Err(Mistake::new(
-                text.len()..text.len(),
-                format!("the {kind} needs a direction"),
-                SHIP_FORM,
-            ));
+            let cause = format!("the {kind} needs a direction");
+            return Err(Mistake::new(text.len()..text.len(), cause, SHIP_FORM));
         }
-        Some(atom) => match atom.text.to_lowercase().as_str() {
-            "h" | "horizontal" => Direction::Horizontal,
-            "v" | "vertical" => Direction::Vertical,
-            _ => {
-                return Err(Mistake::new(
-                    atom.place,
-                    format!("{} is not a direction", quoted(atom.text)),
-                    "use H (to the right) or V (down)",
-                ));
-            }
-        },
     };
     expect_end(&mut atoms, "write one ship a line")?;
-    let start = start?;
+    let start = start.cell?;
     Ship::new(kind, start, direction).ok_or_else(|| {
-        let cause = format!(
-            "the {kind} is {} cells long, so from {start} it runs off the board",
-            kind.length()
-        );
-        Mistake {
-            is_off_board: true,
-            ..Mistake::new(
-                0..text.len(),
-                cause,
-                "move it or turn it: H runs to the right and V down",
-            )
-        }
+        let length = kind.length();
+        let cause =
+            format!("the {kind} is {length} cells long, so from {start} it runs off the board");
+        Mistake::off_board(
+            0..text.len(),
+            cause,
+            "move it or turn it: H runs to the right and V down",
+        )
     })
 }
 
-/// The inner error is a cell off the board, which matters only if the rest is well formed.
-type Located = (Result<Cell, Mistake>, Range<usize>);
+/// Why a layout is not yet a fleet.
+pub(crate) fn missing_ships(layout: &Layout, rules: Rules) -> String {
+    format!("the fleet is missing {}", ships_to_place(layout, rules))
+}
 
-fn next_cell<'a>(
-    text: &str,
-    atoms: &mut Peekable<impl Iterator<Item = Atom<'a>>>,
-) -> Result<Located, Mistake> {
-    let column = atoms.next().ok_or_else(|| {
-        Mistake::new(text.len()..text.len(), "the cell is missing".to_owned(), CELL_FORM)
-    })?;
-    let row = atoms.next_if(|row| row.text.starts_with(|c: char| c.is_ascii_digit()));
-    let place = column.place.start..row.as_ref().unwrap_or(&column).place.end;
-    let written = || quoted(&text[place.clone()]);
-    match [column.text, row.map_or("", |row| row.text)].concat().parse() {
-        Ok(cell) => Ok((Ok(cell), place)),
-        Err(error @ (ParseCellError::Column | ParseCellError::Row)) => {
-            let mistake = Mistake::new(
-                place.clone(),
-                format!("{} is off the board: {error}", written()),
-                CELL_FORM,
-            );
-            Ok((Err(Mistake { is_off_board: true, ..mistake }), place))
-        }
-        Err(_) => {
-            Err(Mistake::new(place.clone(), format!("{} is not a cell", written()), CELL_FORM))
+/// `1 aircraft carrier (A) and 2 submarines (S)`.
+pub(crate) fn ships_to_place(layout: &Layout, rules: Rules) -> String {
+    let kinds = rules.kinds().iter().copied().filter(|&kind| layout.lacking(kind) > 0);
+    let describe = |kind: ShipKind| {
+        format!("{} ({})", counted(layout.lacking(kind), kind.name()), kind.letter())
+    };
+    listed(kinds.map(describe), "and")
+}
+
+fn kind(letter: Atom<'_>, rules: Rules) -> Result<ShipKind, Mistake> {
+    if let Ok(letter) = letter.text.parse()
+        && let Some(kind) = rules.kind(letter)
+    {
+        return Ok(kind);
+    }
+    let cause = format!("{} is no kind of ship under {rules} rules", quoted(letter.text));
+    let kinds = rules.kinds().iter().map(|kind| format!("{} ({kind})", kind.letter()));
+    Err(Mistake::new(letter.place, cause, &format!("the kinds are {}", listed(kinds, "and"))))
+}
+
+fn direction(word: Atom<'_>) -> Result<Direction, Mistake> {
+    match word.text.to_lowercase().as_str() {
+        "h" | "horizontal" => Ok(Direction::Horizontal),
+        "v" | "vertical" => Ok(Direction::Vertical),
+        _ => {
+            let cause = format!("{} is not a direction", quoted(word.text));
+            Err(Mistake::new(word.place, cause, "use H (to the right) or V (down)"))
         }
     }
 }
 
+fn next_cell<'a>(
+    text: &str,
+    atoms: &mut Peekable<impl Iterator<Item = Atom<'a>>>,
+) -> Result<WrittenCell, Mistake> {
+    let Some(column) = atoms.next() else {
+        return Err(Mistake::new(text.len()..text.len(), "the cell is missing", CELL_FORM));
+    };
+    let mut name = column.text.to_owned();
+    let mut place = column.place;
+    if let Some(row) = atoms.next_if(|row| row.text.starts_with(|c: char| c.is_ascii_digit())) {
+        name += row.text;
+        place.end = row.place.end;
+    }
+    let as_written = || quoted(&text[place.clone()]);
+    let cell = match name.parse() {
+        Ok(cell) => Ok(cell),
+        Err(error @ (ParseCellError::Column | ParseCellError::Row)) => {
+            let cause = format!("{} is off the board: {error}", as_written());
+            Err(Mistake::off_board(place.clone(), cause, CELL_FORM))
+        }
+        Err(_) => {
+            let cause = format!("{} is not a cell", as_written());
+            return Err(Mistake::new(place, cause, CELL_FORM));
+        }
+    };
+    Ok(WrittenCell { cell, place })
+}
+
 fn expect_end<'a>(atoms: &mut impl Iterator<Item = Atom<'a>>, mend: &str) -> Result<(), Mistake> {
-    atoms.next().map_or(Ok(()), |extra| {
-        Err(Mistake::new(extra.place, format!("unexpected {}", quoted(extra.text)), mend))
-    })
+    match atoms.next() {
+        None => Ok(()),
+        Some(extra) => {
+            Err(Mistake::new(extra.place, format!("unexpected {}", quoted(extra.text)), mend))
+        }
+    }
 }

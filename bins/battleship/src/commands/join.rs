@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use anyhow::bail;
-use battleship_core::{Cell, Fleet, Radar, Reply};
+use battleship_core::{Fleet, Radar, Reply};
 use parlour_command::{inform, seed_or_fresh};
 use parlour_files::counted;
 
@@ -20,8 +20,10 @@ pub(crate) fn run(args: &JoinArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let fleet = player.place_unless(given_fleet, rules)?;
 
     inform(format_args!("Joining {} as player {}.", args.shared.folder.display(), args.seat));
-    let team =
-        args.name.clone().filter(|name| !name.trim().is_empty()).unwrap_or_else(|| entrant.name());
+    let team = match &args.name {
+        Some(name) if !name.trim().is_empty() => name.clone(),
+        _ => entrant.name(),
+    };
     let mut client = Client::shake_hands(&args.shared.folder, args.seat, &team, args.wait)?;
     place(&mut client, &fleet)?;
 
@@ -40,16 +42,10 @@ pub(crate) fn run(args: &JoinArgs, out: &mut impl Write) -> anyhow::Result<()> {
             ),
         };
         radar.record(cell, reply);
-        inform(format_args!(
-            "{:>3}  {}",
-            radar.view().shots().len(),
-            describe_shot(Some(cell), reply)
-        ));
-        if radar.view().shots().len() > Cell::COUNT {
-            bail!(
-                "the referee has let {} pass without ending the match",
-                counted(radar.view().shots().len(), "shot")
-            );
+        let shots = radar.view().shots().len();
+        inform(format_args!("{shots:>3}  {}", describe_shot(Some(cell), reply)));
+        if shots > rules.shot_limit() {
+            bail!("the referee has let {} pass without ending the match", counted(shots, "shot"));
         }
     };
     Ok(writeln!(out, "Seed {seed}\n{ending}")?)

@@ -9,8 +9,8 @@ pub(super) enum Keyword {
     /// A shot that is meant to be wasted on a cell already tried. Transcripts need it to stay exact.
     Repeat,
     Token,
-    /// Its value is free text, so the rest of the line goes with it.
-    Chatter,
+    /// The rest of the line is its value, whatever that holds.
+    FreeText,
 }
 
 const KEYWORDS: [(&str, Keyword); 10] = [
@@ -19,26 +19,34 @@ const KEYWORDS: [(&str, Keyword); 10] = [
     ("ATTACK", Keyword::Attack),
     ("REPEAT", Keyword::Repeat),
     ("TOKEN", Keyword::Token),
-    ("HANDSHAKE", Keyword::Chatter),
-    ("STATUS", Keyword::Chatter),
-    ("MESSAGE", Keyword::Chatter),
-    ("SCOPE", Keyword::Chatter),
-    ("ERROR", Keyword::Chatter),
+    ("HANDSHAKE", Keyword::FreeText),
+    ("STATUS", Keyword::FreeText),
+    ("MESSAGE", Keyword::FreeText),
+    ("SCOPE", Keyword::FreeText),
+    ("ERROR", Keyword::FreeText),
 ];
 
-type Entry<'a> = (Option<Keyword>, Excerpt<'a>);
+pub(super) struct Entry<'a> {
+    /// The command that the text came under, if any.
+    pub(super) keyword: Option<Keyword>,
+    pub(super) text: Excerpt<'a>,
+}
 
-/// The text of each entry, with the command that it came under.
+/// The first entry of some text, and the text after it.
+struct Split<'a> {
+    first: Entry<'a>,
+    rest: Option<Excerpt<'a>>,
+}
+
+/// Every entry that may be a ship or an attack.
 pub(super) fn entries(source: &Source) -> impl Iterator<Item = Result<Entry<'_>, Diagnostic>> {
     let commands = source.below_title(is_title).lines().flat_map(commands_in);
     commands.filter_map(move |entry| match entry {
-        Ok((Some(Keyword::Token), token)) => {
-            let extra = token.words(&[',', ';']).nth(1)?;
-            Some(Err(extra
-                .error(format!("unexpected {} after the token", quoted(extra.text())))
-                .help("put it on a line of its own")))
-        }
-        Ok((Some(Keyword::Chatter), text)) => {
+        Ok(Entry { keyword: Some(Keyword::Token), text }) => match check_token(text) {
+            Ok(()) => None,
+            Err(error) => Some(Err(error)),
+        },
+        Ok(Entry { keyword: Some(Keyword::FreeText), text }) => {
             if text.text().contains('=') {
                 source.warn(|| {
                     text.error("skipped the whole line")
@@ -49,6 +57,15 @@ pub(super) fn entries(source: &Source) -> impl Iterator<Item = Result<Entry<'_>,
         }
         entry => Some(entry),
     })
+}
+
+fn check_token(token: Excerpt<'_>) -> Result<(), Diagnostic> {
+    match token.words(&[',', ';']).nth(1) {
+        None => Ok(()),
+        Some(extra) => Err(extra
+            .error(format!("unexpected {} after the token", quoted(extra.text())))
+            .help("put it on a line of its own")),
+    }
 }
 
 fn keyword(word: &str) -> Option<Keyword> {
@@ -62,33 +79,43 @@ fn commands_in(line: Excerpt<'_>) -> impl Iterator<Item = Result<Entry<'_>, Diag
     // A spreadsheet saves an empty row as its separators.
     let is_empty_row = line.words(&[',', ';']).next().is_none();
     let mut rest = (!is_header && !is_empty_row).then_some(line);
-    std::iter::from_fn(move || {
-        let line = rest.take()?;
-        let Some(equals) = line.text().find(['=', ':']) else {
-            return Some(Ok((None, line)));
-        };
-        let key = last_word(line.slice(..equals));
-        let Some(keyword) = keyword(key.text()) else {
-            let mend = suggestion(key.text(), ["PLACEFLEET", "ATTACK"]);
-            return Some(Err(key
-                .error(format!("unknown command {}", quoted(key.text())))
-                .help(mend)));
-        };
-        let before = line.slice(..0).through(key.slice(..0));
-        if before.text().contains(char::is_alphanumeric) {
-            rest = Some(key.through(line));
-            return Some(Ok((None, before)));
+    std::iter::from_fn(move || match split_first(rest.take()?) {
+        Ok(split) => {
+            rest = split.rest;
+            Some(Ok(split.first))
         }
-        let value = line.slice(equals + 1..);
-        match value.text().find(['=', ':']).filter(|_| keyword != Keyword::Chatter) {
-            None => Some(Ok((Some(keyword), value))),
-            Some(next_equals) => {
-                let next_key = last_word(value.slice(..next_equals));
-                rest = Some(next_key.through(line));
-                Some(Ok((Some(keyword), value.slice(..0).through(next_key.slice(..0)))))
-            }
-        }
+        Err(error) => Some(Err(error)),
     })
+}
+
+fn split_first(line: Excerpt<'_>) -> Result<Split<'_>, Diagnostic> {
+    let Some(equals) = line.text().find(['=', ':']) else {
+        return Ok(Split { first: Entry { keyword: None, text: line }, rest: None });
+    };
+    let key = last_word(line.slice(..equals));
+    let Some(keyword) = keyword(key.text()) else {
+        let mend = suggestion(key.text(), ["PLACEFLEET", "ATTACK"]);
+        return Err(key.error(format!("unknown command {}", quoted(key.text()))).help(mend));
+    };
+    let bare = before(key, line);
+    if bare.text().contains(char::is_alphanumeric) {
+        let first = Entry { keyword: None, text: bare };
+        return Ok(Split { first, rest: Some(key.through(line)) });
+    }
+    let value = line.slice(equals + 1..);
+    match value.text().find(['=', ':']) {
+        Some(next_equals) if keyword != Keyword::FreeText => {
+            let next_key = last_word(value.slice(..next_equals));
+            let first = Entry { keyword: Some(keyword), text: before(next_key, value) };
+            Ok(Split { first, rest: Some(next_key.through(line)) })
+        }
+        _ => Ok(Split { first: Entry { keyword: Some(keyword), text: value }, rest: None }),
+    }
+}
+
+/// The part of `text` that comes before one of its words.
+fn before<'a>(word: Excerpt<'a>, text: Excerpt<'a>) -> Excerpt<'a> {
+    text.slice(..0).through(word.slice(..0))
 }
 
 fn last_word(text: Excerpt<'_>) -> Excerpt<'_> {

@@ -73,10 +73,9 @@ const WORDING: [(Message, &str); 17] = [
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        WORDING
-            .iter()
-            .filter(|(message, _)| message == self)
-            .try_for_each(|(_, words)| f.write_str(words))
+        let wording = WORDING.iter().find(|(message, _)| message == self);
+        let (_, words) = wording.expect("every message has a wording");
+        f.write_str(words)
     }
 }
 
@@ -106,10 +105,10 @@ impl Answer {
             (_, _, message) => message,
         };
         let status = if self.status == Status::Accepted { "ACCEPTED" } else { "REJECTED" };
-        let token = self
-            .token
-            .as_ref()
-            .map_or(String::new(), |token| format!("TOKEN={token}\nSCOPE=J-10\n"));
+        let token = match &self.token {
+            Some(token) => format!("TOKEN={token}\nSCOPE=J-10\n"),
+            None => String::new(),
+        };
         format!("{header}\nSTATUS={status}\n{token}MESSAGE={message}\n")
     }
 
@@ -121,9 +120,8 @@ impl Answer {
     }
 
     fn parse(text: &str) -> Option<Self> {
-        let value =
-            |name: &str| fields(text).find(|(key, _)| key == name).and_then(|(_, value)| value);
-        let header = match fields(text).next()?.0.as_str() {
+        let value = |name: &str| fields(text).find(|field| field.key == name)?.value;
+        let header = match fields(text).next()?.key.as_str() {
             "HANDSHAKE" => Header::Handshake,
             "PLACEFLEET" | "PLACEFEET" => Header::Place,
             "ATTACK" => Header::Attack,

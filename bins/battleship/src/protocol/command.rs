@@ -3,8 +3,8 @@
 use battleship_core::{Cell, Rules, Ship};
 use parlour_files::decode;
 
-use super::fields;
 use super::inbox::Reading;
+use super::{Field, fields};
 use crate::notation::{self, Mistake};
 
 /// Well formed, but outside the board.
@@ -32,41 +32,46 @@ impl Command {
     }
 }
 
+/// A command is one order, with at most one token before or after it.
 fn parse(text: &str, rules: Rules) -> Option<Command> {
-    let (mut token, mut order) = (None, None);
-    for (key, value) in fields(text) {
-        let value = value?;
-        // A team's name may have a # in it. Anywhere else it starts a comment.
-        let plain = value.split('#').next().unwrap_or(value).trim();
-        let is_second = match key.as_str() {
-            "TOKEN" => token.replace(plain.to_owned()).is_some(),
-            "HANDSHAKE" => order.replace((key, value)).is_some(),
-            _ => order.replace((key, plain)).is_some(),
-        };
-        if is_second {
-            return None;
-        }
-    }
-    let (key, value) = order?;
+    let (tokens, orders): (Vec<Field<'_>>, Vec<Field<'_>>) =
+        fields(text).partition(|field| field.key == "TOKEN");
+    let token = match &tokens[..] {
+        [] => None,
+        [token] => Some(without_comment(token.value?).to_owned()),
+        _ => return None,
+    };
+    let [Field { key, value: Some(value) }] = &orders[..] else { return None };
     match key.as_str() {
-        "HANDSHAKE" if !value.is_empty() => Some(Command::Handshake { team: value.to_owned() }),
+        // A team's name may have a # in it. Anywhere else it starts a comment.
+        "HANDSHAKE" if !value.is_empty() => Some(Command::Handshake { team: value.to_string() }),
         "PLACEFLEET" | "PLACEFEET" => {
-            Some(Command::Place { token, ship: on_board(notation::ship(value, rules))? })
+            let ship = if_well_formed(notation::ship(without_comment(value), rules))?;
+            Some(Command::Place { token, ship })
         }
-        "ATTACK" => Some(Command::Attack { token, cell: on_board(notation::cell(value))? }),
+        "ATTACK" => {
+            let cell = if_well_formed(notation::cell(without_comment(value)))?;
+            Some(Command::Attack { token, cell })
+        }
         _ => None,
     }
 }
 
-fn on_board<T>(read: Result<T, Mistake>) -> Option<Result<T, OffBoard>> {
+fn without_comment(value: &str) -> &str {
+    value.split_once('#').map_or(value, |(before, _)| before).trim()
+}
+
+fn if_well_formed<T>(read: Result<T, Mistake>) -> Option<Result<T, OffBoard>> {
     match read {
         Ok(value) => Some(Ok(value)),
-        Err(mistake) => mistake.is_off_board.then_some(Err(OffBoard)),
+        Err(mistake) if mistake.is_off_board => Some(Err(OffBoard)),
+        Err(_) => None,
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use battleship_core::{Direction, ShipKind};
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
@@ -127,12 +132,86 @@ mod tests {
         }
     }
 
+    /// One line of a file, as it was meant.
+    #[derive(Clone, Debug)]
+    enum Line {
+        Token(u32),
+        Handshake(String),
+        Attack { column: u8, row: usize },
+        Carrier { column: u8, row: usize },
+        Ignored(String),
+        Junk(String),
+    }
+
+    impl Line {
+        fn text(&self) -> String {
+            let cell = |column: &u8, row| format!("{}{row}", char::from(b'A' + column));
+            match self {
+                Self::Token(token) => format!("token = {token} # mine"),
+                Self::Handshake(team) => format!("HANDSHAKE={team}"),
+                Self::Attack { column, row } => format!(" Attack={}", cell(column, row)),
+                Self::Carrier { column, row } => format!("PLACEFLEET=A-{}-V", cell(column, row)),
+                Self::Ignored(text) | Self::Junk(text) => text.clone(),
+            }
+        }
+    }
+
+    fn any_line() -> impl Strategy<Value = Line> {
+        prop_oneof![
+            3 => any::<u32>().prop_map(Line::Token),
+            1 => "[a-zñ#=]{1,8}".prop_map(Line::Handshake),
+            2 => (0..12_u8, 0..12_usize).prop_map(|(column, row)| Line::Attack { column, row }),
+            2 => (0..12_u8, 0..12_usize).prop_map(|(column, row)| Line::Carrier { column, row }),
+            3 => " ?(#[ -~]{0,8})?".prop_map(Line::Ignored),
+            1 => "TOKEN|ATTACK|ATTACK=[A-J]|FIRE=B3|[a-z=]{1,5}".prop_map(Line::Junk),
+        ]
+    }
+
+    fn meaning(lines: &[Line]) -> Command {
+        let (mut tokens, mut orders) = (Vec::new(), Vec::new());
+        for line in lines {
+            match line {
+                Line::Token(token) => tokens.push(token.to_string()),
+                Line::Ignored(_) => {}
+                _ => orders.push(line),
+            }
+        }
+        let token = tokens.first().cloned();
+        let cell = |column: u8, row: usize| Cell::new(column.into(), row.checked_sub(1)?);
+        let carrier = |start| Ship::new(ShipKind::AircraftCarrier, start, Direction::Vertical);
+        match orders[..] {
+            _ if tokens.len() > 1 => Command::Malformed,
+            [Line::Handshake(team)] => Command::Handshake { team: team.clone() },
+            [&Line::Attack { column, row }] => {
+                Command::Attack { token, cell: cell(column, row).ok_or(OffBoard) }
+            }
+            [&Line::Carrier { column, row }] => {
+                Command::Place { token, ship: cell(column, row).and_then(carrier).ok_or(OffBoard) }
+            }
+            _ => Command::Malformed,
+        }
+    }
+
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
         #[test]
-        fn random_bytes_are_malformed(bytes: Vec<u8>) {
-            prop_assert_eq!(read(bytes), (Command::Malformed, false));
+        fn any_mix_of_lines_is_read_as_it_was_meant(
+            lines in prop::collection::vec(any_line(), 1..5),
+            line_end in "\n|\r\n|\r",
+        ) {
+            let text: String = lines.iter().map(|line| line.text() + &line_end).collect();
+            prop_assert_eq!(read(text).0, meaning(&lines));
+        }
+
+        #[test]
+        fn a_damaged_byte_gives_no_cell_but_the_one_written(place in 0..23_usize, byte: u8) {
+            let mut bytes = *b"TOKEN=123456\nATTACK=B3\n";
+            bytes[place] = byte;
+            if let (Command::Attack { cell: Ok(cell), .. }, _) = read(bytes) {
+                let written = String::from_utf8_lossy(&bytes[20..]).to_uppercase();
+                prop_assert!(written.starts_with(&cell.to_string()), "{} from {:?}", cell, written);
+            }
         }
     }
 }

@@ -3,24 +3,31 @@
 mod answer;
 mod client;
 mod command;
-mod desk;
+mod connection;
 mod folders;
 mod inbox;
-mod umpire;
+mod referee;
 
 pub(crate) use answer::{Dialect, Message};
 pub(crate) use client::Client;
 pub(crate) use command::Command;
-pub(crate) use desk::Desk;
+pub(crate) use connection::Connection;
 pub(crate) use folders::{Pacing, folder_name};
-pub(crate) use umpire::Umpire;
+pub(crate) use referee::Referee;
 
-/// The lines of a command or a reply, as an upper-case key and any value after an `=`.
-fn fields(text: &str) -> impl Iterator<Item = (String, Option<&str>)> {
+/// One line of a command or a reply.
+struct Field<'a> {
+    /// In upper case.
+    key: String,
+    /// What follows the `=`, if there is one.
+    value: Option<&'a str>,
+}
+
+fn fields(text: &str) -> impl Iterator<Item = Field<'_>> {
     let lines =
         text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
     lines.map(|line| match line.split_once('=') {
-        Some((key, value)) => (key.trim().to_uppercase(), Some(value.trim())),
-        None => (line.to_uppercase(), None),
+        Some((key, value)) => Field { key: key.trim().to_uppercase(), value: Some(value.trim()) },
+        None => Field { key: line.to_uppercase(), value: None },
     })
 }

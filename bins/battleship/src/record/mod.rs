@@ -1,11 +1,13 @@
 //! The record of a match that has ended: its set-up, every shot and the result.
 
 mod json;
+mod progress;
 mod referee;
 
 use battleship_core::{Game, Report, Rules, Seat, Seed, Ship};
 pub(crate) use json::{RecordJson, ShotJson, result_name};
 use parlour_arena::FaultKind;
+pub(crate) use progress::Progress;
 pub(crate) use referee::referee;
 
 const FORMAT: u32 = 1;
@@ -18,33 +20,20 @@ pub(crate) struct Record {
     pub(crate) forfeit: Option<(Seat, FaultKind)>,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) enum Progress {
-    /// A forfeit came before both fleets were whole.
-    Placing(Rules, [Vec<Ship>; 2]),
-    Battle(Box<Game>),
-}
-
 impl Record {
     pub(crate) fn game(&self) -> Option<&Game> {
         match &self.progress {
-            Progress::Placing(..) => None,
+            Progress::Placing { .. } => None,
             Progress::Battle(game) => Some(game),
         }
     }
 
     pub(crate) fn rules(&self) -> Rules {
-        match &self.progress {
-            Progress::Placing(rules, _) => *rules,
-            Progress::Battle(game) => game.rules(),
-        }
+        self.progress.rules()
     }
 
     pub(crate) fn ships(&self, seat: Seat) -> &[Ship] {
-        match &self.progress {
-            Progress::Placing(_, ships) => &ships[seat.index()],
-            Progress::Battle(game) => game.fleet(seat).ships(),
-        }
+        self.progress.ships(seat)
     }
 
     pub(crate) fn win_score(&self) -> usize {
@@ -60,6 +49,9 @@ impl Record {
     }
 
     pub(crate) fn winner(&self) -> Option<Seat> {
-        self.forfeit.map(|(by, _)| by.other()).or_else(|| self.game()?.outcome()?.winner())
+        match self.forfeit {
+            Some((by, _)) => Some(by.other()),
+            None => self.game()?.outcome()?.winner(),
+        }
     }
 }

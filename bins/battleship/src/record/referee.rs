@@ -2,14 +2,13 @@
 
 use std::fmt::Display;
 
-use battleship_core::{Action, Game, IllegalMove, Layout, Reply, Rules, Seat, Setup};
+use battleship_core::{Action, Game, IllegalMove, Layout, Reply, Rules, Seat};
 use parlour_arena::FaultKind;
 use parlour_files::{Diagnostic, Json, JsonDocument, JsonObject, Source, counted, suggestion};
 
 use super::{FORMAT, Progress, Record, result_name};
 use crate::cli::parse_rules;
-use crate::entries::lacking;
-use crate::notation::{self, Mistake};
+use crate::notation::{self, Mistake, missing_ships};
 
 const KEYS: [&str; 8] =
     ["format", "rules", "win_score", "seed", "players", "shots", "winner", "forfeit"];
@@ -26,19 +25,20 @@ pub(crate) fn referee(source: &Source) -> Result<Record, Diagnostic> {
     let document = JsonDocument::below_title(source)?;
     let root = document.root()?.object()?;
     root.check_format(FORMAT)?;
-    let (shots, mut number) = (root.required("shots")?, 0);
+    let shots = root.required("shots")?;
     root.skip_unknown(&KEYS);
     let rules = root.required("rules")?;
     let rules =
         parse_rules(&rules.text()?).map_err(|mend| rules.error("unknown rules").help(mend))?;
-    let seed = root
-        .optional("seed")
-        .map(|seed| seed.text()?.parse().map_err(|error| seed.error(error)))
-        .transpose()?;
+    let seed = match root.optional("seed") {
+        Some(seed) => Some(seed.text()?.parse().map_err(|error| seed.error(error))?),
+        None => None,
+    };
     let forfeit = root.optional("forfeit").map(read_forfeit).transpose()?;
     let players = read_players(root.required("players")?, rules)?;
 
     let mut progress = start(&root, &players, rules, forfeit.is_some())?;
+    let mut number = 0;
     shots.list(|shot| {
         number += 1;
         play(shot, number, &mut progress)
@@ -50,11 +50,7 @@ pub(crate) fn referee(source: &Source) -> Result<Record, Diagnostic> {
         forfeit,
     };
 
-    let owes_a_move = |seat: Seat| {
-        record.game().map_or(players[seat.index()].layout.fleet().is_none(), |game| {
-            game.to_move() == Some(seat)
-        })
-    };
+    let owes_a_move = |seat: Seat| record.progress.owes_a_move(seat);
     match forfeit {
         Some((by, _)) if !owes_a_move(by) => {
             return Err(root
@@ -86,15 +82,19 @@ fn read_forfeit(forfeit: Json<'_>) -> Result<(Seat, FaultKind), Diagnostic> {
 }
 
 fn read_seat(number: Json<'_>) -> Result<Seat, Diagnostic> {
-    let seat = number.integer::<usize>()?.checked_sub(1).and_then(|index| Seat::ALL.get(index));
-    seat.copied().ok_or_else(|| number.error("the players are 1 and 2"))
+    match number.integer::<usize>()? {
+        1 => Ok(Seat::First),
+        2 => Ok(Seat::Second),
+        _ => Err(number.error("the players are 1 and 2")),
+    }
 }
 
 fn read_players(players: Json<'_>, rules: Rules) -> Result<[Claim<'_>; 2], Diagnostic> {
     let not_two = || players.error("a match has two players");
     let mut seats = Seat::ALL.into_iter();
     let claims = players.list(|place| {
-        let (seat, player) = (seats.next().ok_or_else(not_two)?, place.object()?);
+        let seat = seats.next().ok_or_else(not_two)?;
+        let player = place.object()?;
         player.skip_unknown(&["name", "fleet", "score"]);
         let mut layout = Layout::new(rules);
         player.required("fleet")?.list(|item| {
@@ -120,23 +120,19 @@ fn start(
     rules: Rules,
     was_forfeited: bool,
 ) -> Result<Progress, Diagnostic> {
-    match players.each_ref().map(|player| player.layout.fleet()) {
-        [Some(first), Some(second)] => {
-            let win_score = root.required("win_score")?;
-            let game = Game::new(Setup::new([first, second]).with_win_score(win_score.integer()?));
-            Ok(Progress::Battle(Box::new(game.map_err(|error| win_score.error(error))?)))
-        }
-        _ if was_forfeited => Ok(Progress::Placing(
-            rules,
-            players.each_ref().map(|player| player.layout.ships().to_vec()),
-        )),
-        [first, _] => {
-            let player = &players[usize::from(first.is_some())];
-            Err(player
-                .place
-                .error(format!("the fleet is missing {}", lacking(&player.layout, rules))))
-        }
+    let layouts = players.each_ref().map(|player| player.layout.clone());
+    let placing = Progress::Placing { rules, layouts };
+    if let Some(setup) = placing.setup() {
+        let win_score = root.required("win_score")?;
+        let game = Game::new(setup.with_win_score(win_score.integer()?));
+        return Ok(Progress::Battle(Box::new(game.map_err(|error| win_score.error(error))?)));
     }
+    if was_forfeited {
+        return Ok(placing);
+    }
+    let [first, second] = players;
+    let unfinished = if placing.has_whole_fleet(Seat::First) { second } else { first };
+    Err(unfinished.place.error(missing_ships(&unfinished.layout, rules)))
 }
 
 fn play(place: Json<'_>, number: usize, progress: &mut Progress) -> Result<(), Diagnostic> {
@@ -159,18 +155,13 @@ fn play(place: Json<'_>, number: usize, progress: &mut Progress) -> Result<(), D
     if !shot.required("result")?.text()?.eq_ignore_ascii_case(result_name(reply)) {
         return Err(broken(&format!("its result is \"{}\"", result_name(reply))));
     }
-    match (shot.optional("ship"), reply) {
-        (None, _) => Ok(()),
-        (Some(ship), Reply::Sunk(Some(kind)))
-            if ship.text()?.eq_ignore_ascii_case(&kind.letter().to_string()) =>
-        {
-            Ok(())
+    if let Some(ship) = shot.optional("ship") {
+        let Reply::Sunk(Some(kind)) = reply else { return Err(broken(&"its reply names no ship")) };
+        if !ship.text()?.eq_ignore_ascii_case(&kind.letter().to_string()) {
+            return Err(broken(&format!("the ship that it sinks is the {kind}")));
         }
-        (Some(_), Reply::Sunk(Some(kind))) => {
-            Err(broken(&format!("the ship that it sinks is the {kind}")))
-        }
-        (Some(_), _) => Err(broken(&"its reply names no ship")),
     }
+    Ok(())
 }
 
 fn check_result(
@@ -179,15 +170,16 @@ fn check_result(
     record: &Record,
 ) -> Result<(), Diagnostic> {
     if winner.unless_null().map(read_seat).transpose()? != record.winner() {
-        let truth = record
-            .winner()
-            .map_or("the match is a draw".to_owned(), |seat| format!("player {seat} wins"));
+        let truth = match record.winner() {
+            Some(seat) => format!("player {seat} wins"),
+            None => "the match is a draw".to_owned(),
+        };
         return Err(winner.error(format!("the winner is wrong: {truth}")));
     }
-    for (seat, score) in
-        Seat::ALL.into_iter().filter_map(|seat| Some((seat, players[seat.index()].score?)))
-    {
-        if score.integer::<usize>()? != record.score(seat) {
+    for seat in Seat::ALL {
+        if let Some(score) = players[seat.index()].score
+            && score.integer::<usize>()? != record.score(seat)
+        {
             return Err(score
                 .error(format!("the score is wrong: player {seat} has {}", record.score(seat))));
         }

@@ -60,12 +60,25 @@ impl<'a> Watch<'a> {
     }
 
     fn show(&mut self, position: usize) {
-        self.shown = position.min(self.last());
-        self.heat = Seat::ALL.map(|owner| {
-            self.shows_heat
-                .then(|| self.positions[self.shown].view(owner.other()).chances())
-                .flatten()
-        });
+        let position = position.min(self.last());
+        if position != self.shown {
+            self.shown = position;
+            self.update_heat();
+        }
+    }
+
+    fn step_to(&mut self, position: usize) {
+        self.is_paused = true;
+        self.show(position);
+    }
+
+    fn update_heat(&mut self) {
+        let game = &self.positions[self.shown];
+        self.heat = if self.shows_heat {
+            Seat::ALL.map(|owner| game.view(owner.other()).chances())
+        } else {
+            [None, None]
+        };
     }
 }
 
@@ -95,11 +108,12 @@ impl App for Watch<'_> {
             }
             .draw(canvas);
         }
-        match game.to_move().filter(|_| self.shown < self.last()) {
-            Some(seat) => canvas.centre(MESSAGE_ROW, format!("Player {seat} to shoot")),
-            None => {
-                canvas.centre(MESSAGE_ROW, format!(" {} ", result(self.record)).reversed().bold())
+        // After a forfeit, the last position still has a player to move.
+        match game.to_move() {
+            Some(seat) if self.shown < self.last() => {
+                canvas.centre(MESSAGE_ROW, format!("Player {seat} to shoot"))
             }
+            _ => canvas.centre(MESSAGE_ROW, format!(" {} ", result(self.record)).reversed().bold()),
         }
         draw_legend(canvas, &self.heat);
         let space = if self.shown == self.last() {
@@ -122,21 +136,23 @@ impl App for Watch<'_> {
     }
 
     fn press(&mut self, Press { key, .. }: Press) -> ControlFlow<()> {
-        let mut position = self.shown;
         match (key.in_lower_case(), arrow(key)) {
             (Key::Esc, _) => return ControlFlow::Break(()),
-            (Key::SPACE, _) if self.shown == self.last() => (position, self.is_paused) = (0, false),
-            (Key::SPACE, _) => self.is_paused = !self.is_paused,
-            (Key::Char('h'), _) => self.shows_heat = !self.shows_heat,
-            (_, Some(Arrow::Right)) => (position, self.is_paused) = (position + 1, true),
-            (_, Some(Arrow::Left)) => {
-                (position, self.is_paused) = (position.saturating_sub(1), true)
+            (Key::SPACE, _) if self.shown == self.last() => {
+                self.is_paused = false;
+                self.show(0);
             }
+            (Key::SPACE, _) => self.is_paused = !self.is_paused,
+            (Key::Char('h'), _) => {
+                self.shows_heat = !self.shows_heat;
+                self.update_heat();
+            }
+            (_, Some(Arrow::Right)) => self.step_to(self.shown + 1),
+            (_, Some(Arrow::Left)) => self.step_to(self.shown.saturating_sub(1)),
             (_, Some(Arrow::Up)) => self.speed = (self.speed + 1).min(SHOTS_PER_SECOND.len() - 1),
             (_, Some(Arrow::Down)) => self.speed = self.speed.saturating_sub(1),
             _ => {}
         }
-        self.show(position);
         ControlFlow::Continue(())
     }
 
@@ -150,5 +166,32 @@ impl App for Watch<'_> {
             self.since_shot -= interval;
             self.show(self.shown + 1);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use battleship_core::{Bot, Rules, Seed, Strategy};
+
+    use super::*;
+    use crate::record::Progress;
+
+    #[test]
+    fn the_heat_maps_rest_after_the_last_shot() {
+        let mut bots = [1, 2].map(|seed| Strategy::Adjacent.bot(Seed::new(seed)));
+        let fleets = bots.each_mut().map(|bot| bot.place(Rules::Classic));
+        let mut game = Game::new(Setup::new(fleets)).unwrap();
+        game.run(&mut bots);
+        let progress = Progress::Battle(Box::new(game));
+        let record = Record { seed: None, names: Default::default(), progress, forfeit: None };
+        let mut watch = Watch::new(&record).unwrap();
+        watch.shows_heat = true;
+        watch.advance(Duration::from_secs(60));
+        assert!(watch.shown == watch.last() && watch.heat.iter().all(Option::is_some));
+
+        // Working them out again would fill these in.
+        watch.heat = [None, None];
+        watch.advance(Duration::from_secs(60));
+        assert_eq!(watch.heat, [None, None]);
     }
 }

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use battleship_core::{
-    Action, Cell, Game, Layout, PlacementError, Reply, Rng, Rules, Seat, Seed, Setup, Ship,
-};
+use battleship_core::{Action, Cell, Game, PlacementError, Reply, Rng, Rules, Seat, Seed, Ship};
 use parlour_arena::FaultKind;
 
 use super::answer::{Answer, Dialect, Header, Message, Status};
@@ -14,6 +12,7 @@ use crate::record::{Progress, Record};
 /// An attack that has been accepted and not yet answered.
 #[derive(Clone, Copy, Debug)]
 enum Held {
+    /// Its turn has not come.
     Early(Action),
     /// It reached the winning score, and the other player has a last shot.
     Finishing,
@@ -23,7 +22,6 @@ enum Held {
 struct Side {
     team: Option<String>,
     token: String,
-    layout: Layout,
     held: Option<Held>,
     /// When the move that it owes became due.
     due_since: Duration,
@@ -31,38 +29,35 @@ struct Side {
 }
 
 #[derive(Debug)]
-pub(crate) struct Umpire {
-    rules: Rules,
+pub(crate) struct Referee {
     dialect: Dialect,
     wait: Duration,
     seed: Seed,
     sides: [Side; 2],
-    game: Option<Game>,
+    progress: Progress,
     timed_out: Option<Seat>,
     /// Fixed at the end, whatever the players send afterwards.
     record: Option<Record>,
     answers: Vec<(Seat, Answer)>,
 }
 
-impl Umpire {
+impl Referee {
     pub(crate) fn new(rules: Rules, dialect: Dialect, wait: Duration, seed: Seed) -> Self {
         // One token is even and one odd, so they never match.
         let mut rng = Rng::new(seed);
         let side = |seat: Seat| Side {
             team: None,
             token: (100_000 + 2 * rng.below(450_000) + seat.index() as u32).to_string(),
-            layout: Layout::new(rules),
             held: None,
             due_since: Duration::ZERO,
             knows_result: false,
         };
         Self {
-            rules,
             dialect,
             wait,
             seed,
             sides: Seat::ALL.map(side),
-            game: None,
+            progress: Progress::new(rules),
             timed_out: None,
             record: None,
             answers: Vec::new(),
@@ -95,15 +90,15 @@ impl Umpire {
         let (header, result) = match command {
             Command::Malformed => (Header::Error, Err(Message::Malformed)),
             Command::Handshake { team } => (Header::Handshake, self.shake_hands(seat, team)),
-            Command::Place { token, ship } => {
-                (Header::Place, self.admit(seat, token).and_then(|()| self.place(seat, ship)))
-            }
-            Command::Attack { token, cell } => {
-                match self.admit(seat, token).and_then(|()| self.hold(seat, cell)) {
-                    Ok(()) => return self.proceed(now),
-                    Err(message) => (Header::Attack, Err(message)),
+            Command::Place { token, ship } => (Header::Place, self.place(seat, token, ship)),
+            Command::Attack { token, cell } => match self.check_attack(seat, token, cell) {
+                Ok(action) => {
+                    self.sides[seat.index()].held = Some(Held::Early(action));
+                    self.proceed(now);
+                    return;
                 }
-            }
+                Err(message) => (Header::Attack, Err(message)),
+            },
         };
         if result.is_ok() {
             self.sides[seat.index()].due_since = now;
@@ -113,23 +108,20 @@ impl Umpire {
     }
 
     pub(crate) fn check_clocks(&mut self, now: Duration) {
-        let is_late = |&seat: &Seat| {
-            self.owes_a_move(seat)
-                && now.saturating_sub(self.sides[seat.index()].due_since) >= self.wait
-        };
-        if let Some(seat) = Seat::ALL.into_iter().find(is_late).filter(|_| !self.is_over()) {
-            self.timed_out = Some(seat);
-            if self.sides[seat.other().index()].layout.fleet().is_some() {
-                self.close();
-                self.proceed(now);
-            }
+        if self.is_over() {
+            return;
         }
-    }
-
-    fn owes_a_move(&self, seat: Seat) -> bool {
-        self.game.as_ref().map_or(self.sides[seat.index()].layout.fleet().is_none(), |game| {
-            game.to_move() == Some(seat)
-        })
+        let is_late = |&seat: &Seat| {
+            let waited = now.saturating_sub(self.sides[seat.index()].due_since);
+            self.progress.owes_a_move(seat) && waited >= self.wait
+        };
+        let Some(seat) = Seat::ALL.into_iter().find(is_late) else { return };
+        self.timed_out = Some(seat);
+        // A player without a fleet does not win by forfeit.
+        if self.progress.has_whole_fleet(seat.other()) {
+            self.close();
+            self.proceed(now);
+        }
     }
 
     fn shake_hands(&mut self, seat: Seat, team: String) -> Result<Message, Message> {
@@ -141,17 +133,25 @@ impl Umpire {
         Ok(Message::Continue)
     }
 
-    fn admit(&self, seat: Seat, token: Option<String>) -> Result<(), Message> {
+    fn check_token(&self, seat: Seat, token: Option<String>) -> Result<(), Message> {
         let side = &self.sides[seat.index()];
-        side.team.as_ref().ok_or(Message::NoHandshake)?;
-        token.filter(|token| *token == side.token).map(drop).ok_or(Message::WrongToken)
+        if side.team.is_none() {
+            return Err(Message::NoHandshake);
+        }
+        if token.as_ref() != Some(&side.token) {
+            return Err(Message::WrongToken);
+        }
+        Ok(())
     }
 
-    fn place(&mut self, seat: Seat, ship: Result<Ship, OffBoard>) -> Result<Message, Message> {
-        let layout = &mut self.sides[seat.index()].layout;
-        if layout.fleet().is_some() {
-            return Err(Message::Full);
-        }
+    fn place(
+        &mut self,
+        seat: Seat,
+        token: Option<String>,
+        ship: Result<Ship, OffBoard>,
+    ) -> Result<Message, Message> {
+        self.check_token(seat, token)?;
+        let Some(layout) = self.progress.unfinished_layout(seat) else { return Err(Message::Full) };
         let ship = ship.map_err(|OffBoard| Message::Outside)?;
         match layout.place(ship) {
             Ok(()) if layout.fleet().is_some() => Ok(Message::Full),
@@ -162,83 +162,102 @@ impl Umpire {
         }
     }
 
-    fn hold(&mut self, seat: Seat, cell: Result<Cell, OffBoard>) -> Result<(), Message> {
+    fn check_attack(
+        &self,
+        seat: Seat,
+        token: Option<String>,
+        cell: Result<Cell, OffBoard>,
+    ) -> Result<Action, Message> {
+        self.check_token(seat, token)?;
         let action = match cell {
             Ok(cell) => Action::Shoot(cell),
             Err(OffBoard) if self.dialect == Dialect::Utec || self.is_over() => Action::ShootWide,
             Err(OffBoard) => return Err(Message::Outside),
         };
-        if !self.is_over() && self.sides[seat.index()].layout.fleet().is_none() {
+        if !self.is_over() && !self.progress.has_whole_fleet(seat) {
             return Err(Message::FleetIncomplete);
         }
-        self.sides[seat.index()].held = Some(Held::Early(action));
-        Ok(())
+        Ok(action)
     }
 
-    /// Starts the battle if it can start, fires the attacks whose turn has come, and gives out the result.
+    /// Does whatever the last command or a timeout has made possible.
     fn proceed(&mut self, now: Duration) {
-        if let (None, false, [Some(first), Some(second)]) =
-            (&self.game, self.is_over(), self.sides.each_ref().map(|side| side.layout.fleet()))
-        {
-            self.game = Game::new(Setup::new([first, second])).ok();
+        if !self.is_over() {
+            self.start_battle_if_ready(now);
+            self.fire_due_attacks(now);
+        }
+        self.tell_result();
+    }
+
+    fn start_battle_if_ready(&mut self, now: Duration) {
+        if let Some(setup) = self.progress.setup() {
+            let game = Game::new(setup).expect("both fleets were placed under the same rules");
+            self.progress = Progress::Battle(Box::new(game));
             self.sides[Seat::First.index()].due_since = now;
         }
-        while !self.is_over() && self.fire_if_due(now).is_some() {}
+    }
 
-        let Some(winner) = self.record.as_ref().map(Record::winner) else { return };
-        for seat in Seat::ALL {
-            if self.sides[seat.index()].held.take().is_some() {
-                self.sides[seat.index()].knows_result = true;
-                let message = winner.map_or(Message::Draw, |winner| {
-                    if winner == seat { Message::Winner } else { Message::GameOver }
-                });
+    fn fire_due_attacks(&mut self, now: Duration) {
+        while let Progress::Battle(game) = &mut self.progress
+            && let Some(seat) = game.to_move()
+            && let Some(Held::Early(action)) = self.sides[seat.index()].held
+        {
+            let report = game.play(action).expect("any shot is legal while a seat is to move");
+            for side in &mut self.sides {
+                side.due_since = now;
+            }
+            if game.outcome().is_some() {
+                // The attack stays held, and is answered with the result.
+                self.close();
+            } else if game.awaits_last_shot() {
+                self.sides[seat.index()].held = Some(Held::Finishing);
+            } else {
+                self.sides[seat.index()].held = None;
+                let message = match report.reply() {
+                    Reply::Miss => Message::Failed,
+                    Reply::Hit => Message::Damaged,
+                    Reply::Sunk(_) => Message::Destroyed,
+                };
                 self.answer(seat, Header::Attack, Ok(message));
             }
         }
     }
 
-    fn fire_if_due(&mut self, now: Duration) -> Option<()> {
-        let game = self.game.as_mut()?;
-        let seat = game.to_move()?;
-        let Held::Early(action) = self.sides[seat.index()].held? else { return None };
-        let reply = game.play(action).ok()?.reply();
-        self.sides.iter_mut().for_each(|side| side.due_since = now);
-        if game.to_move().is_none() {
-            self.close();
-        } else if game.score(seat) == game.win_score() {
-            self.sides[seat.index()].held = Some(Held::Finishing);
-        } else {
-            self.sides[seat.index()].held = None;
-            let message = match reply {
-                Reply::Miss => Message::Failed,
-                Reply::Hit => Message::Damaged,
-                Reply::Sunk(_) => Message::Destroyed,
+    /// Once there is a result, it is the answer to every attack.
+    fn tell_result(&mut self) {
+        let Some(record) = &self.record else { return };
+        let winner = record.winner();
+        for seat in Seat::ALL {
+            let side = &mut self.sides[seat.index()];
+            if side.held.is_none() {
+                continue;
+            }
+            side.held = None;
+            side.knows_result = true;
+            let message = match winner {
+                None => Message::Draw,
+                Some(winner) if winner == seat => Message::Winner,
+                Some(_) => Message::GameOver,
             };
             self.answer(seat, Header::Attack, Ok(message));
         }
-        Some(())
     }
 
     fn close(&mut self) {
-        let sides = self.sides.each_ref();
-        let progress = match self.game.take() {
-            Some(game) => Progress::Battle(Box::new(game)),
-            None => Progress::Placing(self.rules, sides.map(|side| side.layout.ships().to_vec())),
-        };
-        let names = sides.map(|side| side.team.clone().unwrap_or_else(|| "(absent)".to_owned()));
+        let name = |side: &Side| side.team.clone().unwrap_or_else(|| "(absent)".to_owned());
         self.record = Some(Record {
             seed: Some(self.seed),
-            names,
-            progress,
+            names: self.sides.each_ref().map(name),
+            progress: self.progress.clone(),
             forfeit: self.timed_out.map(|seat| (seat, FaultKind::Timeout)),
         });
     }
 
     fn answer(&mut self, seat: Seat, header: Header, result: Result<Message, Message>) {
-        let (status, message) = result.map_or_else(
-            |message| (Status::Rejected, message),
-            |message| (Status::Accepted, message),
-        );
+        let (status, message) = match result {
+            Ok(message) => (Status::Accepted, message),
+            Err(message) => (Status::Rejected, message),
+        };
         let token = (header == Header::Handshake).then(|| self.sides[seat.index()].token.clone());
         self.answers.push((seat, Answer { header, status, token, message }));
     }

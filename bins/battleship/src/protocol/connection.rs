@@ -11,13 +11,13 @@ use super::folders::{Folder, Way};
 use super::inbox::{Inbox, Reading};
 
 #[derive(Debug)]
-pub(crate) struct Desk {
+pub(crate) struct Connection {
     inbox: Inbox,
     replies: Folder,
     replied: u64,
 }
 
-impl Desk {
+impl Connection {
     pub(crate) fn open(root: &Path, seat: Seat, clean: bool) -> anyhow::Result<Self> {
         let (commands, replies) =
             (Folder::create(root, seat, Way::In)?, Folder::create(root, seat, Way::Out)?);
