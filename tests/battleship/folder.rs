@@ -103,8 +103,12 @@ impl Student {
         assert_eq!(self.unread_reply(), None);
     }
 
+    pub(crate) fn next_reply_file(&self) -> PathBuf {
+        self.home.join(format!("out/{}{}.out", self.stem, self.read + 1))
+    }
+
     pub(crate) fn unread_reply(&self) -> Option<String> {
-        fs::read_to_string(self.home.join(format!("out/{}{}.out", self.stem, self.read + 1))).ok()
+        fs::read_to_string(self.next_reply_file()).ok()
     }
 
     #[track_caller]

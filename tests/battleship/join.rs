@@ -52,61 +52,79 @@ fn serve(home: &Path, number: usize, answer: impl FnOnce(&str) -> String) {
     }
 }
 
+/// The course's server as it is deployed, with one ship of each kind and an opponent who comes late.
+struct CourseServer {
+    kinds_placed: Vec<char>,
+    attacks_until_opponent: usize,
+    afloat: Vec<Vec<&'static str>>,
+    tried: Vec<String>,
+}
+
+impl CourseServer {
+    fn is_beaten(&self) -> bool {
+        self.afloat.iter().all(Vec::is_empty)
+    }
+
+    fn answer(&mut self, command: &str) -> String {
+        let Some(order) = command.strip_prefix("TOKEN=654321\n") else {
+            return "HANDSHAKE\nSTATUS=ACCEPTED\nTOKEN=654321\nSCOPE=J-10\nMESSAGE=CONTINUE\n"
+                .into();
+        };
+        let (header, (status, message)) = match order.trim_end_matches('\n').split_once('=') {
+            Some(("PLACEFLEET", ship)) => ("PLACEFEET", self.place(ship)),
+            Some(("ATTACK", cell)) => ("ATTACK", self.attack(cell)),
+            _ => panic!("{order:?} is no order"),
+        };
+        format!("{header}\nSTATUS={status}\nMESSAGE={message}\n")
+    }
+
+    fn place(&mut self, ship: &str) -> (&'static str, &'static str) {
+        let kind = ship.chars().next().unwrap();
+        if self.kinds_placed.len() == 4 {
+            return ("REJECTED", "FULL");
+        }
+        if self.kinds_placed.contains(&kind) {
+            return ("REJECTED", "COMPLETE");
+        }
+        self.kinds_placed.push(kind);
+        ("ACCEPTED", "CONTINUE")
+    }
+
+    fn attack(&mut self, cell: &str) -> (&'static str, &'static str) {
+        if self.attacks_until_opponent > 0 {
+            self.attacks_until_opponent -= 1;
+            return ("REJECTED", "NO OPPONENT");
+        }
+        assert!(!self.tried.contains(&cell.to_owned()), "{cell} again");
+        self.tried.push(cell.to_owned());
+        let Some(ship) = self.afloat.iter_mut().find(|ship| ship.contains(&cell)) else {
+            return ("ACCEPTED", "FAILED");
+        };
+        ship.retain(|&part| part != cell);
+        let message = if ship.is_empty() { "DESTROYED" } else { "DAMAGED" };
+        ("ACCEPTED", if self.is_beaten() { "WINNER" } else { message })
+    }
+}
+
 #[test]
 fn join_copes_with_the_deployed_server() {
     let folder = Folder::new();
-    let player = folder.start("join", &["--seat", "first"]);
-    let (mut kinds, mut early_attacks) = (Vec::new(), 2);
-    let (mut afloat, mut tried) = (
-        vec![vec!["A1", "B1", "C1", "D1"], vec!["J3", "J4", "J5"], vec!["E9", "F9"], vec!["A10"]],
-        Vec::new(),
-    );
-    let mut answer = |command: &str| {
-        let reply =
-            |header, status, message| format!("{header}\nSTATUS={status}\nMESSAGE={message}\n");
-        match command
-            .strip_prefix("TOKEN=654321\n")
-            .map(|order| order.trim_end_matches('\n').split_once('=').unwrap())
-        {
-            None => "HANDSHAKE\nSTATUS=ACCEPTED\nTOKEN=654321\nSCOPE=J-10\nMESSAGE=CONTINUE\n"
-                .to_owned(),
-            Some(("PLACEFLEET", _)) if kinds.len() == 4 => reply("PLACEFEET", "REJECTED", "FULL"),
-            Some(("PLACEFLEET", ship)) if kinds.contains(&ship[..1].to_owned()) => {
-                reply("PLACEFEET", "REJECTED", "COMPLETE")
-            }
-            Some(("PLACEFLEET", ship)) => {
-                kinds.push(ship[..1].to_owned());
-                reply("PLACEFEET", "ACCEPTED", "CONTINUE")
-            }
-            Some(_) if early_attacks > 0 => {
-                early_attacks -= 1;
-                reply("ATTACK", "REJECTED", "NO OPPONENT")
-            }
-            Some((_, cell)) => {
-                assert!(!tried.contains(&cell.to_owned()), "{cell} again");
-                tried.push(cell.to_owned());
-                let struck = afloat.iter().find(|ship| ship.contains(&cell)).map(Vec::len);
-                afloat.iter_mut().for_each(|ship| ship.retain(|&part| part != cell));
-                let message = match struck {
-                    _ if afloat.concat().is_empty() => "WINNER",
-                    None => "FAILED",
-                    Some(1) => "DESTROYED",
-                    Some(_) => "DAMAGED",
-                };
-                reply("ATTACK", "ACCEPTED", message)
-            }
-        }
+    let player = folder.start("join", &["--seat", "first", "--seed", "1"]);
+    let mut server = CourseServer {
+        kinds_placed: Vec::new(),
+        attacks_until_opponent: 2,
+        afloat: vec![
+            vec!["A1", "B1", "C1", "D1"],
+            vec!["J3", "J4", "J5"],
+            vec!["E9", "F9"],
+            vec!["A10"],
+        ],
+        tried: Vec::new(),
     };
-    let mut is_over = false;
-    for number in 1.. {
-        serve(&folder.0.path().join("first"), number, |command| {
-            let text = answer(command);
-            is_over = text.contains("WINNER");
-            text
-        });
-        if is_over {
-            break;
-        }
+    let mut replies = 0;
+    while !server.is_beaten() {
+        replies += 1;
+        serve(&folder.0.path().join("first"), replies, |command| server.answer(command));
     }
     assert!(player.finish().text().ends_with("We win\n"));
 }
@@ -115,7 +133,7 @@ fn join_copes_with_the_deployed_server() {
 fn join_gives_up_on_silence_and_takes_its_command_back() {
     let folder = Folder::new();
     folder
-        .start("join", &["--seat", "second", "--wait", "0.2"])
+        .start("join", &["--seat", "second", "--seed", "1", "--wait", "0.2"])
         .finish()
         .fails_with(&["no reply came within 0.2 s"]);
     assert_eq!(folder.0.path().join("second/in").read_dir().unwrap().count(), 0);

@@ -2,11 +2,18 @@
 
 use std::fs::{self, File};
 use std::io::Write;
+use std::path::Path;
 
 use serde_json::json;
 
 use crate::command::run_on;
 use crate::folder::{Folder, Running, Student, ship_cells};
+use crate::waiting::wait_for;
+
+/// What a Windows program lets others do to a file that it holds open. C and Python allow the second.
+const NOTHING: u32 = 0;
+const READ_AND_WRITE: u32 = 3;
+const READ_WRITE_AND_DELETE: u32 = 7;
 
 fn ready_match(options: &[&str]) -> (Folder, Running, [Student; 2]) {
     let folder = Folder::new();
@@ -97,6 +104,55 @@ fn a_half_written_file_is_left_until_it_is_whole() {
         std::thread::sleep(std::time::Duration::from_millis(4));
     }
     assert_eq!(first.verdict(), "ACCEPTED DESTROYED");
+}
+
+/// Creates a file and keeps it open. On Windows, other programs may then do only what `sharing` allows.
+fn hold_open(path: &Path, sharing: u32) -> File {
+    let mut options = File::options();
+    #[cfg(windows)]
+    std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, sharing);
+    #[cfg(not(windows))]
+    let _ = sharing;
+    options.write(true).create_new(true).open(path).unwrap()
+}
+
+#[test]
+fn a_file_that_is_held_open_until_its_reply_runs_once() {
+    let (_folder, _referee, [mut first, _]) = ready_match(&[]);
+    for (cell, sharing) in [("A1", READ_AND_WRITE), ("A2", READ_WRITE_AND_DELETE)] {
+        let path = first.next_file();
+        let mut file = hold_open(&path, sharing);
+        file.write_all(format!("TOKEN={}\nATTACK={cell}", first.token).as_bytes()).unwrap();
+        assert_eq!(first.verdict(), "ACCEPTED DAMAGED");
+        file.write_all(b"\n").unwrap();
+        drop(file);
+        wait_for("the file to be deleted", || (!path.exists()).then_some(()));
+    }
+    assert_eq!(first.attack("A10"), "ACCEPTED DESTROYED");
+}
+
+#[test]
+fn a_file_that_nobody_else_may_read_is_waited_for() {
+    let (_folder, _referee, [mut first, _]) = ready_match(&[]);
+    let mut file = hold_open(&first.next_file(), NOTHING);
+    file.write_all(format!("TOKEN={}\nATTACK=A1\n", first.token).as_bytes()).unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    drop(file);
+    assert_eq!([first.verdict(), first.attack("A10")], ["ACCEPTED DAMAGED", "ACCEPTED DESTROYED"]);
+}
+
+#[test]
+fn a_reply_that_cannot_be_written_yet_comes_later_and_in_order() {
+    let (_folder, _referee, [mut first, _]) = ready_match(&[]);
+    // A folder blocks the name on every system, as an open file does on Windows.
+    let blocked = first.next_reply_file();
+    fs::create_dir(&blocked).unwrap();
+    for cell in ["A1", "A10"] {
+        let path = first.send_attack(cell);
+        wait_for("the attack to be taken", || (!path.exists()).then_some(()));
+    }
+    fs::remove_dir(blocked).unwrap();
+    assert_eq!([first.verdict(), first.verdict()], ["ACCEPTED DAMAGED", "ACCEPTED DESTROYED"]);
 }
 
 #[test]
@@ -200,6 +256,7 @@ fn an_earlier_match_is_an_error_until_it_is_cleaned_away() {
     let [reply, notes] = ["SecondPlayer12.out", "notes.out"].map(|name| replies.join(name));
     [&reply, &notes].into_iter().for_each(|path| fs::write(path, "old").unwrap());
     folder.start("referee", &[]).finish().fails_with(&["SecondPlayer12.out", "--clean"]);
+    let _reader = File::open(&reply).unwrap();
     folder
         .start("referee", &["--clean", "--wait", "0.2"])
         .finish()

@@ -10,7 +10,7 @@ use parlour_files::{harmless, quoted};
 
 use super::answer::{Answer, Header, Message, Status};
 use super::folders::{Folder, Pacing, Way};
-use super::inbox::Inbox;
+use super::inbox::{Arrival, Ignore, Inbox};
 
 const RETRY: Duration = Duration::from_millis(100);
 
@@ -31,10 +31,7 @@ impl Client {
         wait: Duration,
     ) -> anyhow::Result<Self> {
         let mut replies = Inbox::new(Folder::create(root, seat, Way::Out)?);
-        replies
-            .oldest_first()
-            .into_iter()
-            .for_each(|earlier| replies.ignore_until_changed(earlier));
+        replies.ignore_present_files();
         let mut client = Self {
             commands: Folder::create(root, seat, Way::In)?,
             replies,
@@ -54,18 +51,15 @@ impl Client {
     }
 
     pub(crate) fn place(&mut self, ship: Ship) -> anyhow::Result<Message> {
-        Ok(self
-            .exchange(Header::Place, &format!("TOKEN={}\nPLACEFLEET={ship}\n", self.token))?
-            .message)
+        let command = format!("TOKEN={}\nPLACEFLEET={ship}\n", self.token);
+        Ok(self.exchange(Header::Place, &command)?.message)
     }
 
     pub(crate) fn attack(&mut self, cell: Cell) -> anyhow::Result<Message> {
+        let command = format!("TOKEN={}\nATTACK={cell}\n", self.token);
         let started = Instant::now();
         loop {
-            match self
-                .exchange(Header::Attack, &format!("TOKEN={}\nATTACK={cell}\n", self.token))?
-                .message
-            {
+            match self.exchange(Header::Attack, &command)?.message {
                 Message::NoOpponent if started.elapsed() < self.wait => thread::sleep(RETRY),
                 Message::NoOpponent => {
                     bail!("no opponent came within {} s", self.wait.as_secs_f64())
@@ -82,23 +76,23 @@ impl Client {
         let mut unreadable = None;
         while started.elapsed() < self.wait {
             match self.replies.next(Answer::read) {
-                Some((path, Ok(answer))) => {
-                    self.replies.ignore_for_good(path);
+                Some(Arrival { path, value: Ok(answer), .. }) => {
+                    self.replies.ignore(path, Ignore::Always);
                     // Before the handshake, other answers are to commands left from an earlier match.
                     if answer.header == header || header != Header::Handshake {
                         return Ok(answer);
                     }
                 }
                 // Its writer may only be slow.
-                Some((path, Err(text))) => {
+                Some(Arrival { path, stamp, value: Err(text), .. }) => {
                     unreadable = Some(format!("{} says {}", path.display(), quoted(&text)));
-                    self.replies.ignore_until_changed(path);
+                    self.replies.ignore(path, Ignore::WhileUnchanged(stamp));
                 }
                 None => pacing.rest(false),
             }
         }
         // If it is still there, it would take this seat in the next match.
-        let _ = std::fs::remove_file(posted);
+        let _ = self.commands.remove(&posted);
         let hint = unreadable
             .unwrap_or_else(|| format!("is a referee reading {}?", self.commands.path().display()));
         bail!("no reply came within {} s\nhelp: {hint}", self.wait.as_secs_f64())

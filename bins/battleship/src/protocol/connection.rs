@@ -1,57 +1,71 @@
 //! The referee's end of one player's two folders.
 
-use std::fs;
+use std::collections::VecDeque;
 use std::path::Path;
 
 use anyhow::{Context, bail};
 use battleship_core::Seat;
 use parlour_command::warn;
 
+use super::command_files::CommandFiles;
 use super::folders::{Folder, Way};
-use super::inbox::{Inbox, Reading};
+use super::inbox::Reading;
 
 #[derive(Debug)]
 pub(crate) struct Connection {
-    inbox: Inbox,
+    commands: CommandFiles,
     replies: Folder,
-    replied: u64,
+    posted: u64,
+    /// Replies to write, in order. The first may be waiting for another program to let go of its name.
+    unposted: VecDeque<String>,
+    has_warned: bool,
 }
 
 impl Connection {
     pub(crate) fn open(root: &Path, seat: Seat, clean: bool) -> anyhow::Result<Self> {
-        let (commands, replies) =
-            (Folder::create(root, seat, Way::In)?, Folder::create(root, seat, Way::Out)?);
-        let earlier = Inbox::new(replies.clone()).oldest_first();
-        for path in earlier.into_iter().filter(|path| replies.is_numbered(path)) {
+        let commands = CommandFiles::new(Folder::create(root, seat, Way::In)?);
+        let replies = Folder::create(root, seat, Way::Out)?;
+        for path in replies.files().iter().filter(|path| replies.is_numbered(path)) {
             if !clean {
                 bail!(
                     "{} is a reply from an earlier match\nhelp: add --clean to remove those, or use another folder",
                     path.display()
                 );
             }
-            fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+            replies.remove(path).with_context(|| format!("cannot remove {}", path.display()))?;
         }
-        Ok(Self { inbox: Inbox::new(commands), replies, replied: 0 })
+        Ok(Self { commands, replies, posted: 0, unposted: VecDeque::new(), has_warned: false })
     }
 
     pub(crate) fn has_backlog(&self) -> bool {
-        self.inbox.has_backlog()
+        self.commands.has_backlog() || !self.unposted.is_empty()
     }
 
     /// The oldest command, which is deleted.
     pub(crate) fn take<T>(&mut self, read: impl Fn(&[u8]) -> Reading<T>) -> Option<T> {
-        let (path, command) = self.inbox.next(read)?;
-        if fs::remove_file(&path).or_else(|_| fs::remove_dir(&path)).is_err() {
-            self.inbox.ignore_until_changed(path);
-        }
-        Some(command)
+        self.commands.take(read)
     }
 
-    /// A player who has blocked its own replies does not end the match for the other.
-    pub(crate) fn reply(&mut self, text: &str) {
-        self.replied += 1;
-        if let Err(error) = self.replies.post(self.replied, text) {
-            warn(format_args!("{error:#}"));
+    /// The reply is written by the next [`flush`](Self::flush).
+    pub(crate) fn reply(&mut self, text: String) {
+        self.unposted.push_back(text);
+    }
+
+    /// Deletes and writes what is due. What another program is blocking is left for the next call,
+    /// so a player who blocks its own replies does not end the match for the other.
+    pub(crate) fn flush(&mut self) {
+        self.commands.tidy();
+        while let Some(text) = self.unposted.front() {
+            if let Err(error) = self.replies.post(self.posted + 1, text) {
+                if !self.has_warned {
+                    warn(format_args!("{error:#}"));
+                    self.has_warned = true;
+                }
+                return;
+            }
+            self.unposted.pop_front();
+            self.posted += 1;
+            self.has_warned = false;
         }
     }
 }

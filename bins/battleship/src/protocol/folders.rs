@@ -1,9 +1,9 @@
 //! Where the files go, and how often to look. The folders are polled, since file events get lost on network shares.
 
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::thread;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
+use std::{fs, io, process, thread};
 
 use anyhow::Context;
 use battleship_core::Seat;
@@ -31,7 +31,7 @@ pub(super) enum Way {
 pub(super) struct Folder {
     seat_folder: PathBuf,
     file_stem: &'static str,
-    pub(super) extension: &'static str,
+    extension: &'static str,
 }
 
 impl Folder {
@@ -44,7 +44,8 @@ impl Folder {
                 Way::Out => "out",
             },
         };
-        folder.ensure().map(|()| folder)
+        folder.ensure()?;
+        Ok(folder)
     }
 
     pub(super) fn path(&self) -> PathBuf {
@@ -52,16 +53,47 @@ impl Folder {
     }
 
     /// A player's program may delete the folder along with the files in it.
-    pub(super) fn ensure(&self) -> anyhow::Result<()> {
+    fn ensure(&self) -> anyhow::Result<()> {
         fs::create_dir_all(self.path())
             .with_context(|| format!("cannot create the folder {}", self.path().display()))
     }
 
+    /// Everything in it that has its extension, in any letter case.
+    pub(super) fn files(&self) -> Vec<PathBuf> {
+        let Ok(entries) = fs::read_dir(self.path()) else {
+            // If this fails too, the player's silence is what gets reported.
+            let _ = self.ensure();
+            return Vec::new();
+        };
+        let has_extension = |path: &PathBuf| {
+            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(self.extension))
+        };
+        entries.flatten().map(|entry| entry.path()).filter(has_extension).collect()
+    }
+
+    /// Removes one of its files, so that the name is free at once.
+    ///
+    /// On Windows a deleted file can keep its name until the last program closes it, so it is moved out first.
+    pub(super) fn remove(&self, path: &Path) -> io::Result<()> {
+        static REMOVED: AtomicU64 = AtomicU64::new(0);
+        let number = REMOVED.fetch_add(1, Ordering::Relaxed);
+        let aside = self.seat_folder.join(format!(".removed-{}-{number}", process::id()));
+        if path.is_file() && fs::rename(path, &aside).is_ok() {
+            // Nobody reads it there, even if it stays.
+            let _ = fs::remove_file(aside);
+            return Ok(());
+        }
+        match fs::remove_file(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            result => result,
+        }
+    }
+
     /// Whether [`post`](Self::post) could have given a file this name.
     pub(super) fn is_numbered(&self, path: &Path) -> bool {
-        let number = path.file_stem().and_then(|stem| stem.to_str()?.strip_prefix(self.file_stem));
-        path.extension() == Some(self.extension.as_ref())
-            && number.is_some_and(|number| number.parse::<u64>().is_ok())
+        let Some(name) = path.file_stem().and_then(|stem| stem.to_str()) else { return false };
+        let Some(number) = name.strip_prefix(self.file_stem) else { return false };
+        path.extension() == Some(self.extension.as_ref()) && number.parse::<u64>().is_ok()
     }
 
     /// The draft stays outside the folder, because some programs read whatever appears in it.
@@ -76,15 +108,17 @@ impl Folder {
 
 /// Looks often while files are coming, and seldom when none are.
 #[derive(Debug, Default)]
-pub(crate) struct Pacing(Duration);
+pub(crate) struct Pacing {
+    rest: Duration,
+}
 
 impl Pacing {
     pub(crate) fn rest(&mut self, was_busy: bool) {
-        self.0 = if was_busy {
+        self.rest = if was_busy {
             Duration::ZERO
         } else {
-            (self.0 + self.0 / 4).clamp(SHORTEST_REST, LONGEST_REST)
+            (self.rest + self.rest / 4).clamp(SHORTEST_REST, LONGEST_REST)
         };
-        thread::sleep(self.0);
+        thread::sleep(self.rest);
     }
 }

@@ -1,15 +1,12 @@
 //! Reads the files that another program puts in a folder, each once, and never half-written.
 
 use std::collections::{HashMap, VecDeque};
-use std::fs::{self, File};
-use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
+use super::file::{Contents, Stamp};
 use super::folders::Folder;
 
-/// Far above any real command. A longer file is read as nothing.
-const LONGEST_FILE: u64 = 64 << 10;
 /// How long a file that is not whole must stay unchanged before it is taken as it is.
 /// Neither players nor the course's server write atomically.
 const SETTLING_TIME: Duration = Duration::from_millis(100);
@@ -21,25 +18,34 @@ pub(crate) struct Reading<T> {
     pub(super) is_whole: bool,
 }
 
-/// Changes when a file does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Stamp(Option<SystemTime>, u64);
+/// A file that is ready, and what it says.
+pub(super) struct Arrival<T> {
+    pub(super) path: PathBuf,
+    /// From before it was read, so that no later write goes unnoticed.
+    pub(super) stamp: Stamp,
+    pub(super) contents: Contents,
+    pub(super) value: T,
+}
 
-impl Stamp {
-    fn of(path: &Path) -> Option<Self> {
-        fs::symlink_metadata(path)
-            .ok()
-            .map(|metadata| Self(metadata.modified().ok(), metadata.len()))
-    }
+/// The oldest file is not whole, and has not changed since this time.
+#[derive(Clone, Copy, Debug)]
+struct Unfinished {
+    stamp: Stamp,
+    since: Instant,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Ignore {
+    Always,
+    WhileUnchanged(Stamp),
 }
 
 #[derive(Debug)]
 pub(super) struct Inbox {
     folder: Folder,
     queue: VecDeque<PathBuf>,
-    unfinished: Option<(Stamp, Instant)>,
-    /// Files to pass over: for as long as they keep this stamp, or for good.
-    ignored: HashMap<PathBuf, Option<Stamp>>,
+    unfinished: Option<Unfinished>,
+    ignored: HashMap<PathBuf, Ignore>,
 }
 
 impl Inbox {
@@ -52,68 +58,78 @@ impl Inbox {
     }
 
     /// The oldest file, once it is ready. The caller then removes or ignores it.
-    pub(super) fn next<T>(&mut self, read: impl Fn(&[u8]) -> Reading<T>) -> Option<(PathBuf, T)> {
+    pub(super) fn next<T>(&mut self, read: impl Fn(&[u8]) -> Reading<T>) -> Option<Arrival<T>> {
         if self.queue.is_empty() {
             self.queue = self.oldest_first().into();
         }
-        let path = self.queue.front()?;
-        let Some(stamp) = Stamp::of(path) else {
-            self.queue.pop_front();
-            self.unfinished = None;
+        let path = self.queue.front()?.clone();
+        let Some(stamp) = Stamp::of(&path) else {
+            self.move_on();
             return None;
         };
-        let reading = read(&contents(path).unwrap_or_default());
-        let since = self
-            .unfinished
-            .filter(|&(earlier, _)| earlier == stamp)
-            .map_or_else(Instant::now, |(_, since)| since);
-        if !reading.is_whole && since.elapsed() < SETTLING_TIME {
-            self.unfinished = Some((stamp, since));
+        let contents = Contents::of(&path);
+        let reading = match &contents {
+            Contents::Bytes(bytes) => read(bytes),
+            Contents::Unusable => read(&[]),
+            Contents::Locked => {
+                self.unfinished = None;
+                return None;
+            }
+        };
+        if !reading.is_whole && !self.has_settled(stamp) {
             return None;
         }
+        self.move_on();
+        Some(Arrival { path, stamp, contents, value: reading.value })
+    }
+
+    pub(super) fn ignore(&mut self, path: PathBuf, how: Ignore) {
+        self.ignored.insert(path, how);
+    }
+
+    pub(super) fn stop_ignoring(&mut self, path: &Path) {
+        self.ignored.remove(path);
+    }
+
+    /// Passes over the files that are there now, unless they are written again.
+    pub(super) fn ignore_present_files(&mut self) {
+        for path in self.folder.files() {
+            if let Some(stamp) = Stamp::of(&path) {
+                self.ignore(path, Ignore::WhileUnchanged(stamp));
+            }
+        }
+    }
+
+    fn move_on(&mut self) {
+        self.queue.pop_front();
         self.unfinished = None;
-        self.queue.pop_front().map(|path| (path, reading.value))
     }
 
-    pub(super) fn ignore_for_good(&mut self, path: PathBuf) {
-        self.ignored.insert(path, None);
-    }
-
-    pub(super) fn ignore_until_changed(&mut self, path: PathBuf) {
-        if let Some(stamp) = Stamp::of(&path) {
-            self.ignored.insert(path, Some(stamp));
+    fn has_settled(&mut self, stamp: Stamp) -> bool {
+        match self.unfinished {
+            Some(earlier) if earlier.stamp == stamp => earlier.since.elapsed() >= SETTLING_TIME,
+            _ => {
+                self.unfinished = Some(Unfinished { stamp, since: Instant::now() });
+                false
+            }
         }
     }
 
-    pub(super) fn oldest_first(&self) -> Vec<PathBuf> {
-        let Ok(entries) = fs::read_dir(self.folder.path()) else {
-            // If this fails too, the player's silence is what gets reported.
-            let _ = self.folder.ensure();
-            return Vec::new();
-        };
-        let paths = entries.flatten().map(|entry| entry.path());
-        let ours = paths.filter(|path| {
-            path.extension()
-                .is_some_and(|extension| extension.eq_ignore_ascii_case(self.folder.extension))
-        });
-        let new = ours.filter(|path| {
-            self.ignored.get(path).is_none_or(|&stamp| stamp.is_some() && stamp != Stamp::of(path))
-        });
-        let mut paths: Vec<PathBuf> = new.collect();
+    fn is_ignored(&self, path: &Path) -> bool {
+        match self.ignored.get(path) {
+            None => false,
+            Some(Ignore::Always) => true,
+            Some(&Ignore::WhileUnchanged(stamp)) => Stamp::of(path) == Some(stamp),
+        }
+    }
+
+    fn oldest_first(&self) -> Vec<PathBuf> {
+        let mut paths = self.folder.files();
+        paths.retain(|path| !self.is_ignored(path));
         // Clocks are coarse, so ties go by name, with 9 before 10.
         paths.sort_by_cached_key(|path| {
-            (Stamp::of(path).map(|stamp| stamp.0), path.as_os_str().len(), path.clone())
+            (Stamp::of(path).map(|stamp| stamp.modified), path.as_os_str().len(), path.clone())
         });
         paths
     }
-}
-
-fn contents(path: &Path) -> Option<Vec<u8>> {
-    // Opening a named pipe would block.
-    fs::metadata(path)
-        .ok()
-        .filter(|metadata| metadata.is_file() && metadata.len() <= LONGEST_FILE)?;
-    let mut bytes = Vec::new();
-    File::open(path).ok()?.take(LONGEST_FILE).read_to_end(&mut bytes).ok()?;
-    Some(bytes)
 }

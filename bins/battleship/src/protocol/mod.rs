@@ -3,7 +3,9 @@
 mod answer;
 mod client;
 mod command;
+mod command_files;
 mod connection;
+mod file;
 mod folders;
 mod inbox;
 mod referee;
