@@ -21,14 +21,10 @@ impl Area {
 
     /// Holds `key` anywhere, so that its shape gives nothing more away, and stays off the safe rows.
     pub(crate) fn around(key: Cell, rng: &mut Rng) -> Self {
-        let left = key
-            .column()
-            .saturating_sub(rng.below(COLUMNS as u32) as usize)
-            .min(Cell::COLUMNS - COLUMNS);
-        let top = key
-            .row()
-            .saturating_sub(rng.below(ROWS as u32) as usize)
-            .clamp(1, Cell::ROWS - 1 - ROWS);
+        let columns_before_key = rng.below(COLUMNS as u32) as usize;
+        let rows_above_key = rng.below(ROWS as u32) as usize;
+        let left = key.column().saturating_sub(columns_before_key).min(Cell::COLUMNS - COLUMNS);
+        let top = key.row().saturating_sub(rows_above_key).clamp(1, Cell::ROWS - 1 - ROWS);
         Self::new(Cell::at(left, top), Cell::at(left + COLUMNS - 1, top + ROWS - 1))
     }
 

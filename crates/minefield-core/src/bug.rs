@@ -50,10 +50,13 @@ impl Pace {
         };
         let eaten = chasing.as_nanos() * u128::from(self.cells)
             / (u128::from(self.milliseconds) * 1_000_000);
-        let left = explored.len().checked_sub(usize::try_from(eaten).ok()?)?;
+        if eaten > explored.len() as u128 {
+            return None;
+        }
+        let (behind, ahead) = explored.split_at(eaten as usize);
         Some(Bug::Following {
-            at: explored[..explored.len() - left].last().copied().unwrap_or(Cell::START),
-            left,
+            at: behind.last().copied().unwrap_or(Cell::START),
+            left: ahead.len(),
         })
     }
 }

@@ -11,7 +11,8 @@ impl Cells {
 
     pub(crate) fn safe_rows() -> Self {
         let mut rows = Self::default();
-        (rows.0[0], rows.0[Cell::ROWS - 1]) = (Self::WHOLE_ROW, Self::WHOLE_ROW);
+        rows.0[0] = Self::WHOLE_ROW;
+        rows.0[Cell::ROWS - 1] = Self::WHOLE_ROW;
         rows
     }
 
@@ -36,10 +37,13 @@ impl Cells {
     /// How many of a cell's neighbours are in the set.
     #[inline]
     pub(crate) fn around(&self, cell: Cell) -> usize {
-        let in_row = |row: usize| self.0.get(row).map_or(0, |bits| bits << 1 >> cell.column());
-        let (above, level, below) =
-            (in_row(cell.row().wrapping_sub(1)), in_row(cell.row()), in_row(cell.row() + 1));
-        ((above >> 1 & 1) + (level & 1) + (level >> 2 & 1) + (below >> 1 & 1)) as usize
+        // Bit 0 is then the column to the left, bit 1 the cell's own, and bit 2 the one to the right.
+        let shifted = |row: usize| self.0.get(row).map_or(0, |bits| bits << 1 >> cell.column());
+        let above = shifted(cell.row().wrapping_sub(1)) >> 1 & 1;
+        let left = shifted(cell.row()) & 1;
+        let right = shifted(cell.row()) >> 2 & 1;
+        let below = shifted(cell.row() + 1) >> 1 & 1;
+        (above + left + right + below) as usize
     }
 
     pub(crate) fn covers_every_column(&self) -> bool {
@@ -51,7 +55,11 @@ impl Cells {
     pub(crate) fn iter(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         self.0.into_iter().enumerate().flat_map(|(row, mut bits)| {
             iter::from_fn(move || {
-                let column = (bits != 0).then(|| bits.trailing_zeros())?;
+                if bits == 0 {
+                    return None;
+                }
+                let column = bits.trailing_zeros();
+                // Clears the lowest bit.
                 bits &= bits - 1;
                 Some(Cell::at(column as usize, row))
             })
@@ -62,7 +70,9 @@ impl Cells {
 impl FromIterator<Cell> for Cells {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::default();
-        cells.into_iter().for_each(|cell| _ = set.insert(cell));
+        for cell in cells {
+            set.insert(cell);
+        }
         set
     }
 }

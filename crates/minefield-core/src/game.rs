@@ -70,17 +70,13 @@ impl Game {
     ///
     /// If the move cannot be made. The game is then unchanged.
     pub fn play(&mut self, action: Action) -> Result<Report, IllegalMove> {
+        if self.outcome.is_some() {
+            return Err(IllegalMove::GameOver);
+        }
         match action {
-            _ if self.outcome.is_some() => return Err(IllegalMove::GameOver),
             Action::Step(direction) => return self.step(direction),
             Action::Wait(time) => self.wait(time),
-            Action::Hint => {
-                let hint = self.view().advice().ok_or(IllegalMove::NoHint)?;
-                self.known.hints_taken += usize::from(
-                    self.known.hint.as_ref().is_none_or(|shown| shown.cell() != hint.cell()),
-                );
-                self.known.hint = Some(hint);
-            }
+            Action::Hint => self.buy_hint()?,
         }
         Ok(Report::default())
     }
@@ -96,10 +92,10 @@ impl Game {
             if self.outcome.is_none() {
                 self.wait(step_time);
             }
-            match self.outcome {
-                Some(outcome) => return Ok(outcome),
-                None => self.step(bot.step(&self.view()))?,
-            };
+            if let Some(outcome) = self.outcome {
+                return Ok(outcome);
+            }
+            self.step(bot.step(&self.view()))?;
         }
     }
 
@@ -132,7 +128,9 @@ impl Game {
             return Ok(Report::default());
         }
         self.stand_on(cell);
-        self.outcome = (cell == self.field.exit()).then_some(Outcome::Crossed);
+        if cell == self.field.exit() {
+            self.outcome = Some(Outcome::Crossed);
+        }
         let view = self.view();
         Ok(Report {
             rescued_worm: view.worms_rescued() > worms,
@@ -143,22 +141,31 @@ impl Game {
     fn stand_on(&mut self, cell: Cell) {
         let known = &mut self.known;
         known.trail.push(cell);
-        let is_new =
-            known.counts[cell.index()].replace(self.field.mines.around(cell) as u8).is_none();
-        known.explored.extend((is_new && !cell.is_in_safe_row()).then_some(cell));
-        known.hint.take_if(|hint| hint.cell() == cell);
+        if known.counts[cell.index()].is_none() && !cell.is_in_safe_row() {
+            known.explored.push(cell);
+        }
+        known.counts[cell.index()] = Some(self.field.mines.around(cell) as u8);
+        if known.shows_hint_at(cell) {
+            known.hint = None;
+        }
     }
 
     fn wait(&mut self, time: Duration) {
         let known = &mut self.known;
         known.elapsed = known.elapsed.saturating_add(time);
-        if self
-            .field
-            .level()
-            .bug_pace()
-            .is_some_and(|pace| pace.bug(known.elapsed, &known.explored).is_none())
+        if let Some(pace) = self.field.level().bug_pace()
+            && pace.bug(known.elapsed, &known.explored).is_none()
         {
             self.outcome = Some(Outcome::Caught);
         }
+    }
+
+    fn buy_hint(&mut self) -> Result<(), IllegalMove> {
+        let hint = self.view().advice().ok_or(IllegalMove::NoHint)?;
+        if !self.known.shows_hint_at(hint.cell()) {
+            self.known.hints_taken += 1;
+        }
+        self.known.hint = Some(hint);
+        Ok(())
     }
 }

@@ -2,6 +2,7 @@ use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 use crate::cells::Cells;
+use crate::distances::distances;
 use crate::solver::Solver;
 use crate::{Cell, View};
 
@@ -38,15 +39,19 @@ impl Hint {
         let mut seen = Cells::from_iter([cell]);
         let mut to_explain = VecDeque::from([cell]);
         while let Some(settled) = to_explain.pop_front() {
-            for clue in solver.reason(settled).into_iter().flatten() {
+            let Some(clues) = solver.reason(settled) else { continue };
+            for clue in clues {
                 if !hint.counts.contains(&clue) {
                     hint.counts.push(clue);
                 }
-                for premise in
-                    solver.premises(settled, clue).filter(|&premise| seen.insert(premise))
-                {
-                    hint.mines.extend(solver.mines.contains(premise).then_some(premise));
-                    to_explain.push_back(premise);
+                for premise in solver.premises(settled, clue) {
+                    let is_new = seen.insert(premise);
+                    if is_new {
+                        to_explain.push_back(premise);
+                        if solver.mines.contains(premise) {
+                            hint.mines.push(premise);
+                        }
+                    }
                 }
             }
         }
@@ -68,38 +73,17 @@ pub(crate) fn towards_the_goal(view: &View<'_>) -> Option<Hint> {
 pub(crate) fn towards(view: &View<'_>, goals: impl Iterator<Item = Cell> + Clone) -> Option<Hint> {
     let solver = view.solver();
     let may_leave = goals.clone().any(|goal| goal == view.exit());
-    let walks = distances([view.position()].into_iter(), |cell| view.count_at(cell).is_some());
-    let left = distances(goals.filter(|&goal| !solver.mines.contains(goal)), |cell| {
-        !solver.mines.contains(cell)
+    let is_trail = |cell| view.count_at(cell).is_some();
+    let may_be_free = |cell| !solver.mines.contains(cell);
+    let from_player = distances([view.position()].into_iter(), is_trail);
+    let to_goal = distances(goals.filter(|&goal| may_be_free(goal)), may_be_free);
+    let choices =
+        solver.safe.iter().filter(|&cell| !is_trail(cell) && (may_leave || cell != view.exit()));
+    let reachable = choices.filter_map(|cell| {
+        let walk = from_player[cell.index()]?;
+        let rest = to_goal[cell.index()].unwrap_or(Cell::COUNT);
+        Some((walk + UNKNOWN_STEP * rest, cell))
     });
-    let choices = solver
-        .safe
-        .iter()
-        .filter(|&cell| view.count_at(cell).is_none() && (may_leave || cell != view.exit()));
-    let cost = |cell: Cell| {
-        Some(walks[cell.index()]? + UNKNOWN_STEP * left[cell.index()].unwrap_or(Cell::COUNT))
-    };
-    let (_, best) = choices.filter_map(|cell| Some((cost(cell)?, cell))).min()?;
+    let (_cost, best) = reachable.min()?;
     Some(Hint::prove(best, &solver))
-}
-
-/// The fewest steps from any of `sources` to each cell, going on only from cells that are `passable`.
-pub(crate) fn distances(
-    sources: impl Iterator<Item = Cell>,
-    passable: impl Fn(Cell) -> bool,
-) -> Vec<Option<usize>> {
-    let mut distances = alloc::vec![None; Cell::COUNT];
-    let mut queue: VecDeque<(Cell, usize)> = sources
-        .inspect(|source| distances[source.index()] = Some(0))
-        .map(|source| (source, 0))
-        .collect();
-    while let Some((cell, distance)) = queue.pop_front() {
-        for next in cell.neighbours() {
-            if distances[next.index()].is_none() {
-                distances[next.index()] = Some(distance + 1);
-                queue.extend(passable(next).then_some((next, distance + 1)));
-            }
-        }
-    }
-    distances
 }

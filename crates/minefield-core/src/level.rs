@@ -3,6 +3,8 @@ use core::num::NonZeroU32;
 
 use crate::bug::Pace;
 
+const FIRST_WITH_BUG: u32 = 4;
+
 /// How far a run has come, from 1 up. It fixes what a field holds, and nothing about it ever gets easier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -60,7 +62,7 @@ impl Level {
     }
 
     pub(crate) fn bug_pace(self) -> Option<Pace> {
-        self.get().checked_sub(4).map(Pace::after)
+        self.get().checked_sub(FIRST_WITH_BUG).map(Pace::after)
     }
 }
 

@@ -46,6 +46,7 @@ mod bot;
 mod bug;
 mod cell;
 mod cells;
+mod distances;
 mod field;
 mod game;
 mod generator;

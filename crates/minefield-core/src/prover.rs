@@ -1,4 +1,5 @@
-use crate::hint::{distances, towards};
+use crate::distances::distances;
+use crate::hint::towards;
 use crate::{Bot, Cell, Direction, View};
 
 /// The built-in bot. It rescues every worm, opens the gate and leaves, and steps only where it has
@@ -11,27 +12,30 @@ pub struct Prover {
 
 impl Bot for Prover {
     fn step(&mut self, view: &View<'_>) -> Direction {
-        let next_target = || {
-            let for_a_worm = view.worms().next().and_then(|_| towards(view, view.worms()));
-            Some(for_a_worm.or_else(|| view.advice())?.cell())
-        };
+        let is_trail = |cell| view.count_at(cell).is_some();
         // A target from before the first step belongs to an earlier game.
-        self.target = self
-            .target
-            .filter(|&target| view.count_at(target).is_none() && view.trail().len() > 1)
-            .or_else(next_target);
+        let is_new_game = view.trail().len() == 1;
+        if is_new_game || self.target.is_none_or(is_trail) {
+            self.target = next_target(view);
+        }
         let Some(target) = self.target else { return Direction::Up };
 
-        let is_trail = |cell| view.count_at(cell).is_some();
         let distances = distances([target].into_iter(), is_trail);
-        let distance = |&direction: &Direction| {
-            let next = view
-                .position()
-                .neighbour(direction)
-                .filter(|&next| next == target || is_trail(next));
-            next.and_then(|next| distances[next.index()]).unwrap_or(usize::MAX)
+        let distance_after = |&direction: &Direction| match view.position().neighbour(direction) {
+            Some(next) if next == target || is_trail(next) => {
+                distances[next.index()].unwrap_or(usize::MAX)
+            }
+            _ => usize::MAX,
         };
-
-        Direction::ALL.into_iter().min_by_key(distance).unwrap_or(Direction::Up)
+        Direction::ALL.into_iter().min_by_key(distance_after).unwrap_or(Direction::Up)
     }
+}
+
+/// A safe cell on the way to a worm, or else to the gate or the exit.
+fn next_target(view: &View<'_>) -> Option<Cell> {
+    let has_worms = view.worms().next().is_some();
+    if has_worms && let Some(hint) = towards(view, view.worms()) {
+        return Some(hint.cell());
+    }
+    view.advice().map(|hint| hint.cell())
 }

@@ -28,6 +28,7 @@ impl Setup {
     /// Sets the worms.
     #[must_use]
     pub fn with_worms(mut self, worms: impl IntoIterator<Item = Cell>) -> Self {
+        // The set puts them in order, each once.
         self.0.landmarks.worms = worms.into_iter().collect::<Cells>().iter().collect();
         self
     }
@@ -43,22 +44,22 @@ impl Setup {
         let field = self.0;
         let opens_gate =
             |cell| !field.has_mine(cell) && field.mines.around(cell) == MINES_THAT_OPEN_THE_GATE;
+        let is_unfit_for_worm = |cell: Cell| field.has_mine(cell) || cell.is_in_safe_row();
         if field.exit().row() != 0 {
-            Err(SetupError::Exit(field.exit()))
-        } else if let Some(mine) = field.mines().find(|mine| mine.is_in_safe_row()) {
-            Err(SetupError::Mine(mine))
-        } else if let Some(&worm) =
-            field.worms().iter().find(|&&worm| field.has_mine(worm) || worm.is_in_safe_row())
-        {
-            Err(SetupError::Worm(worm))
-        } else if field
-            .gate()
-            .is_some_and(|area| !Cell::all().any(|cell| area.contains(cell) && opens_gate(cell)))
-        {
-            Err(SetupError::Gate)
-        } else {
-            Ok(field)
+            return Err(SetupError::Exit(field.exit()));
         }
+        if let Some(mine) = field.mines().find(|mine| mine.is_in_safe_row()) {
+            return Err(SetupError::Mine(mine));
+        }
+        if let Some(&worm) = field.worms().iter().find(|&&worm| is_unfit_for_worm(worm)) {
+            return Err(SetupError::Worm(worm));
+        }
+        if let Some(area) = field.gate()
+            && !Cell::all().any(|cell| area.contains(cell) && opens_gate(cell))
+        {
+            return Err(SetupError::Gate);
+        }
+        Ok(field)
     }
 }
 

@@ -12,13 +12,33 @@ const PARTNERS: [(isize, isize); 8] =
 /// The counts that settled a cell: the same one twice if one was enough.
 pub(crate) type Reason = [Cell; 2];
 
+#[derive(Clone, Copy)]
+struct Deduction {
+    reason: Reason,
+    /// How many cells were deduced before this one.
+    order: u16,
+}
+
+/// Two counts that differ by as much as `more` has unknown cells to itself. Those must then all be
+/// mines, and the cells that `fewer` has to itself must all be safe.
+#[derive(Clone, Copy)]
+struct Pair {
+    more: Cell,
+    fewer: Cell,
+}
+
+#[derive(Clone, Copy)]
+enum Finding {
+    Mine,
+    Safe,
+}
+
 #[derive(Clone)]
 pub(crate) struct Solver {
     pub(crate) safe: Cells,
     pub(crate) mines: Cells,
     counts: [Option<u8>; Cell::COUNT],
-    /// For each deduced cell, why, and how many were deduced before it.
-    reasons: [Option<(Reason, u16)>; Cell::COUNT],
+    deductions: [Option<Deduction>; Cell::COUNT],
     deduced: u16,
     /// Counts that have not been looked at since something next to them changed.
     stale: Vec<Cell>,
@@ -31,12 +51,14 @@ pub(crate) struct Solver {
 impl Solver {
     pub(crate) fn new(worms: &[Cell]) -> Self {
         let mut safe = Cells::safe_rows();
-        worms.iter().for_each(|&worm| _ = safe.insert(worm));
+        for &worm in worms {
+            safe.insert(worm);
+        }
         Self {
             safe,
             mines: Cells::default(),
             counts: [None; Cell::COUNT],
-            reasons: [None; Cell::COUNT],
+            deductions: [None; Cell::COUNT],
             deduced: 0,
             stale: Vec::new(),
             open: Cells::default(),
@@ -49,19 +71,22 @@ impl Solver {
         self.counts[cell.index()] = Some(count as u8);
         self.stale.push(cell);
         if self.safe.insert(cell) {
-            self.touch_around(cell);
+            self.mark_stale_around(cell);
         }
     }
 
     /// `None` for a cell that was known from the start, was walked on unproven, or is not settled.
     pub(crate) fn reason(&self, cell: Cell) -> Option<Reason> {
-        self.reasons[cell.index()].map(|(reason, _)| reason)
+        self.deductions[cell.index()].map(|deduction| deduction.reason)
     }
 
     /// The cells next to `clue` that had been deduced by the time that it helped to settle `cell`.
     pub(crate) fn premises(&self, cell: Cell, clue: Cell) -> impl Iterator<Item = Cell> {
-        let order = |cell: Cell| self.reasons[cell.index()].map(|(_, order)| order);
-        clue.neighbours().filter(move |&other| order(other).is_some() && order(other) < order(cell))
+        let order = |cell: Cell| self.deductions[cell.index()].map(|deduction| deduction.order);
+        clue.neighbours().filter(move |&other| match (order(other), order(cell)) {
+            (Some(other), Some(cell)) => other < cell,
+            _ => false,
+        })
     }
 
     /// Draws every conclusion that needs only one count at a time.
@@ -71,7 +96,8 @@ impl Solver {
             let unknown = self.unknown(clue).count();
             if lacking == 0 || lacking == unknown {
                 self.open.remove(clue);
-                self.settle(clue, None, lacking > 0, [clue, clue]);
+                let finding = if lacking == 0 { Finding::Safe } else { Finding::Mine };
+                self.settle(clue, None, finding, [clue, clue]);
             } else {
                 self.open.insert(clue);
             }
@@ -81,32 +107,33 @@ impl Solver {
     /// Draws every conclusion.
     pub(crate) fn deduce(&mut self) {
         self.deduce_singly();
-        while let Some([more, fewer]) = self.telling_pair() {
-            self.settle(more, Some(fewer), true, [more, fewer]);
-            self.settle(fewer, Some(more), false, [more, fewer]);
+        while let Some(Pair { more, fewer }) = self.find_pair() {
+            self.settle(more, Some(fewer), Finding::Mine, [more, fewer]);
+            self.settle(fewer, Some(more), Finding::Safe, [more, fewer]);
             self.deduce_singly();
         }
     }
 
-    /// Two counts that differ by as much as the first has cells to itself. Those must then all be
-    /// mines, and the cells that the second has to itself must all be safe.
-    fn telling_pair(&self) -> Option<[Cell; 2]> {
+    fn find_pair(&self) -> Option<Pair> {
         self.open.iter().find_map(|more| {
             let partners =
                 PARTNERS.into_iter().filter_map(|(right, down)| more.offset(right, down));
-            let own = |clue: Cell, other: Cell| {
-                self.unknown(clue).filter(|cell| cell.distance(other) > 1).count()
-            };
-            let tells = |&fewer: &Cell| {
-                own(more, fewer) + own(fewer, more) > 0
-                    && self.lacking(more)
-                        == self.lacking(fewer).map(|lacking| lacking + own(more, fewer))
-            };
-            partners
-                .filter(|&fewer| self.open.contains(fewer))
-                .find(tells)
-                .map(|fewer| [more, fewer])
+            let open_partners = partners.filter(|&fewer| self.open.contains(fewer));
+            open_partners.map(|fewer| Pair { more, fewer }).find(|&pair| self.settles_a_cell(pair))
         })
+    }
+
+    #[inline]
+    fn settles_a_cell(&self, Pair { more, fewer }: Pair) -> bool {
+        let unshared = |clue: Cell, other: Cell| {
+            self.unknown(clue).filter(|cell| cell.distance(other) > 1).count()
+        };
+        let (Some(lacking_more), Some(lacking_fewer)) = (self.lacking(more), self.lacking(fewer))
+        else {
+            return false;
+        };
+        let mines = unshared(more, fewer);
+        lacking_more == lacking_fewer + mines && mines + unshared(fewer, more) > 0
     }
 
     /// How many mines next to a clue have not been located.
@@ -126,28 +153,29 @@ impl Solver {
     }
 
     /// Settles the unknown neighbours of `clue`, except those that it shares with `partner`.
-    fn settle(&mut self, clue: Cell, partner: Option<Cell>, as_mines: bool, reason: Reason) {
-        for cell in clue
-            .neighbours()
-            .filter(|cell| partner.is_none_or(|partner| cell.distance(partner) > 1))
-        {
-            if !self.is_unknown(cell) {
+    fn settle(&mut self, clue: Cell, partner: Option<Cell>, finding: Finding, reason: Reason) {
+        for cell in clue.neighbours() {
+            let is_shared = partner.is_some_and(|partner| cell.distance(partner) <= 1);
+            if is_shared || !self.is_unknown(cell) {
                 continue;
             }
-            if as_mines {
-                self.mines.insert(cell);
-            } else {
-                self.safe.insert(cell);
-                self.newly_safe.push(cell);
+            match finding {
+                Finding::Mine => {
+                    self.mines.insert(cell);
+                }
+                Finding::Safe => {
+                    self.safe.insert(cell);
+                    self.newly_safe.push(cell);
+                }
             }
-            self.reasons[cell.index()] = Some((reason, self.deduced));
+            self.deductions[cell.index()] = Some(Deduction { reason, order: self.deduced });
             self.deduced += 1;
-            self.touch_around(cell);
+            self.mark_stale_around(cell);
         }
     }
 
     #[inline]
-    fn touch_around(&mut self, cell: Cell) {
+    fn mark_stale_around(&mut self, cell: Cell) {
         self.stale.extend(cell.neighbours().filter(|&clue| self.open.contains(clue)));
     }
 }

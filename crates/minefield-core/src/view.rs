@@ -19,6 +19,12 @@ pub(crate) struct Known {
     pub(crate) hint: Option<Hint>,
 }
 
+impl Known {
+    pub(crate) fn shows_hint_at(&self, cell: Cell) -> bool {
+        self.hint.as_ref().is_some_and(|hint| hint.cell() == cell)
+    }
+}
+
 /// All that the player may know, and all that a [`Bot`](crate::Bot) ever gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View<'a> {
@@ -75,7 +81,9 @@ impl<'a> View<'a> {
     /// While the gate is locked, where to look for a cell next to three mines. Any such cell opens it.
     pub fn locked_gate(&self) -> Option<Area> {
         let is_key = |&cell: &Cell| self.count_at(cell) == Some(MINES_THAT_OPEN_THE_GATE);
-        self.known.landmarks.gate.filter(|_| !self.known.explored.iter().any(is_key))
+        let area = self.known.landmarks.gate?;
+        let is_open = self.known.explored.iter().any(is_key);
+        if is_open { None } else { Some(area) }
     }
 
     /// The bug, if this level has one.
@@ -104,9 +112,11 @@ impl<'a> View<'a> {
     /// Knows all that follows from the counts.
     pub(crate) fn solver(&self) -> Solver {
         let mut solver = Solver::new(&self.known.landmarks.worms);
-        Cell::all()
-            .filter_map(|cell| Some((cell, self.count_at(cell)?)))
-            .for_each(|(cell, count)| solver.read(cell, count));
+        for cell in Cell::all() {
+            if let Some(count) = self.count_at(cell) {
+                solver.read(cell, count);
+            }
+        }
         solver.deduce();
         solver
     }

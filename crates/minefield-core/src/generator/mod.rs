@@ -16,8 +16,11 @@ use crate::{Area, Cell, Field, Level, Rng, Seed};
 const ATTEMPTS: usize = 100;
 /// What a level falls back on if they do. A test shows that it works for every kind of level.
 const PROVEN_SEED: Seed = Seed::new(0);
-/// How far worms are from each other and from the start, and the exit from a corner.
+/// How far worms are from each other and from the start.
 const WORM_SPACING: usize = 10;
+/// How far they are from the top and the bottom.
+const WORM_MARGIN: usize = 3;
+/// How far the exit is from a corner.
 const EXIT_MARGIN: usize = 3;
 
 pub(crate) fn generate(level: Level, seed: Seed) -> Field {
@@ -28,15 +31,18 @@ pub(crate) fn generate(level: Level, seed: Seed) -> Field {
 
 fn search(level: Level, seed: Seed) -> Option<Field> {
     let mut rng = Rng::new(seed);
-    (0..ATTEMPTS).find_map(|_| {
-        let exit =
-            Cell::at(EXIT_MARGIN + rng.below((Cell::COLUMNS - 2 * EXIT_MARGIN) as u32) as usize, 0);
-        let field = Field {
-            mines: scatter(level.mines(), &mut rng),
-            landmarks: Landmarks { level, exit, worms: Vec::new(), gate: None },
-        };
-        furnish(repair(field, &mut rng)?, &mut rng)
-    })
+    (0..ATTEMPTS).find_map(|_| attempt(level, &mut rng))
+}
+
+fn attempt(level: Level, rng: &mut Rng) -> Option<Field> {
+    let exit_columns = Cell::COLUMNS - 2 * EXIT_MARGIN;
+    let exit = Cell::at(EXIT_MARGIN + rng.below(exit_columns as u32) as usize, 0);
+    let scattered = Field {
+        mines: scatter(level.mines(), rng),
+        landmarks: Landmarks { level, exit, worms: Vec::new(), gate: None },
+    };
+    let crossable = repair(scattered, rng)?;
+    add_worms_and_gate(crossable, rng)
 }
 
 /// Every column gets a mine, so that no straight walk crosses.
@@ -45,7 +51,9 @@ fn scatter(count: usize, rng: &mut Rng) -> Cells {
         (0..Cell::COLUMNS).map(|column| Cell::at(column, inner_row(rng))).collect();
     let mut placed = Cell::COLUMNS;
     while placed < count {
-        placed += usize::from(mines.insert(inner_cell(rng)));
+        if mines.insert(inner_cell(rng)) {
+            placed += 1;
+        }
     }
     mines
 }
@@ -59,19 +67,18 @@ fn inner_cell(rng: &mut Rng) -> Cell {
 }
 
 /// Puts the worms and the gate's area on ground that can be reached.
-fn furnish(mut field: Field, rng: &mut Rng) -> Option<Field> {
-    let (level, reached) = (field.level(), Survey::certify(&field)?);
+fn add_worms_and_gate(mut field: Field, rng: &mut Rng) -> Option<Field> {
+    let level = field.level();
+    let reached = Survey::certify(&field)?;
     let ground = || reached.iter().filter(|cell| !cell.is_in_safe_row());
     for _ in 0..level.worms() {
         let is_apart = |cell: &Cell| {
-            field
-                .worms()
-                .iter()
-                .chain([&Cell::START])
-                .all(|other| cell.distance(*other) >= WORM_SPACING)
+            let mut others = field.worms().iter().chain([&Cell::START]);
+            others.all(|&other| cell.distance(other) >= WORM_SPACING)
         };
-        let is_deep = |cell: &Cell| (3..Cell::ROWS - 3).contains(&cell.row());
-        let worm = *rng.choose(&ground().filter(is_apart).filter(is_deep).collect::<Vec<_>>())?;
+        let is_deep = |cell: &Cell| (WORM_MARGIN..Cell::ROWS - WORM_MARGIN).contains(&cell.row());
+        let places: Vec<Cell> = ground().filter(is_apart).filter(is_deep).collect();
+        let worm = *rng.choose(&places)?;
         field.landmarks.worms.push(worm);
     }
     field.landmarks.worms.sort();
@@ -81,7 +88,8 @@ fn furnish(mut field: Field, rng: &mut Rng) -> Option<Field> {
         field.landmarks.gate = Some(Area::around(*rng.choose(&keys)?, rng));
     }
     // A worm shows that its cell is safe, which can spare the player a two-count point.
-    Survey::certify(&field).map(|_| field)
+    let is_still_fair = Survey::certify(&field).is_some();
+    is_still_fair.then_some(field)
 }
 
 #[cfg(test)]

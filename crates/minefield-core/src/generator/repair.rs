@@ -47,7 +47,8 @@ fn with_one_cleared(
     let is_in_the_way = |&mine: &Cell| {
         mine.row() <= survey.front + DEPTH && survey.reached.around(mine) > 0 && !is_frozen(mine)
     };
-    let from = *rng.choose(&mines.iter().filter(is_in_the_way).collect::<Vec<_>>())?;
+    let in_the_way: Vec<Cell> = mines.iter().filter(is_in_the_way).collect();
+    let from = *rng.choose(&in_the_way)?;
     let to = (0..Cell::COUNT)
         .map(|_| inner_cell(rng))
         .find(|&cell| !mines.contains(cell) && survey.reached.around(cell) == 0)?;

@@ -28,8 +28,9 @@ pub(super) struct Survey {
     solver: Solver,
     to_visit: Vec<Cell>,
     pub(super) reached: Cells,
-    /// The highest row reached, and the highest since the last point.
+    /// The highest row reached.
     top: usize,
+    /// The highest since the last point.
     pub(super) front: usize,
     points_to_come: usize,
     /// The lowest row in which the next point may lie.
@@ -77,17 +78,14 @@ impl Survey {
                 self.solver.deduce();
             }
             self.to_visit.append(&mut self.solver.newly_safe);
-            match self.to_visit.iter().map(|cell| cell.row()).min() {
-                None if self.top == 0 => return Stop::Across,
-                None => return Stop::Stuck,
-                Some(row)
-                    if self.points_to_come > 0 && row.max(self.top) <= self.next_point_row =>
-                {
-                    self.points_to_come -= 1;
-                    self.next_point_row = row.min(self.top).saturating_sub(ROWS_APART);
-                    return Stop::Point;
-                }
-                Some(_) => {}
+            let Some(row) = self.to_visit.iter().map(|cell| cell.row()).min() else {
+                return if self.top == 0 { Stop::Across } else { Stop::Stuck };
+            };
+            let is_past_last_point = row.max(self.top) <= self.next_point_row;
+            if self.points_to_come > 0 && is_past_last_point {
+                self.points_to_come -= 1;
+                self.next_point_row = row.min(self.top).saturating_sub(ROWS_APART);
+                return Stop::Point;
             }
         }
     }
@@ -95,7 +93,8 @@ impl Survey {
     fn visit_all(&mut self, field: &Field) {
         while let Some(cell) = self.to_visit.pop() {
             if cell != field.exit() && self.reached.insert(cell) {
-                (self.top, self.front) = (self.top.min(cell.row()), self.front.min(cell.row()));
+                self.top = self.top.min(cell.row());
+                self.front = self.front.min(cell.row());
                 self.solver.read(cell, field.mines.around(cell));
                 self.to_visit.extend(cell.neighbours().filter(|&next| {
                     self.solver.safe.contains(next) && !self.reached.contains(next)
