@@ -1,5 +1,7 @@
 //! Files as people save them give the clean file's text, and mistakes are pointed at.
 
+use std::collections::BTreeMap;
+
 use parlour_files::{Diagnostic, JsonDocument, Source, decode, harmless, suggestion};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -103,8 +105,45 @@ fn suggestions_name_the_nearest_or_all() {
     assert_eq!(suggestion("zzz", ["apple", "bread", "silk"]), "use apple, bread or silk");
 }
 
+fn assert_printable(error: Diagnostic) {
+    let message = error.to_string();
+    assert!(message.starts_with("f:"), "{message}");
+    assert!(message.lines().all(|line| harmless(line) == line), "{message:?}");
+}
+
+/// Some items, and a file that lists them with any quotes, spaces, comments and last comma.
+fn typed_list() -> impl Strategy<Value = (Vec<String>, String)> {
+    let quotes = prop::sample::select(&[('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')][..]);
+    let gap = "( |\n|\u{a0}| # \\]\"\n){0,2}";
+    let items = prop::collection::vec(("[xé#,:{}\\[\\]]{0,4}", quotes, gap), 1..4);
+    (items, ",?").prop_map(|(items, last_comma)| {
+        let typed: Vec<String> = items
+            .iter()
+            .map(|(item, (open, close), gap)| format!("{gap}{open}{item}{close}"))
+            .collect();
+        let text = format!("{{'a': [{}{last_comma} ]}}", typed.join(","));
+        (items.into_iter().map(|(item, ..)| item).collect(), text)
+    })
+}
+
+/// A strict list in which one character has been added, dropped or replaced.
+fn list_with_a_slip() -> impl Strategy<Value = String> {
+    let items = prop::collection::vec("[xé]{0,4}", 0..4);
+    let typed = "[\\[\\]{}\"'“”‘’:,#xé\\\\\n\x1b ]?";
+    (items, any::<prop::sample::Index>(), 0..=1_usize, typed).prop_map(
+        |(items, place, dropped, typed)| {
+            let mut text: Vec<char> =
+                serde_json::json!({ "a": items }).to_string().chars().collect();
+            // The opening brace stays first, since a line without it is a title.
+            let place = 1 + place.index(text.len() - 1);
+            text.splice(place..place + dropped, typed.chars());
+            text.into_iter().collect()
+        },
+    )
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn any_strict_string_survives(text in any::<String>()) {
@@ -114,11 +153,31 @@ proptest! {
     }
 
     #[test]
-    fn near_json_gets_a_printable_error(text in "[\\[\\]{}\"'“”‘’:,#a1é\\\\\n\x1b ]{0,24}") {
-        if let Err(error) = read_list(&text) {
-            let message = error.to_string();
-            prop_assert!(message.starts_with("f:"));
-            prop_assert!(message.lines().all(|line| harmless(line) == line));
+    fn any_way_of_typing_a_list_gives_its_items((items, text) in typed_list()) {
+        prop_assert_eq!(read_list(&text).map_err(first_line), Ok(items), "{}", text);
+    }
+
+    #[test]
+    fn near_json_reads_as_strict_json_does_or_gets_a_printable_error(text in list_with_a_slip()) {
+        let strict = serde_json::from_str::<BTreeMap<String, Vec<String>>>(&text).ok();
+        let strict_items = strict.and_then(|mut object| object.remove("a"));
+        match (read_list(&text), strict_items) {
+            (Ok(items), Some(strict)) => {
+                prop_assert_eq!(items, strict.iter().map(|item| item.trim()).collect::<Vec<_>>());
+            }
+            // Only a slip that a person could have meant is let through, and it loses no letter.
+            (Ok(items), None) => {
+                let uncommented = text.lines().map(|line| line.split('#').next().unwrap());
+                let letters = uncommented.collect::<String>().matches(['x', 'é']).count();
+                prop_assert!(items.concat().matches(['x', 'é']).count() >= letters, "{:?}", items);
+            }
+            (Err(error), Some(_)) => prop_assert!(false, "strict JSON was refused: {}", error),
+            (Err(error), None) => assert_printable(error),
         }
+    }
+
+    #[test]
+    fn a_jumble_of_punctuation_gets_a_printable_error(text in "[\\[\\]{}\"'“”‘’:,#1é\\\\\n\x1b ]{0,24}") {
+        assert_printable(read_list(&text).unwrap_err());
     }
 }
