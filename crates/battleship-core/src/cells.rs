@@ -71,11 +71,15 @@ impl Cells {
     }
 
     #[inline]
+    fn without_first(self) -> Self {
+        Self(self.0 & self.0.wrapping_sub(1))
+    }
+
+    #[inline]
     pub(crate) fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
         core::iter::from_fn(move || {
             let first = self.first()?;
-            // Clears the lowest bit.
-            self.0 &= self.0 - 1;
+            self = self.without_first();
             Some(first)
         })
     }
@@ -85,7 +89,11 @@ impl Cells {
         if self.is_empty() {
             return None;
         }
-        self.iter().nth(rng.below(self.len() as u32) as usize)
+        let mut rest = self;
+        for _ in 0..rng.below(self.len() as u32) {
+            rest = rest.without_first();
+        }
+        rest.first()
     }
 
     /// Those of these cells that have the highest score.

@@ -17,9 +17,10 @@ impl Fleet {
     /// One of all the legal fleets, each as likely as the others. The same random numbers give the
     /// same fleet in every release.
     pub fn random(rules: Rules, rng: &mut Rng) -> Self {
-        let mut ships = Vec::with_capacity(rules.ships().len());
+        let kinds = rules.ships();
+        let mut ships = Vec::with_capacity(kinds.len());
         let mut footprint = Cells::NONE;
-        while let Some(&kind) = rules.ships().get(ships.len()) {
+        while let Some(&kind) = kinds.get(ships.len()) {
             let ship = random_ship(kind, rng);
             if footprint.meets(ship.footprint()) {
                 // Redrawing only this ship would favour fleets that leave it few places.
@@ -64,11 +65,9 @@ impl Fleet {
     /// The reply to a shot, after shots at the cells already `tried`.
     #[inline]
     pub(crate) fn reply(&self, at: Cell, tried: Cells) -> Reply {
-        if tried.contains(at) {
-            return Reply::Miss;
-        }
         match self.ship_at(at) {
             None => Reply::Miss,
+            Some(_) if tried.contains(at) => Reply::Miss,
             Some(ship) if ship.footprint().is_within(tried | at.into()) => {
                 Reply::Sunk(self.rules.names_sunk_ships().then_some(ship.kind()))
             }

@@ -21,7 +21,8 @@ pub fn solo<E>(
     mut aim: impl FnMut(&View<'_>) -> Result<Cell, E>,
 ) -> Result<usize, E> {
     let mut radar = Radar::new(fleet.rules());
-    while radar.hits.len() < radar.win_score && radar.shots.len() < radar.rules.shot_limit() {
+    let shot_limit = fleet.rules().shot_limit();
+    while radar.hits.len() < radar.win_score && radar.shots.len() < shot_limit {
         let cell = aim(&radar.view())?;
         radar.record(cell, fleet.reply(cell, radar.tried));
     }

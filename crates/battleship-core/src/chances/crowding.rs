@@ -53,6 +53,9 @@ impl Crowding {
 
     /// Adds `other`, scaled by `ships`, an expected number in fixed point.
     pub(super) fn add_scaled(&mut self, other: &Self, ships: u32) {
+        if ships == 0 {
+            return;
+        }
         // The 16 bits of the fraction are dropped in two parts, so that the product fits.
         let scaled = |chance: u32| (chance * (ships >> 6)) >> 10;
         for (sum, &chance) in self.cells.iter_mut().zip(&other.cells) {

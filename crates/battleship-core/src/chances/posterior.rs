@@ -44,7 +44,10 @@ impl Posterior {
             each_placement(untried, length, |start, direction| {
                 one_ship[length].add_whole(start, direction, length, chance)
             });
-            all_untouched.add_scaled(&one_ship[length], rough.untouched[length]);
+            // Only the wounded placements are measured against it.
+            if !explanations.wounded.is_empty() {
+                all_untouched.add_scaled(&one_ship[length], rough.untouched[length]);
+            }
         }
         let all_wounded = wounded_crowding(&explanations, &rough);
 

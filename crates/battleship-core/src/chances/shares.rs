@@ -45,14 +45,15 @@ impl Shares {
         let mut untouched = [0; LONGEST_SHIP + 1];
         for end in &graph.ends {
             let mut ways = u128::from(CERTAIN);
-            for (length, count) in end.untouched.iter() {
-                for _ in 0..count {
-                    ways = times(ways, places[length]);
+            for (length, &weight) in places.iter().enumerate() {
+                for _ in 0..end.untouched.count(length) {
+                    ways = times(ways, weight);
                 }
             }
             after[end.node] = ways;
-            for (length, count) in end.untouched.iter() {
-                untouched[length] += before[end.node] * ways * count as u128;
+            let fleets = before[end.node] * ways;
+            for (length, ships) in untouched.iter_mut().enumerate() {
+                *ships += fleets * end.untouched.count(length) as u128;
             }
         }
         // By claim, the weight of all the explanations that use it.
@@ -85,5 +86,5 @@ impl Shares {
 /// A product in fixed point. It is rounded up, so that nothing possible gets a weight of zero.
 #[inline]
 fn times(value: u128, weight: u32) -> u128 {
-    (value * u128::from(weight)).div_ceil(u128::from(CERTAIN))
+    (value * u128::from(weight) + u128::from(CERTAIN - 1)) / u128::from(CERTAIN)
 }

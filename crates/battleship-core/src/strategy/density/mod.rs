@@ -36,7 +36,7 @@ impl Tactics for Density {
     fn best_cells(&mut self, radar: &Radar) -> Option<Cells> {
         if self.rules != Some(radar.rules) || self.sinkings != radar.sinkings {
             self.rules = Some(radar.rules);
-            self.sinkings.clone_from(&radar.sinkings);
+            self.sinkings = radar.sinkings.clone();
             self.readings = readings(radar);
         }
         let mut groups = self.readings.chunk_by(|one, other| one.wreck_cells == other.wreck_cells);
@@ -105,6 +105,9 @@ impl Coverage {
             let mut reach = Cells::NONE;
             for direction in Direction::ALL {
                 let mut covered = untried.starts(direction, length);
+                if covered.is_empty() {
+                    continue;
+                }
                 for _ in 0..length {
                     for _ in 0..ships {
                         counts.add(covered);

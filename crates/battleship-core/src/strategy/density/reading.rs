@@ -47,15 +47,12 @@ impl Reading {
 
 /// Those that leave the fewest hits unexplained come first: they are far likelier.
 pub(super) fn readings(radar: &Radar) -> Vec<Reading> {
-    let mut readings = alloc::vec![Reading {
-        wreck_cells: 0,
-        wrecks: Cells::NONE,
-        afloat: Afloat::whole(radar.rules),
-        ways: 1
-    }];
+    let whole = Afloat::whole(radar.rules);
+    let mut readings =
+        alloc::vec![Reading { wreck_cells: 0, wrecks: Cells::NONE, afloat: whole, ways: 1 }];
     for sinking in &radar.sinkings {
         let mut longer = Vec::new();
-        for (length, _) in Afloat::whole(radar.rules).iter() {
+        for (length, _) in whole.iter() {
             for wreck in sinking.wrecks(length) {
                 let fitting = readings.iter().filter(|reading| {
                     reading.afloat.count(length) > 0 && !wreck.meets(reading.wrecks)
