@@ -14,6 +14,7 @@ const LEGAL_CODES: usize = Good::Sugar.code() + 1;
 
 /// Indexed by the code of a legal good, and then by a number of its cards that the wizard gains.
 pub(super) type ByGoodAndGain = [[i32; MOST_GAINED + 1]; LEGAL_CODES];
+pub(super) const ALL_ZERO: ByGoodAndGain = [[0; MOST_GAINED + 1]; LEGAL_CODES];
 
 /// The wizard's score once for each rival, less all of theirs.
 #[inline]
@@ -32,7 +33,7 @@ pub(super) struct Endings {
 
 impl Default for Endings {
     fn default() -> Self {
-        Self { count: 0, lead_from_last_card: [[0; MOST_GAINED + 1]; LEGAL_CODES] }
+        Self { count: 0, lead_from_last_card: ALL_ZERO }
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A lead over the average rival is a sum over the goods, so one table for each good prices every bag.
 
-use super::endings::{ByGoodAndGain, Endings};
+use super::endings::{ALL_ZERO, ByGoodAndGain, Endings};
 use super::habit::ALWAYS;
 use super::odds::{Odds, Smuggling};
 use crate::hand::Hand;
@@ -32,13 +32,14 @@ pub(super) struct PricedBag {
 impl Outlook {
     pub(super) fn new(table: &Table, endings: &Endings) -> Self {
         let rivals = table.players as i32 - 1;
-        let mut values = endings.lead_from_last_card;
+        let mut values = ALL_ZERO;
         for &good in table.edition.legal_goods() {
             let mut from_titles = 0;
-            for (gain, value) in values[good.code()].iter_mut().enumerate() {
-                from_titles += *value;
+            for (gain, last_card) in endings.lead_from_last_card[good.code()].iter().enumerate() {
+                from_titles += last_card;
                 let from_profit = rivals * (good.profit() * gain).get();
-                *value = PRECISION * from_profit + PRECISION * from_titles / endings.count.max(1);
+                values[good.code()][gain] =
+                    PRECISION * from_profit + PRECISION * from_titles / endings.count.max(1);
             }
         }
         Self { edition: table.edition, rivals, values }
