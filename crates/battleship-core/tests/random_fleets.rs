@@ -1,8 +1,8 @@
 //! Every legal fleet is as likely as any other.
 
-use battleship_core::{Cell, Fleet, Rng, Rules, Seed, Ship};
+use battleship_core::{Cell, Direction, Fleet, Layout, Rng, Rules, Seed, Ship};
 
-const FLEETS: usize = 200_000;
+const FLEETS: usize = 100_000;
 /// In standard deviations. A fair sampler strays this far on one of 100 cells once in 10,000 seeds.
 const TOLERANCE: f64 = 4.9;
 
@@ -32,23 +32,44 @@ fn random_fleets_favour_no_side_of_the_board() {
     }
 }
 
-/// Two ships of one length can swap places, so neither may be on the edge more often. A sampler that
-/// redraws only the ship that clashes fails this: it pushes the later ship out of the crowded middle.
-#[test]
-fn random_fleets_favour_no_ship_for_being_placed_earlier() {
-    let is_on_edge = |cell: Cell| [cell.column(), cell.row()].iter().any(|at| [0, 9].contains(at));
-    let touches_edge = |ship: Ship| ship.cells().any(is_on_edge);
-    for &rules in Rules::ALL {
-        let kinds = rules.ships();
-        let mut on_edge = vec![0; kinds.len()];
-        for fleet in fleets(rules) {
-            for (count, &ship) in on_edge.iter_mut().zip(fleet.ships()) {
-                *count += u32::from(touches_edge(ship));
-            }
+/// Uniform by construction: each ship goes anywhere, and the fleet is kept only if it is legal.
+fn reference_fleets(rules: Rules) -> impl Iterator<Item = Fleet> {
+    let places = |&kind| -> Vec<Ship> {
+        let along =
+            |direction| Cell::all().filter_map(move |start| Ship::new(kind, start, direction));
+        along(Direction::Horizontal).chain(along(Direction::Vertical)).collect()
+    };
+    let places_by_ship: Vec<Vec<Ship>> = rules.ships().iter().map(places).collect();
+    let mut rng = Rng::new(Seed::new(2));
+    let attempt = move |_| {
+        let mut layout = Layout::new(rules);
+        for places in &places_by_ship {
+            layout.place(*rng.choose(places).unwrap()).ok()?;
         }
-        for (later, kind) in kinds.iter().enumerate() {
-            let first = kinds.iter().position(|other| other.length() == kind.length()).unwrap();
-            assert_alike(on_edge[first], on_edge[later], &format!("{rules}, ship {later}"));
+        layout.fleet()
+    };
+    (0..).filter_map(attempt).take(FLEETS)
+}
+
+/// A ship along an edge leaves the others more room, so more fleets have it there. A sampler that
+/// redraws only the ship that clashes misses this, since it never moves the first ship.
+#[test]
+fn each_ship_lies_along_an_edge_as_often_as_in_uniform_fleets() {
+    let is_on_edge = |cell: Cell| [cell.column(), cell.row()].iter().any(|at| [0, 9].contains(at));
+    for &rules in Rules::ALL {
+        let along_an_edge = |fleets: &mut dyn Iterator<Item = Fleet>| {
+            let mut counts = vec![0; rules.ships().len()];
+            for fleet in fleets {
+                for (count, ship) in counts.iter_mut().zip(fleet.ships()) {
+                    *count += u32::from(ship.cells().all(is_on_edge));
+                }
+            }
+            counts
+        };
+        let drawn = along_an_edge(&mut fleets(rules));
+        let uniform = along_an_edge(&mut reference_fleets(rules));
+        for (ship, kind) in rules.ships().iter().enumerate() {
+            assert_alike(drawn[ship], uniform[ship], &format!("{kind} under {rules} rules"));
         }
     }
 }

@@ -3,7 +3,7 @@
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
-use super::{MOST_WORLDS, best_cells};
+use super::{MOST_WORLDS, Position, Search, best_cells};
 use crate::chances::enumeration::{fitting_fleets, late_position};
 use crate::chances::{Posterior, worlds};
 use crate::{Cell, Fleet, Radar, Reply, Rules};
@@ -91,6 +91,13 @@ fn check(radar: &Radar) -> bool {
     }
 
     let fewest = exhaustive.shots(known.clone());
+    let fleets = known.fleets.len();
+    let fewest_misses = fewest - fleets * (radar.win_score - known.hits.len());
+    let mut search = Search { radar, worlds: &worlds, solved: BTreeMap::new() };
+    let start = Position { possible: (1 << worlds.len()) - 1, hits: radar.hits };
+    // The means must agree. Only the fleets tell a cruiser from a submarine, so there can be more of them.
+    assert_eq!(search.misses(start).unwrap() * fleets, fewest_misses * worlds.len(), "{radar:?}");
+
     let chosen = best_cells(radar, &worlds).expect("so small a search fits the budget");
     for cell in chosen.iter() {
         assert_eq!(exhaustive.shots_starting_at(cell, &known), fewest, "{cell} in {radar:?}");
