@@ -89,7 +89,8 @@ fn any_file_gets_exactly_one_reply_in_order() {
     first.send(format!("TOKEN={}\r\nATTACK=A1\r\n", first.token));
     first.send(format!("\u{feff}token = {}\nattack = b1", first.token));
     assert_eq!([first.reply(), first.reply()], ["ATTACK\nSTATUS=ACCEPTED\nMESSAGE=DAMAGED\n"; 2]);
-    fs::remove_dir_all(&first.home).unwrap();
+    // It can take several tries, since the referee puts a missing folder back.
+    wait_for("the folders to be removed", || fs::remove_dir_all(&first.home).ok());
     fs::create_dir_all(first.home.join("in")).unwrap();
     assert_eq!(first.attack("A10"), "ACCEPTED DESTROYED");
 }
