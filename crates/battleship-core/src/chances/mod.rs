@@ -1,6 +1,6 @@
 //! Where the ships probably are, given that every legal fleet was equally likely at the start.
 //!
-//! Counting fleets one by one works only late in a game ([`worlds`]). Before that, every way of
+//! Counting fleets one by one works only late in a game ([`worlds()`]). Before that, every way of
 //! explaining the hits is listed ([`explanations`]) and weighed ([`shares`]), and the ships are
 //! corrected for crowding each other out ([`crowding`]). [`posterior`] puts those together.
 

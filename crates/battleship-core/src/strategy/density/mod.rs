@@ -7,7 +7,7 @@ mod scores;
 use alloc::vec::Vec;
 
 use counts::Counts;
-use reading::{Placement, Reading, readings};
+use reading::{Placement, Reading, with_sinking};
 use scores::Scores;
 
 use super::{Tactics, lattice};
@@ -31,14 +31,26 @@ pub(super) struct Density {
     readings: Vec<Reading>,
 }
 
+impl Density {
+    fn read_new_sinkings(&mut self, radar: &Radar) {
+        let is_same_game =
+            self.rules == Some(radar.rules) && radar.sinkings.starts_with(&self.sinkings);
+        if !is_same_game {
+            self.rules = Some(radar.rules);
+            self.sinkings.clear();
+            self.readings = alloc::vec![Reading::before_any_sinking(radar.rules)];
+        }
+        for &sinking in &radar.sinkings[self.sinkings.len()..] {
+            self.readings = with_sinking(&self.readings, sinking, radar.rules);
+            self.sinkings.push(sinking);
+        }
+    }
+}
+
 impl Tactics for Density {
     /// Follows the likeliest readings that still fit, so a wrong guess about a wreck is never final.
     fn best_cells(&mut self, radar: &Radar) -> Option<Cells> {
-        if self.rules != Some(radar.rules) || self.sinkings != radar.sinkings {
-            self.rules = Some(radar.rules);
-            self.sinkings = radar.sinkings.clone();
-            self.readings = readings(radar);
-        }
+        self.read_new_sinkings(radar);
         let mut groups = self.readings.chunk_by(|one, other| one.wreck_cells == other.wreck_cells);
         groups.find_map(|equally_likely| {
             let explains_every_hit = equally_likely[0].wrecks == radar.hits;

@@ -1,9 +1,10 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use crate::Radar;
+use crate::Rules;
 use crate::cells::Cells;
 use crate::chances::Afloat;
+use crate::radar::Sinking;
 
 /// More than real replies give. It bounds the work when the replies are nonsense.
 const MOST_READINGS: usize = 1024;
@@ -26,6 +27,10 @@ pub(super) struct Placement {
 }
 
 impl Reading {
+    pub(super) fn before_any_sinking(rules: Rules) -> Self {
+        Self { wreck_cells: 0, wrecks: Cells::NONE, afloat: Afloat::whole(rules), ways: 1 }
+    }
+
     /// Each place for a ship afloat over some of the `wounded` cells.
     #[inline]
     pub(super) fn placements(
@@ -45,29 +50,23 @@ impl Reading {
     }
 }
 
-/// Those that leave the fewest hits unexplained come first: they are far likelier.
-pub(super) fn readings(radar: &Radar) -> Vec<Reading> {
-    let whole = Afloat::whole(radar.rules);
-    let mut readings =
-        alloc::vec![Reading { wreck_cells: 0, wrecks: Cells::NONE, afloat: whole, ways: 1 }];
-    for sinking in &radar.sinkings {
-        let mut longer = Vec::new();
-        for (length, _) in whole.iter() {
-            for wreck in sinking.wrecks(length) {
-                let fitting = readings.iter().filter(|reading| {
-                    reading.afloat.count(length) > 0 && !wreck.meets(reading.wrecks)
-                });
-                longer.extend(fitting.map(|reading| Reading {
-                    wreck_cells: reading.wreck_cells + length,
-                    wrecks: reading.wrecks | wreck,
-                    afloat: reading.afloat.without(length),
-                    ways: reading.ways * reading.afloat.count(length) as u64,
-                }));
-            }
+/// The readings after one more sinking. Those that leave the fewest hits unexplained come first: they are far likelier.
+pub(super) fn with_sinking(readings: &[Reading], sinking: Sinking, rules: Rules) -> Vec<Reading> {
+    let mut longer = Vec::new();
+    for (length, _) in Afloat::whole(rules).iter() {
+        for wreck in sinking.wrecks(length) {
+            let fitting = readings
+                .iter()
+                .filter(|reading| reading.afloat.count(length) > 0 && !wreck.meets(reading.wrecks));
+            longer.extend(fitting.map(|reading| Reading {
+                wreck_cells: reading.wreck_cells + length,
+                wrecks: reading.wrecks | wreck,
+                afloat: reading.afloat.without(length),
+                ways: reading.ways * reading.afloat.count(length) as u64,
+            }));
         }
-        longer.sort_by_key(|reading| Reverse((reading.wreck_cells, reading.ways)));
-        longer.truncate(MOST_READINGS);
-        readings = longer;
     }
-    readings
+    longer.sort_by_key(|reading| Reverse((reading.wreck_cells, reading.ways)));
+    longer.truncate(MOST_READINGS);
+    longer
 }
