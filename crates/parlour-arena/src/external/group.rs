@@ -53,7 +53,7 @@ impl Group {
     pub(super) fn exit_status(&self, patience: Duration) -> Option<ExitStatus> {
         let started = Instant::now();
         loop {
-            let status = lock(&self.0).try_wait().ok().flatten();
+            let status = own_exit_status(&self.0);
             if status.is_some() || started.elapsed() >= patience {
                 return status;
             }
@@ -73,13 +73,20 @@ fn set_apart(command: &mut CommandWrap) {
     use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
 
     const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
-    command.wrap(CreationFlags(CREATE_NEW_PROCESS_GROUP)).wrap(JobObject).wrap(KillOnDrop);
+    command.wrap(CreationFlags(CREATE_NEW_PROCESS_GROUP)).wrap(KillOnDrop).wrap(JobObject);
 }
 
 impl Drop for Group {
     fn drop(&mut self) {
         kill(&self.0);
     }
+}
+
+fn own_exit_status(leader: &Leader) -> Option<ExitStatus> {
+    let mut wrapper = lock(leader);
+    // A Windows job counts as running until the bot's last child has ended too.
+    let process = if cfg!(windows) { wrapper.inner_mut() } else { wrapper.as_mut() };
+    process.try_wait().ok().flatten()
 }
 
 fn kill(leader: &Leader) {
