@@ -6,6 +6,8 @@ mod command;
 mod conventions;
 #[path = "../support/manual.rs"]
 mod manual;
+#[path = "../compat/released.rs"]
+mod released;
 #[cfg(unix)]
 #[path = "../support/terminal.rs"]
 mod terminal;
