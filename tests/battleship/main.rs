@@ -10,6 +10,8 @@ mod external_bots;
 mod manual;
 #[path = "../support/mock.rs"]
 mod mock;
+#[path = "../compat/questions.rs"]
+mod questions;
 #[path = "../compat/released.rs"]
 mod released;
 #[cfg(unix)]

@@ -2,8 +2,27 @@
 
 #![cfg(feature = "serde")]
 
-use serde_json::{from_value, json, to_value};
-use sheriff_core::{Action, Setup};
+use serde_json::{Value, from_value, json, to_value};
+use sheriff_core::{Action, Game, Setup};
+
+/// Whole games, as the first release wrote them.
+const RELEASED: &str = include_str!("../../../tests/compat/sheriff-core-format-1.json");
+
+#[test]
+fn the_games_of_the_release_keep_their_form_and_their_result() {
+    for stored in serde_json::from_str::<Vec<Value>>(RELEASED).unwrap() {
+        let setup: Setup = from_value(stored["setup"].clone()).unwrap();
+        let actions: Vec<Action> = from_value(stored["actions"].clone()).unwrap();
+        assert_eq!(to_value(&setup).unwrap(), stored["setup"]);
+        assert_eq!(to_value(&actions).unwrap(), stored["actions"]);
+
+        let mut game = Game::new(setup).unwrap();
+        for action in actions {
+            game.play(action).unwrap();
+        }
+        assert_eq!(json!(game.outcome().unwrap().scores()), stored["scores"]);
+    }
+}
 
 #[test]
 fn a_setup_and_its_actions_keep_their_form() {
