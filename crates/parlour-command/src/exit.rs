@@ -44,7 +44,9 @@ pub fn run<Cli: Parser>(command: impl FnOnce(Cli, &mut Output) -> anyhow::Result
     let result = command(cli, &mut out);
     signals::block_if_dying();
     let flushed = out.flush();
-    exit_code(result.and(flushed.map_err(Into::into)))
+    let code = exit_code(result.and(flushed.map_err(Into::into)));
+    signals::die_if_interrupted();
+    code
 }
 
 fn exit_code(result: anyhow::Result<()>) -> ExitCode {

@@ -29,4 +29,4 @@ pub use manual::Manual;
 pub use output::{Output, colour_allowed, inform, warn, write_json};
 #[cfg(unix)]
 pub use signals::is_ignored;
-pub use signals::on_fatal_signal;
+pub use signals::{EarlyFinish, finish_early_on_signal, on_fatal_signal, was_interrupted};

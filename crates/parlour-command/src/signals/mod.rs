@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod ignored;
+mod interruption;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
@@ -12,6 +13,8 @@ use std::{io, mem, thread};
 
 #[cfg(unix)]
 pub use ignored::is_ignored;
+pub(crate) use interruption::die_if_interrupted;
+pub use interruption::{EarlyFinish, finish_early_on_signal, was_interrupted};
 
 use crate::lock;
 
@@ -31,11 +34,18 @@ fn clean_ups() -> MutexGuard<'static, Vec<fn()>> {
 ///
 /// If the signals cannot be caught.
 pub fn on_fatal_signal(clean_up: fn()) -> io::Result<()> {
-    let mut clean_ups = clean_ups();
-    if clean_ups.is_empty() {
+    listen()?;
+    clean_ups().push(clean_up);
+    Ok(())
+}
+
+fn listen() -> io::Result<()> {
+    static IS_LISTENING: Mutex<bool> = Mutex::new(false);
+    let mut is_listening = lock(&IS_LISTENING);
+    if !*is_listening {
         platform::listen()?;
+        *is_listening = true;
     }
-    clean_ups.push(clean_up);
     Ok(())
 }
 

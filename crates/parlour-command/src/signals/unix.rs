@@ -5,7 +5,9 @@ use signal_hook::consts::signal::*;
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::is_ignored;
+use super::{interruption, is_ignored};
+
+pub(super) type Signal = i32;
 
 /// Those that are sent to a process and end it by default. SIGPROF is left to profilers.
 const FATAL: [i32; 10] =
@@ -16,11 +18,18 @@ pub(super) fn listen() -> io::Result<()> {
     signal_hook::flag::register(SIGXFSZ, Arc::default())?;
     let mut signals = Signals::new(FATAL.into_iter().filter(|&signal| !is_ignored(signal)))?;
     thread::Builder::new().spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            super::clean_up();
-            let _ = emulate_default_handler(signal);
-            process::exit(128 + signal);
+        for signal in signals.forever() {
+            match signal {
+                SIGHUP | SIGINT | SIGTERM => interruption::on_request(signal),
+                _ => die_of(signal),
+            }
         }
     })?;
     Ok(())
+}
+
+pub(super) fn die_of(signal: Signal) -> ! {
+    super::clean_up();
+    let _ = emulate_default_handler(signal);
+    process::exit(128 + signal)
 }
