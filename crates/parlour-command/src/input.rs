@@ -14,8 +14,38 @@ pub fn read_file<T>(
     path: &Path,
     parse: impl FnOnce(&Source) -> Result<T, Diagnostic>,
 ) -> Result<T, Diagnostic> {
-    let source = Source::read(path)?;
-    let parsed = parse(&source);
+    parse_and_warn(&Source::read(path)?, parse)
+}
+
+/// Which record to read.
+#[derive(Debug, clap::Args)]
+pub struct RecordArgs {
+    /// A record as --json prints it, or a file from --records; - is standard input
+    record: PathBuf,
+    /// Which game of a file from --records, counted from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    game: Option<u64>,
+}
+
+impl RecordArgs {
+    /// Reads the record as [`read_file`] would.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be found or read, or `parse` rejects it.
+    pub fn read<T>(
+        &self,
+        parse: impl FnOnce(&Source) -> Result<T, Diagnostic>,
+    ) -> Result<T, Diagnostic> {
+        parse_and_warn(&Source::read_record(&self.record, self.game)?, parse)
+    }
+}
+
+fn parse_and_warn<T>(
+    source: &Source,
+    parse: impl FnOnce(&Source) -> Result<T, Diagnostic>,
+) -> Result<T, Diagnostic> {
+    let parsed = parse(source);
     source.take_warnings().iter().for_each(warn);
     parsed
 }

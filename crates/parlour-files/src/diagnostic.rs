@@ -32,7 +32,7 @@ impl Diagnostic {
         Self { file: file.to_owned(), cause: cause.to_string(), place: None, help: None }
     }
 
-    pub(crate) fn pointing_at(self, text: &str, range: Range<usize>) -> Self {
+    pub(crate) fn pointing_at(self, text: &str, first_line: usize, range: Range<usize>) -> Self {
         let above = &text[..range.start];
         let before = above.rsplit('\n').next().unwrap_or_default();
         let rest = text[range.start..].split('\n').next().unwrap_or_default();
@@ -44,7 +44,7 @@ impl Diagnostic {
         let marked = start..shown.len();
         shown += &head(after);
         let place = Place {
-            line: above.matches('\n').count() + 1,
+            line: first_line + above.matches('\n').count(),
             column: before.chars().count() + 1,
             shown,
             marked,

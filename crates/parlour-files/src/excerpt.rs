@@ -65,7 +65,7 @@ impl<'a> Excerpt<'a> {
     /// An error that points here.
     pub fn error(self, cause: impl ToString) -> Diagnostic {
         let range = self.offset()..self.offset() + self.text.len();
-        self.source.error(cause).pointing_at(self.source.all().text, range)
+        self.source.error(cause).pointing_at(self.source.all().text, self.source.first_line, range)
     }
 
     pub(crate) fn offset(self) -> usize {

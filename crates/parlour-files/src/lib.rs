@@ -16,6 +16,7 @@ mod decode;
 mod diagnostic;
 mod excerpt;
 mod json;
+mod record_lines;
 mod source;
 mod storage;
 mod wording;

@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::{Diagnostic, Excerpt, decode};
 
 const MAX_MEBIBYTES: u64 = 16;
-const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
+pub(crate) const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
 /// Placing a warning takes a pass over the text, so later ones are only counted.
 const MAX_WARNINGS: usize = 10;
 /// Room for a title, a subtitle and a row of column names.
@@ -17,6 +17,8 @@ const MAX_TITLE_LINES: usize = 3;
 pub struct Source {
     name: String,
     text: String,
+    /// The line of the file on which the text starts.
+    pub(crate) first_line: usize,
     warnings: RefCell<Vec<Diagnostic>>,
     warnings_not_kept: Cell<usize>,
 }
@@ -28,15 +30,18 @@ impl Source {
     ///
     /// If it cannot be read, is over 16 MiB, is not text, or holds only blanks and comments.
     pub fn read(path: &Path) -> Result<Self, Diagnostic> {
-        let (name, bytes) = if path == Path::new("-") {
-            ("<stdin>".to_owned(), read_bounded(io::stdin().lock()))
-        } else {
-            (path.display().to_string(), File::open(path).and_then(read_bounded))
-        };
-        match bytes {
-            Ok(bytes) => Self::from_bytes(&name, &bytes),
-            Err(error) => Err(Diagnostic::about(&name, format!("cannot read it: {error}"))),
-        }
+        let name = Self::name_of(path);
+        let bytes =
+            open(path).and_then(read_bounded).map_err(|error| cannot_read(&name, &error))?;
+        Self::from_bytes(&name, &bytes)
+    }
+
+    pub(crate) fn name_of(path: &Path) -> String {
+        if path == Path::new("-") { "<stdin>".to_owned() } else { path.display().to_string() }
+    }
+
+    pub(crate) fn starting_at_line(self, first_line: usize) -> Self {
+        Self { first_line, ..self }
     }
 
     /// Decodes bytes that messages will call `name`.
@@ -56,6 +61,7 @@ impl Source {
         let source = Self {
             name: name.to_owned(),
             text,
+            first_line: 1,
             warnings: RefCell::default(),
             warnings_not_kept: Cell::new(0),
         };
@@ -137,8 +143,16 @@ fn without_wrapping(text: &str) -> String {
     text.split('\n').flat_map(|line| [if is_wrapping(line) { "" } else { line }, "\n"]).collect()
 }
 
+pub(crate) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+}
+
+pub(crate) fn cannot_read(name: &str, error: &io::Error) -> Diagnostic {
+    Diagnostic::about(name, format!("cannot read it: {error}"))
+}
+
 /// Stops one byte past the limit, so that an endless stream is refused too.
-fn read_bounded(input: impl Read) -> io::Result<Vec<u8>> {
+pub(crate) fn read_bounded(input: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     input.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
