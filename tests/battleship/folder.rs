@@ -58,6 +58,11 @@ impl Folder {
 pub(crate) struct Running(Option<Child>);
 
 impl Running {
+    #[cfg(unix)]
+    pub(crate) fn id(&self) -> u32 {
+        self.0.as_ref().unwrap().id()
+    }
+
     pub(crate) fn finish(mut self) -> Finished {
         self.0.take().unwrap().wait_with_output().unwrap().into()
     }

@@ -14,9 +14,13 @@ mod mock;
 mod questions;
 #[path = "../compat/released.rs"]
 mod released;
+#[path = "../support/series.rs"]
+mod series;
 #[cfg(unix)]
 #[path = "../support/signals.rs"]
 mod signals;
+#[path = "../support/starting.rs"]
+mod starting;
 #[cfg(unix)]
 #[path = "../support/terminal.rs"]
 mod terminal;
@@ -30,10 +34,10 @@ mod records;
 mod referee;
 #[cfg(unix)]
 mod screens;
-mod series;
+mod tournaments;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_battleship");
-const SUBCOMMANDS: &[&str] = &["play", "solo", "tournament", "referee", "join", "replay"];
+const SUBCOMMANDS: &[&str] = &["play", "solo", "tournament", "league", "referee", "join", "replay"];
 const PRINTS_A_RESULT: &[&str] = &["--seed", "1"];
 const GAME_WITH_MOCK: &[&str] = &["--p2", "mock", "--seed", "1"];
 const TOURNAMENT_WITH_MOCK: &[&str] =
@@ -42,3 +46,7 @@ const PICTURE: &str =
     "bins/battleship/src/screens/snapshots/battleship__screens__tests__battle_with_heat.snap";
 const NAMES_TO_COMPLETE: &[&str] =
     &["random adjacent density expert", "standard course classic", "first second"];
+/// Quick ones, weakest first.
+const BOTS: [&str; 3] = ["random", "adjacent", "density"];
+const LENGTH: &str = "--games";
+const GAMES_PER_DEAL: u64 = 1;

@@ -264,3 +264,14 @@ fn an_earlier_match_is_an_error_until_it_is_cleaned_away() {
         .fails_with(&["neither player placed a fleet"]);
     assert_eq!((reply.exists(), notes.exists()), (false, true));
 }
+
+#[cfg(unix)]
+#[test]
+fn time_for_which_the_referee_is_stopped_is_not_a_players() {
+    let (_folder, referee, [mut first, _]) = ready_match(&["--wait", "2"]);
+    crate::waiting::send_signal("STOP", referee.id());
+    std::thread::sleep(std::time::Duration::from_millis(2200));
+    crate::waiting::send_signal("CONT", referee.id());
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    assert_eq!(first.attack("A1"), "ACCEPTED DAMAGED");
+}

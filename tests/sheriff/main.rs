@@ -14,9 +14,13 @@ mod mock;
 mod questions;
 #[path = "../compat/released.rs"]
 mod released;
+#[path = "../support/series.rs"]
+mod series;
 #[cfg(unix)]
 #[path = "../support/signals.rs"]
 mod signals;
+#[path = "../support/starting.rs"]
+mod starting;
 #[path = "../support/waiting.rs"]
 mod waiting;
 
@@ -25,10 +29,14 @@ mod records;
 mod tournaments;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_sheriff");
-const SUBCOMMANDS: &[&str] = &["deal", "duel", "tournament", "replay"];
+const SUBCOMMANDS: &[&str] = &["deal", "duel", "tournament", "league", "replay"];
 const PRINTS_A_RESULT: &[&str] = &["examples/sheriff.json"];
 const GAME_WITH_MOCK: &[&str] = &["tests/sheriff/mock-game.json"];
 const TOURNAMENT_WITH_MOCK: &[&str] =
     &["tournament", "mock", "basic", "--deals", "15", "--seed", "1"];
 const PICTURE: &str = "tests/sheriff/snapshots/sheriff__tournaments__tournament.snap";
 const NAMES_TO_COMPLETE: &[&str] = &["basic greedy bribed royal wizard", "2018 2019"];
+/// Quick ones, weakest first.
+const BOTS: [&str; 3] = ["greedy", "bribed", "basic"];
+const LENGTH: &str = "--deals";
+const GAMES_PER_DEAL: u64 = 2;

@@ -7,11 +7,28 @@ use crate::mock::{Mock, PATIENT};
 fn noisy_and_untidy_bots_play_the_same_game() {
     let expected = Mock::new("fair").single_game(PATIENT).text();
     assert_eq!(Mock::new("floods-stderr").single_game(PATIENT).text(), expected);
-    for behaviour in ["leaves-child", "ignores-eof"] {
+    assert_eq!(Mock::new("prints-at-the-end").single_game(PATIENT).text(), expected);
+    for (behaviour, is_killed) in [("leaves-child", false), ("ignores-eof", true)] {
         let mock = Mock::new(behaviour);
-        assert_eq!(mock.single_game(PATIENT).text(), expected);
+        let finished = mock.single_game(PATIENT);
+        assert_eq!(finished.stderr.contains("still running 5 s after its input closed"), is_killed);
+        assert_eq!(finished.text(), expected);
         mock.leaves_no_process();
     }
+}
+
+#[test]
+fn a_bot_has_time_to_save_once_its_input_closes() {
+    let mock = Mock::new("saves-slowly");
+    mock.single_game(PATIENT).text();
+    assert_eq!(mock.notes(), ["saved"]);
+}
+
+#[test]
+fn a_line_that_never_ends_stops_a_tournament_in_its_first_game() {
+    let finished = Mock::new("omits-newline").run(crate::TOURNAMENT_WITH_MOCK, "100");
+    assert!(!finished.stderr.contains("in a row"), "{finished:?}");
+    finished.fails_with(&["timeout: its answer", "never ended (does it print a newline?)"]);
 }
 
 #[test]
@@ -28,14 +45,14 @@ fn each_fault_is_named() {
         ("never-reads", "100", "timeout: no answer came in 100 ms"),
         ("floods-stdout", PATIENT, "malformed: its answer is longer than 64 KiB"),
         ("chatters", PATIENT, "malformed: it answered \"thinking...\""),
+        ("answers-twice", PATIENT, "malformed: "),
+        ("answers-twice-once", PATIENT, "malformed: "),
         ("cheats", PATIENT, "illegal: "),
     ] {
         Mock::new(behaviour)
             .single_game(timeout_ms)
             .fails_with(&[&format!("bot \"mock\": {message}")]);
     }
-    run(&[crate::GAME_WITH_MOCK, &["--external", "mock=./no-such-bot"]].concat())
-        .fails_with(&["crash: cannot start \"./no-such-bot\""]);
 }
 
 #[test]

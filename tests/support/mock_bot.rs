@@ -18,10 +18,7 @@ fn main() -> io::Result<()> {
     match behaviour.as_str() {
         "fair" => play(),
         "logs-questions" => play_after(|question| append(&file, question)),
-        "slow-start" => {
-            thread::sleep(Duration::from_secs(1));
-            play()
-        }
+        "slow-start" => pause(1000).and_then(|()| play()),
         "floods-stderr" => {
             thread::spawn(|| while writeln!(io::stderr(), "noise").is_ok() {});
             play()
@@ -50,6 +47,19 @@ fn main() -> io::Result<()> {
             say(json!({"inspect": false, "bag": [], "declared": "apple", "fleet": []}))
         }),
         "fails-sometimes" => play_after(fail_on_some),
+        "answers-twice" => play_after(|question| say(answer(question))),
+        "answers-twice-once" => repeat_one_answer_late(),
+        "omits-newline" => questions().try_for_each(|question| {
+            write!(io::stdout(), "{}", answer(&question)).and_then(|()| io::stdout().flush())
+        }),
+        "chatty" => play_after(|question| writeln!(io::stderr(), "asked \x1b{}", question["ask"])),
+        "names-its-process" => play_after(|_| writeln!(io::stderr(), "{}", process::id())),
+        "wants-result" => note_results(&file),
+        "saves-slowly" => play().and_then(|()| pause(1500)).and_then(|()| append(&file, "saved")),
+        "prints-at-the-end" => play().and_then(|()| say(json!({"games": "x".repeat(100_000)}))),
+        "thinks" => play_after(|_| pause(200)),
+        "thinks-once" => think_over_the_second_question(&file),
+        "quits" => play_after(quit_some_games),
         "child" => show_signs_of_life(&file).and_then(|_alive| hang()),
         unknown => Err(io::Error::other(format!("no behaviour is called {unknown:?}"))),
     }
@@ -90,6 +100,55 @@ fn fail_on_some(question: &Value) -> io::Result<()> {
     if question["view"]["hand"][0] == "silk" || question["shots"][0]["result"] == "hit" {
         process::exit(1);
     }
+    Ok(())
+}
+
+/// Leaves Sheriff at once from seat 0, and Battleship after the enemy's tenth shot.
+fn quit_some_games(question: &Value) -> io::Result<()> {
+    if question["view"]["seat"] == 0 || question["enemy_shots"][9].is_object() {
+        process::exit(1);
+    }
+    Ok(())
+}
+
+/// The spare line comes once the next question has, so it passes for that answer.
+fn repeat_one_answer_late() -> io::Result<()> {
+    for (question, number) in questions().zip(1..) {
+        if number == 2 {
+            say(answer(&question))?;
+        }
+        pause(if number >= 2 { 10 } else { 0 })?;
+        say(answer(&question))?;
+    }
+    Ok(())
+}
+
+fn note_results(file: &str) -> io::Result<()> {
+    questions().try_for_each(|question| {
+        if question["ask"] == "result" {
+            return append(file, question);
+        }
+        let mut answer = answer(&question);
+        answer["want_result"] = true.into();
+        say(answer)
+    })
+}
+
+/// In short pauses, so that it still has thinking to do if it is stopped and continued.
+fn think_over_the_second_question(file: &str) -> io::Result<()> {
+    let mut asked = 0;
+    play_after(|_| {
+        asked += 1;
+        if asked == 2 {
+            append(file, process::id())?;
+            (0..30).try_for_each(|_| pause(10))?;
+        }
+        Ok(())
+    })
+}
+
+fn pause(milliseconds: u64) -> io::Result<()> {
+    thread::sleep(Duration::from_millis(milliseconds));
     Ok(())
 }
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use battleship_core::{Rules, Seat, Seed, Strategy};
 use clap::{Args, Parser, Subcommand};
-use parlour_arena::{ExternalArgs, RunArgs, bot_name};
-use parlour_command::{Choices, Manual};
+use parlour_arena::{ExternalArgs, LogArgs, RecordsArgs, RunArgs, SprtArgs, bot_name};
+use parlour_command::{Choices, Manual, RecordArgs};
 use parlour_files::{listed, suggestion};
 
 use crate::protocol::{Dialect, folder_name};
@@ -49,8 +49,14 @@ pub(crate) enum Command {
     /// Play many games between two bots, who take turns to shoot first
     #[command(after_help = "Examples:
   battleship tournament expert adjacent
-  battleship tournament mine density --external 'mine=python3 bot.py'")]
+  battleship tournament mine density --external 'mine=python3 bot.py'
+  battleship tournament expert density --sprt 0,20")]
     Tournament(TournamentArgs),
+    /// Play every pair of bots, and rate them
+    #[command(after_help = "Examples:
+  battleship league random adjacent density expert
+  battleship league density expert --against adjacent --records g.jsonl")]
+    League(LeagueArgs),
     /// Referee two programs that play through files in a folder
     #[command(after_help = "Examples:
   battleship referee match
@@ -64,7 +70,8 @@ pub(crate) enum Command {
     /// Referee a record again
     #[command(after_help = "Examples:
   battleship --json > record.json
-  battleship replay record.json --watch")]
+  battleship replay record.json --watch
+  battleship replay games.jsonl --game 17")]
     Replay(ReplayArgs),
     #[command(flatten)]
     Manual(Manual),
@@ -107,6 +114,8 @@ pub(crate) struct AutonomousArgs {
     /// Print the match's record as JSON
     #[arg(long)]
     pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) log: LogArgs,
 }
 
 #[derive(Debug, Args)]
@@ -131,11 +140,13 @@ pub(crate) struct PlayArgs {
     pub(crate) seed: Option<Seed>,
     #[command(flatten)]
     pub(crate) table: TableArgs,
+    #[command(flatten)]
+    pub(crate) log: LogArgs,
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct SeriesArgs {
-    /// How many games to play
+    /// How many games to play; in a league, for each pair
     #[arg(long, value_name = "N", default_value_t = 2000, value_parser = clap::value_parser!(u64).range(1..=RunArgs::MAX_LENGTH))]
     pub(crate) games: u64,
     #[command(flatten)]
@@ -162,7 +173,29 @@ pub(crate) struct TournamentArgs {
     #[arg(value_name = "BOT", value_parser = bot_name(Strategy::ALL))]
     pub(crate) second: String,
     #[command(flatten)]
+    pub(crate) matches: MatchesArgs,
+    #[command(flatten)]
+    pub(crate) sprt: SprtArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct LeagueArgs {
+    /// The bots, built in or external
+    #[arg(value_name = "BOT", required = true, value_parser = bot_name(Strategy::ALL))]
+    pub(crate) bots: Vec<String>,
+    /// Have the bots play only these, on the same seeds, and compare each with the first
+    #[arg(long, value_name = "BOT,...", value_delimiter = ',', value_parser = bot_name(Strategy::ALL))]
+    pub(crate) against: Vec<String>,
+    #[command(flatten)]
+    pub(crate) matches: MatchesArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct MatchesArgs {
+    #[command(flatten)]
     pub(crate) series: SeriesArgs,
+    #[command(flatten)]
+    pub(crate) records: RecordsArgs,
 }
 
 #[derive(Debug, Args)]
@@ -217,12 +250,14 @@ pub(crate) struct JoinArgs {
     pub(crate) seed: Option<Seed>,
     #[command(flatten)]
     pub(crate) externals: ExternalArgs,
+    #[command(flatten)]
+    pub(crate) log: LogArgs,
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct ReplayArgs {
-    /// A record, as --json prints it; - is standard input
-    pub(crate) record: PathBuf,
+    #[command(flatten)]
+    pub(crate) record: RecordArgs,
     /// Show the match on screen first
     #[arg(long)]
     pub(crate) watch: bool,

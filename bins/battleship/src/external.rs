@@ -1,7 +1,7 @@
 //! The questions that an external bot gets, and its answers.
 
-use battleship_core::{Cell, Fleet, Layout, Rules, View};
-use parlour_arena::{Fault, Program};
+use battleship_core::{Cell, Fleet, Game, Layout, Rules, Seat, View};
+use parlour_arena::{BotError, Ending, Program};
 use serde::{Deserialize, Serialize};
 
 use crate::notation::{self, missing_ships};
@@ -11,7 +11,43 @@ use crate::record::ShotJson;
 #[serde(tag = "ask", rename_all = "lowercase")]
 enum Question {
     Place { rules: &'static str, ships: Vec<ShipJson> },
-    Aim { rules: &'static str, win_score: usize, ships: Vec<ShipJson>, shots: Vec<ShotJson> },
+    Aim(PositionJson),
+}
+
+/// What one player knows of a game.
+#[derive(Clone, Copy)]
+pub(crate) struct Position<'a> {
+    pub(crate) view: View<'a>,
+    /// There is none in `solo`.
+    pub(crate) fleet: Option<&'a Fleet>,
+    /// The file protocol does not tell these.
+    pub(crate) enemy_shots: Option<View<'a>>,
+}
+
+impl<'a> Position<'a> {
+    pub(crate) fn in_game(game: &'a Game, seat: Seat) -> Self {
+        Self {
+            view: game.view(seat),
+            fleet: Some(game.fleet(seat)),
+            enemy_shots: Some(game.view(seat.other())),
+        }
+    }
+
+    pub(crate) fn of_shots(view: View<'a>) -> Self {
+        Self { view, fleet: None, enemy_shots: None }
+    }
+}
+
+#[derive(Serialize)]
+struct PositionJson {
+    rules: &'static str,
+    win_score: usize,
+    ships: Vec<ShipJson>,
+    shots: Vec<ShotJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fleet: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    enemy_shots: Option<Vec<ShotJson>>,
 }
 
 #[derive(Serialize)]
@@ -30,7 +66,7 @@ struct Aimed {
     at: String,
 }
 
-pub(crate) fn place(program: &mut Program, rules: Rules) -> Result<Fleet, Fault> {
+pub(crate) fn place(program: &mut Program, rules: Rules) -> Result<Fleet, BotError> {
     let Placed { fleet } =
         program.ask(&Question::Place { rules: rules.name(), ships: ships(rules) })?;
     let mut layout = Layout::new(rules);
@@ -42,17 +78,33 @@ pub(crate) fn place(program: &mut Program, rules: Rules) -> Result<Fleet, Fault>
     layout.fleet().ok_or_else(|| program.illegal(missing_ships(&layout, rules)))
 }
 
-pub(crate) fn aim(program: &mut Program, view: &View<'_>) -> Result<Cell, Fault> {
-    let rules = view.rules();
-    let shots =
-        view.shots().iter().map(|shot| ShotJson::new(Some(shot.at()), shot.reply())).collect();
-    let Aimed { at } = program.ask(&Question::Aim {
-        rules: rules.name(),
-        win_score: view.win_score(),
-        ships: ships(rules),
-        shots,
-    })?;
+pub(crate) fn aim(program: &mut Program, position: Position<'_>) -> Result<Cell, BotError> {
+    let Aimed { at } = program.ask(&Question::Aim(position.into()))?;
     notation::cell(&at).map_err(|mistake| program.illegal(mistake.cause))
+}
+
+pub(crate) fn tell_result(
+    program: &mut Program,
+    ending: Ending,
+    position: Position<'_>,
+) -> Result<(), BotError> {
+    program.tell_result(ending, || PositionJson::from(position))
+}
+
+impl From<Position<'_>> for PositionJson {
+    fn from(Position { view, fleet, enemy_shots }: Position<'_>) -> Self {
+        let shots = |view: View<'_>| {
+            view.shots().iter().map(|shot| ShotJson::new(Some(shot.at()), shot.reply())).collect()
+        };
+        Self {
+            rules: view.rules().name(),
+            win_score: view.win_score(),
+            ships: ships(view.rules()),
+            shots: shots(view),
+            fleet: fleet.map(|fleet| fleet.ships().iter().map(ToString::to_string).collect()),
+            enemy_shots: enemy_shots.map(shots),
+        }
+    }
 }
 
 fn ships(rules: Rules) -> Vec<ShipJson> {

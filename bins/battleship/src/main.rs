@@ -10,6 +10,7 @@ mod protocol;
 mod record;
 mod report;
 mod screens;
+mod series;
 
 use std::process::ExitCode;
 
@@ -21,6 +22,7 @@ fn main() -> ExitCode {
         Some(Command::Play(args)) => commands::play::run(&args, out),
         Some(Command::Solo(args)) => commands::solo::run(&args, out),
         Some(Command::Tournament(args)) => commands::tournament::run(&args, out),
+        Some(Command::League(args)) => commands::league::run(&args, out),
         Some(Command::Referee(args)) => commands::referee::run(&args, out),
         Some(Command::Join(args)) => commands::join::run(&args, out),
         Some(Command::Replay(args)) => commands::replay::run(&args, out),

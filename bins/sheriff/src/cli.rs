@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use parlour_arena::{ExternalArgs, RunArgs, bot_name};
-use parlour_command::{BadUsage, Choices, Manual};
+use parlour_arena::{ExternalArgs, LogArgs, RecordsArgs, RunArgs, SprtArgs, bot_name};
+use parlour_command::{BadUsage, Choices, Manual, RecordArgs};
 use parlour_files::listed;
 use sheriff_core::{Edition, Game, Seed, Setup, Strategy};
 
@@ -49,12 +49,19 @@ pub(crate) enum Command {
     /// Play many deals, each in every rotation of the seats
     #[command(after_help = "Examples:
   sheriff tournament basic greedy bribed --deals 1000000
-  sheriff tournament mine basic --external 'mine=python3 bot.py' --json")]
+  sheriff tournament mine basic --external 'mine=python3 bot.py' --json
+  sheriff tournament royal bribed --sprt 0,20 --deals 100000")]
     Tournament(TournamentArgs),
+    /// Play every pair of bots, and rate them
+    #[command(after_help = "Examples:
+  sheriff league basic greedy bribed royal
+  sheriff league basic royal --against greedy,bribed --records games.jsonl")]
+    League(LeagueArgs),
     /// Referee a record again
     #[command(after_help = "Examples:
   sheriff game.json --json > record.json
-  sheriff replay record.json --explain")]
+  sheriff replay record.json --explain
+  sheriff replay games.jsonl --game 17")]
     Replay(ReplayArgs),
     #[command(flatten)]
     Manual(Manual),
@@ -73,13 +80,19 @@ pub(crate) struct PlayArgs {
     pub(crate) json: bool,
     #[command(flatten)]
     pub(crate) externals: ExternalArgs,
+    #[command(flatten)]
+    pub(crate) log: LogArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct PlayersArgs {
+    /// The strategies in seat order, built in or external
+    #[arg(value_name = "PLAYER", required = true, value_parser = bot_name(Strategy::ALL))]
+    pub(crate) names: Vec<String>,
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct TableArgs {
-    /// The strategies in seat order, built in or external
-    #[arg(value_name = "PLAYER", required = true, value_parser = bot_name(Strategy::ALL))]
-    pub(crate) players: Vec<String>,
     /// The rule set
     #[arg(long, value_name = "YEAR", default_value_t, value_parser = Choices::new(Edition::ALL, parse_edition))]
     pub(crate) edition: Edition,
@@ -91,10 +104,11 @@ pub(crate) struct TableArgs {
 }
 
 impl TableArgs {
-    pub(crate) fn entrants(&self) -> anyhow::Result<Vec<Entrant>> {
+    pub(crate) fn entrants(&self, names: &[String]) -> anyhow::Result<Vec<Entrant>> {
         let roster = roster(&self.externals)?;
-        self.players.iter().map(|name| roster.named(name)).collect()
+        names.iter().map(|name| roster.named(name)).collect()
     }
+
     pub(crate) fn game(&self, names: &[String], seed: Seed) -> Result<Game, BadUsage> {
         let mut setup = Setup::shuffled(self.edition, names, seed);
         if let Some(rounds) = self.rounds {
@@ -106,6 +120,8 @@ impl TableArgs {
 
 #[derive(Debug, Args)]
 pub(crate) struct DealArgs {
+    #[command(flatten)]
+    pub(crate) players: PlayersArgs,
     #[command(flatten)]
     pub(crate) table: TableArgs,
     /// The seed of the shuffle [default: a fresh one]
@@ -123,23 +139,51 @@ pub(crate) struct DuelArgs {
     pub(crate) challenger: String,
     #[command(flatten)]
     pub(crate) externals: ExternalArgs,
+    #[command(flatten)]
+    pub(crate) log: LogArgs,
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct TournamentArgs {
     #[command(flatten)]
+    pub(crate) players: PlayersArgs,
+    #[command(flatten)]
     pub(crate) table: TableArgs,
-    /// How many decks to shuffle
+    #[command(flatten)]
+    pub(crate) series: SeriesArgs,
+    #[command(flatten)]
+    pub(crate) sprt: SprtArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct LeagueArgs {
+    /// The bots, built in or external
+    #[arg(value_name = "BOT", required = true, value_parser = bot_name(Strategy::ALL))]
+    pub(crate) bots: Vec<String>,
+    /// Have the bots play only these, on the same deals, and compare each with the first
+    #[arg(long, value_name = "BOT,...", value_delimiter = ',', value_parser = bot_name(Strategy::ALL))]
+    pub(crate) against: Vec<String>,
+    #[command(flatten)]
+    pub(crate) table: TableArgs,
+    #[command(flatten)]
+    pub(crate) series: SeriesArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct SeriesArgs {
+    /// How many decks to shuffle; in a league, for each pair
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=RunArgs::MAX_LENGTH))]
     pub(crate) deals: u64,
     #[command(flatten)]
     pub(crate) run: RunArgs,
+    #[command(flatten)]
+    pub(crate) records: RecordsArgs,
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct ReplayArgs {
-    /// A record, as --json prints it; - is standard input
-    pub(crate) record: PathBuf,
+    #[command(flatten)]
+    pub(crate) record: RecordArgs,
     /// Show every hand, bag and payment, and how each score adds up
     #[arg(long)]
     pub(crate) explain: bool,

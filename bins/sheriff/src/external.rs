@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use parlour_arena::{Fault, Program};
+use parlour_arena::{BotError, Ending, Program};
 use parlour_files::quoted;
 use serde::{Deserialize, Serialize};
-use sheriff_core::{Action, Bag, Cards, Coins, Good, IllegalMove, Offer, Verdict, View};
+use sheriff_core::{Action, Bag, Cards, Coins, Good, IllegalMove, Offer, Outcome, Verdict, View};
 
 use crate::record::{TurnJson, card_names};
 
@@ -20,6 +20,12 @@ enum Question<'a> {
         #[serde(flatten)]
         offer: OfferJson,
     },
+}
+
+#[derive(Serialize)]
+struct ResultJson<'a> {
+    scores: Vec<i32>,
+    view: ViewJson<'a>,
 }
 
 #[derive(Serialize)]
@@ -61,7 +67,7 @@ struct Judged {
 }
 
 /// The move of an external bot whose turn it is.
-pub(crate) fn ask(program: &mut Program, view: &View<'_>) -> Result<Action, Fault> {
+pub(crate) fn ask(program: &mut Program, view: &View<'_>) -> Result<Action, BotError> {
     let Some(offer) = view.offers().next() else {
         let packed: Packed = program.ask(&Question::Pack { view: view.into() })?;
         return packed.into_bag(view).map(Action::Pack).map_err(|cause| program.illegal(cause));
@@ -73,6 +79,16 @@ pub(crate) fn ask(program: &mut Program, view: &View<'_>) -> Result<Action, Faul
             Judged { .. } => Verdict::Pass,
         };
     Ok(Action::Judge(offer.merchant(), verdict))
+}
+
+pub(crate) fn tell_result(
+    program: &mut Program,
+    ending: Ending,
+    outcome: &Outcome,
+    view: &View<'_>,
+) -> Result<(), BotError> {
+    let scores = || outcome.scores().iter().map(|score| score.get()).collect();
+    program.tell_result(ending, || ResultJson { scores: scores(), view: view.into() })
 }
 
 impl Packed {

@@ -8,6 +8,7 @@ mod input;
 mod player;
 mod ranking;
 mod record;
+mod series;
 
 use std::process::ExitCode;
 
@@ -19,6 +20,7 @@ fn main() -> ExitCode {
         Some(Command::Deal(args)) => commands::deal::run(&args, out),
         Some(Command::Duel(args)) => commands::duel::run(&args, out),
         Some(Command::Tournament(args)) => commands::tournament::run(&args, out),
+        Some(Command::League(args)) => commands::league::run(&args, out),
         Some(Command::Replay(args)) => commands::replay::run(&args, out),
         Some(Command::Manual(manual)) => manual.write::<Cli>(out),
     })

@@ -1,6 +1,6 @@
 //! Who sits at the table: from a name to something that moves.
 
-use parlour_arena::{ExternalArgs, Fault, Program};
+use parlour_arena::{BotError, ExternalArgs, Forfeit, Log, Scoresheet, dismiss};
 use parlour_command::BadUsage;
 use parlour_files::Diagnostic;
 use sheriff_core::{Bot, Game, IllegalMove, Outcome, Seat, Strategy};
@@ -9,6 +9,7 @@ use crate::external;
 
 pub(crate) type Roster<'a> = parlour_arena::Roster<'a, Strategy>;
 pub(crate) type Entrant = parlour_arena::Entrant<Strategy>;
+pub(crate) type Contestant = parlour_arena::Contestant<Strategy>;
 
 pub(crate) fn roster(externals: &ExternalArgs) -> Result<Roster<'_>, BadUsage> {
     Roster::new(externals, Strategy::ALL, Strategy::from_name)
@@ -21,97 +22,86 @@ pub(crate) fn names(entrants: &[Entrant]) -> Vec<String> {
 /// Why a game did not reach its end.
 #[derive(Debug)]
 pub(crate) enum Interruption {
-    Fault(Seat, Fault),
+    Bot(BotError),
     /// Built-in strategies keep the rules, so this is a deck that ran out.
     Refused(IllegalMove),
 }
 
-/// The players of one table, in seat order.
-#[derive(Debug)]
-pub(crate) enum Lineup {
-    /// Kept apart so that the engine's own loop can play them.
-    BuiltIn(Vec<Strategy>),
-    Mixed(Vec<Player>),
+/// Plays one game, numbered from 1 for the log, in which each program gets a process of its own.
+pub(crate) fn play_single(
+    game: &mut Game,
+    entrants: &[Entrant],
+    log: &Log,
+    number: u64,
+) -> Result<Outcome, Interruption> {
+    let mut contestants: Vec<Contestant> =
+        entrants.iter().map(|entrant| entrant.contestant(log)).collect();
+    contestants
+        .iter_mut()
+        .filter_map(Contestant::program)
+        .for_each(|program| program.begin_game(number));
+    let played = play_and_tell(game, &mut contestants);
+    let dismissed = dismiss(contestants.iter_mut().filter_map(Contestant::program));
+    let outcome = played?;
+    dismissed.map_err(Interruption::Bot)?;
+    Ok(outcome)
 }
 
-#[derive(Debug)]
-pub(crate) enum Player {
-    BuiltIn(Strategy),
-    External(Program),
+fn play_and_tell(game: &mut Game, contestants: &mut [Contestant]) -> Result<Outcome, Interruption> {
+    while let Some(seat) = game.to_move() {
+        make_move(game, seat, &mut contestants[seat.index()])?;
+    }
+    let outcome = game.outcome().expect("nobody is to move");
+    tell_result(game, &outcome, &scoresheet(&outcome, Vec::new()), contestants)
+        .map_err(Interruption::Bot)?;
+    Ok(outcome)
 }
 
-impl Lineup {
-    pub(crate) fn new(entrants: &[Entrant]) -> Self {
-        let built_in = |entrant: &Entrant| match *entrant {
-            Entrant::BuiltIn(strategy) => Some(strategy),
-            Entrant::External(_) => None,
-        };
-        let start = |entrant: &Entrant| match entrant {
-            Entrant::BuiltIn(strategy) => Player::BuiltIn(*strategy),
-            Entrant::External(spec) => Player::External(Program::new(spec.clone())),
-        };
-        match entrants.iter().map(built_in).collect() {
-            Some(strategies) => Self::BuiltIn(strategies),
-            None => Self::Mixed(entrants.iter().map(start).collect()),
+pub(crate) fn make_move(
+    game: &mut Game,
+    seat: Seat,
+    contestant: &mut Contestant,
+) -> Result<(), Interruption> {
+    let action = match contestant {
+        Contestant::BuiltIn(strategy) => strategy.act(&game.view(seat)),
+        Contestant::External(program) => {
+            external::ask(program, &game.view(seat)).map_err(Interruption::Bot)?
         }
-    }
-
-    /// Moves everyone as [`Game::rotate`] moves their names.
-    pub(crate) fn rotate(&mut self) {
-        match self {
-            Self::BuiltIn(strategies) => strategies.rotate_left(1),
-            Self::Mixed(players) => players.rotate_left(1),
-        }
-    }
-
-    /// As [`play`](Self::play), for a caller who will not look at the turns.
-    #[inline]
-    pub(crate) fn outcome(&mut self, game: &mut Game) -> Result<Outcome, Interruption> {
-        match self {
-            Self::BuiltIn(strategies) => game.preview(strategies).map_err(Interruption::Refused),
-            Self::Mixed(_) => self.play(game),
-        }
-    }
-
-    pub(crate) fn play(&mut self, game: &mut Game) -> Result<Outcome, Interruption> {
-        match self {
-            Self::BuiltIn(strategies) => game.run(strategies).map_err(Interruption::Refused),
-            Self::Mixed(players) => loop {
-                match (game.to_move(), game.outcome()) {
-                    (Some(seat), _) => players[seat.index()].make_move(seat, game)?,
-                    (None, outcome) => {
-                        return outcome.ok_or(Interruption::Refused(IllegalMove::GameOver));
-                    }
-                }
-            },
+    };
+    match (game.play(action), contestant) {
+        (Ok(_), _) => Ok(()),
+        (Err(refusal @ IllegalMove::DeckRunsOut(_)), _)
+        | (Err(refusal), Contestant::BuiltIn(_)) => Err(Interruption::Refused(refusal)),
+        (Err(refusal), Contestant::External(program)) => {
+            Err(Interruption::Bot(program.illegal(refusal)))
         }
     }
 }
 
-impl Player {
-    fn make_move(&mut self, seat: Seat, game: &mut Game) -> Result<(), Interruption> {
-        let action = match self {
-            Self::BuiltIn(strategy) => strategy.act(&game.view(seat)),
-            Self::External(program) => external::ask(program, &game.view(seat))
-                .map_err(|fault| Interruption::Fault(seat, fault))?,
-        };
-        match (game.play(action), self) {
-            (Ok(_), _) => Ok(()),
-            (Err(refusal @ IllegalMove::DeckRunsOut(_)), _) | (Err(refusal), Self::BuiltIn(_)) => {
-                Err(Interruption::Refused(refusal))
-            }
-            (Err(refusal), Self::External(program)) => {
-                Err(Interruption::Fault(seat, program.illegal(refusal)))
-            }
+#[inline(always)]
+pub(crate) fn scoresheet(outcome: &Outcome, forfeits: Vec<Forfeit>) -> Scoresheet {
+    Scoresheet::new(outcome.scores().iter().map(|score| score.get()), forfeits)
+}
+
+pub(crate) fn tell_result(
+    game: &Game,
+    outcome: &Outcome,
+    sheet: &Scoresheet,
+    contestants: &mut [Contestant],
+) -> Result<(), BotError> {
+    for (seat, contestant) in game.seats().zip(contestants) {
+        if let Some(program) = contestant.program() {
+            external::tell_result(program, sheet.ending(seat.index()), outcome, &game.view(seat))?;
         }
     }
+    Ok(())
 }
 
 impl Interruption {
     /// The error that ends a single game, whose deck came from `file`.
     pub(crate) fn into_error(self, file: &str) -> anyhow::Error {
         match self {
-            Self::Fault(_, fault) => fault.into(),
+            Self::Bot(error) => error.into(),
             Self::Refused(refusal) => {
                 Diagnostic::about(file, refusal).help("add cards to the deck").into()
             }

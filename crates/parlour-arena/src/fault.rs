@@ -1,15 +1,17 @@
 use std::fmt;
 
-use parlour_files::{harmless, quoted};
+use parlour_files::{Diagnostic, Json, harmless, quoted, suggestion};
+use serde::{Serialize, Serializer};
 
 /// The four ways in which an external bot can fail.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum FaultKind {
     /// No answer came in time.
     Timeout,
-    /// The program did not start, or ended before answering.
+    /// The program ended before answering.
     Crash,
-    /// The answer is not the JSON that was asked for, or is too long.
+    /// The answer is not the JSON that was asked for, is too long, or was not asked for at all.
     Malformed,
     /// The answer breaks the rules.
     Illegal,
@@ -28,15 +30,41 @@ impl FaultKind {
             Self::Illegal => "illegal",
         }
     }
+
+    /// Reads a [`name`](Self::name) in a record.
+    ///
+    /// # Errors
+    ///
+    /// If it is none, with the nearest.
+    pub fn read(value: Json<'_>) -> Result<Self, Diagnostic> {
+        let name = value.text()?;
+        let kind = Self::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(&name));
+        kind.ok_or_else(|| {
+            value.error("unknown reason").help(suggestion(&name, Self::ALL.map(Self::name)))
+        })
+    }
 }
 
 /// What an external bot did wrong, with the end of its standard error.
 #[derive(Clone, Debug)]
 pub struct Fault {
-    pub(crate) bot: String,
-    pub(crate) kind: FaultKind,
-    pub(crate) detail: String,
-    pub(crate) stderr: String,
+    bot: String,
+    kind: FaultKind,
+    detail: String,
+    stderr: String,
+    /// It shows that the program cannot answer anything, so that more games would only take time.
+    pub(crate) is_hopeless: bool,
+}
+
+impl Fault {
+    pub(crate) fn new(bot: &str, kind: FaultKind, detail: String, stderr: String) -> Self {
+        Self { bot: bot.to_owned(), kind, detail, stderr, is_hopeless: false }
+    }
+
+    /// Which of the four it is.
+    pub fn kind(&self) -> FaultKind {
+        self.kind
+    }
 }
 
 impl fmt::Display for Fault {
@@ -50,3 +78,71 @@ impl fmt::Display for Fault {
 }
 
 impl std::error::Error for Fault {}
+
+/// Why an external bot gave no move.
+#[derive(Debug, thiserror::Error)]
+pub enum BotError {
+    /// The bot is to blame.
+    #[error(transparent)]
+    Fault(Fault),
+    /// The series has ended, and the move is no longer wanted.
+    #[error("the game was called off")]
+    CalledOff,
+    /// The referee cannot go on, which costs nobody a game.
+    #[error(transparent)]
+    Referee(#[from] anyhow::Error),
+}
+
+impl BotError {
+    /// The fault, or else the error that ends the game for everyone.
+    ///
+    /// # Errors
+    ///
+    /// If the bot is not to blame.
+    pub fn into_fault(self) -> Result<Fault, Self> {
+        match self {
+            Self::Fault(fault) => Ok(fault),
+            other => Err(other),
+        }
+    }
+
+    pub(crate) fn hopeless_if(mut self, is_hopeless: bool) -> Self {
+        if let Self::Fault(fault) = &mut self {
+            fault.is_hopeless = is_hopeless;
+        }
+        self
+    }
+}
+
+/// A count for each [`FaultKind`]. In JSON it is an object with a key for each.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FaultCounts([u64; FaultKind::ALL.len()]);
+
+impl FaultCounts {
+    /// All kinds together.
+    pub fn total(self) -> u64 {
+        self.0.iter().sum()
+    }
+
+    pub(crate) fn add(&mut self, kind: FaultKind) {
+        self.0[kind as usize] += 1;
+    }
+
+    fn named(self) -> impl Iterator<Item = (&'static str, u64)> {
+        FaultKind::ALL.map(FaultKind::name).into_iter().zip(self.0)
+    }
+}
+
+impl fmt::Display for FaultCounts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let made = self.named().filter(|&(_, count)| count > 0);
+        let counts: Vec<String> = made.map(|(name, count)| format!("{count} {name}")).collect();
+        f.write_str(&counts.join(", "))
+    }
+}
+
+impl Serialize for FaultCounts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.named())
+    }
+}

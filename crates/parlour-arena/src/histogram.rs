@@ -21,14 +21,6 @@ impl Histogram {
         self.mean.add(value as i64);
     }
 
-    /// Counts all that `other` has.
-    pub fn merge(&mut self, other: &Self) {
-        for (&value, count) in &other.counts {
-            *self.counts.entry(value).or_default() += count;
-        }
-        self.mean += other.mean;
-    }
-
     /// Each value that came up, with how often.
     pub fn counts(&self) -> &BTreeMap<usize, u64> {
         &self.counts
@@ -87,15 +79,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn merged_halves_give_the_figures_of_the_whole() {
-        let [mut first, mut second] = [Histogram::default(), Histogram::default()];
-        [20, 20].into_iter().for_each(|value| first.add(value));
-        [21, 31].into_iter().for_each(|value| second.add(value));
-        first.merge(&second);
-        assert_eq!((first.mean().get(), first.median(), first.max()), (23.0, 20, 31));
+    fn the_figures_and_the_chart_follow_the_values() {
+        let mut histogram = Histogram::default();
+        [20, 20, 21, 31].into_iter().for_each(|value| histogram.add(value));
+        assert_eq!(
+            (histogram.mean().per_game(1), histogram.median(), histogram.max()),
+            (23.0, 20, 31)
+        );
 
         let mut chart = Vec::new();
-        first.write_chart(&mut chart).unwrap();
+        histogram.write_chart(&mut chart).unwrap();
         let rows: Vec<String> = String::from_utf8(chart)
             .unwrap()
             .lines()

@@ -1,34 +1,33 @@
 //! Runs many games on all cores, keeps the statistics and talks to external bots. It knows no game.
 //!
-//! ```
-//! use parlour_arena::{Mean, play_all};
-//!
-//! let workers = play_all(1000, None, Mean::default, |mean, game| Ok(mean.add(game as i64)))?;
-//! let mut all = Mean::default();
-//! workers.into_iter().for_each(|mean| all += mean);
-//! assert_eq!(all.get(), 499.5);
-//! # Ok::<(), anyhow::Error>(())
-//! ```
-//!
-//! Every tally is a sum of integers, so the order in which threads finish cannot change a result.
+//! A command describes a [`Series`], with a [`Referee`] that plays one game, and then asks for a
+//! [`tournament`](Series::tournament), a [`league`](Series::league) or a [`Tally`] of its own.
+//! Results are counted in the order of the deals, so the thread count cannot change them.
 //!
 //! This crate is internal to Parlour and may change in any release.
 
 mod chart;
 mod external;
 mod fault;
-mod forfeits;
 mod histogram;
-mod parallel;
+mod league;
+mod output_file;
 mod roster;
-mod standings;
+mod scoresheet;
+mod series;
 mod statistics;
+mod stopwatch;
+mod tournament;
 
-pub use external::{ExternalArgs, Program, ProgramSpec};
-pub use fault::{Fault, FaultKind};
-pub use forfeits::{FaultCounts, Forfeits};
+pub use external::{ExternalArgs, Log, LogArgs, Program, ProgramSpec, dismiss};
+pub use fault::{BotError, Fault, FaultCounts, FaultKind};
 pub use histogram::Histogram;
-pub use parallel::{RunArgs, play_all};
-pub use roster::{Entrant, Roster, bot_name};
-pub use standings::{Scoreboard, Standing, Takings, write_standings};
-pub use statistics::{Interval, Mean, Rate};
+pub use roster::{Contestant, Entrant, Roster, bot_name};
+pub use scoresheet::{Ending, Forfeit, Scoresheet};
+pub use series::{
+    DealResult, Fixture, Format, Records, RecordsArgs, Referee, Rotation, RunArgs, Series, Summary,
+    Tally,
+};
+pub use statistics::{Hypotheses, Interval, Mean, Scale};
+pub use stopwatch::Stopwatch;
+pub use tournament::SprtArgs;

@@ -5,7 +5,7 @@ use clap::builder::StringValueParser;
 use parlour_command::{BadUsage, Choices};
 use parlour_files::{Diagnostic, Excerpt, quoted, suggestion};
 
-use crate::{ExternalArgs, ProgramSpec};
+use crate::{ExternalArgs, Log, Program, ProgramSpec};
 
 /// The names that may play: a game's built-in strategies `S`, and those that the command line defines.
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +27,50 @@ pub enum Entrant<S> {
     BuiltIn(S),
     /// A program.
     External(ProgramSpec),
+}
+
+/// A player at a table.
+#[derive(Debug)]
+pub enum Contestant<S> {
+    /// One of the game's own strategies.
+    BuiltIn(S),
+    /// A program.
+    External(Box<Program>),
+}
+
+impl<S: Copy + Display> Contestant<S> {
+    /// The name in its proper form.
+    pub fn name(&self) -> String {
+        match self {
+            Self::BuiltIn(strategy) => strategy.to_string(),
+            Self::External(program) => program.name().to_owned(),
+        }
+    }
+
+    /// The program, if it is one.
+    pub fn program(&mut self) -> Option<&mut Program> {
+        match self {
+            Self::BuiltIn(_) => None,
+            Self::External(program) => Some(program),
+        }
+    }
+}
+
+impl<S: Copy> Entrant<S> {
+    pub(crate) fn strategy(&self) -> Option<S> {
+        match self {
+            Self::BuiltIn(strategy) => Some(*strategy),
+            Self::External(_) => None,
+        }
+    }
+
+    /// A player for a single game, with a process of its own if it is a program.
+    pub fn contestant(&self, log: &Log) -> Contestant<S> {
+        match self {
+            Self::BuiltIn(strategy) => Contestant::BuiltIn(*strategy),
+            Self::External(spec) => Contestant::External(Box::new(Program::new(spec.clone(), log))),
+        }
+    }
 }
 
 impl<S: Display> Entrant<S> {

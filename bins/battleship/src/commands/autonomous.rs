@@ -2,15 +2,23 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::Context;
-use battleship_core::{Game, Seat, Setup};
+use battleship_core::{Cell, Fleet, Game, Radar, Seat, Seed, Setup};
 use parlour_command::{BadUsage, seed_or_fresh};
 
 use crate::cli::AutonomousArgs;
 use crate::entries::{attacks_from, built_in_fleet, fleet_from, write_transcript};
-use crate::player::{Player, entrant, play_out, seat_seed};
+use crate::player::{Contestant, dismiss_after, entrant, play_out, seat_players};
 use crate::record::{Progress, Record};
 use crate::report::write_match;
 use crate::screens::Watch;
+
+/// What the user has decided, so that the bots do not.
+struct Given {
+    first_fleet: Fleet,
+    second_fleet: Option<Fleet>,
+    attacks: [Vec<Cell>; 2],
+    win_score: usize,
+}
 
 pub(crate) fn run(args: &AutonomousArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let rules = args.table.rules;
@@ -23,37 +31,49 @@ pub(crate) fn run(args: &AutonomousArgs, out: &mut impl Write) -> anyhow::Result
         [entrant(&args.p1, &args.table.externals)?, entrant(&args.p2, &args.table.externals)?];
     let first_fleet = fleet_from(files[0], rules)?.map_or_else(|| built_in_fleet(rules), Ok)?;
     let second_fleet = fleet_from(files[1], rules)?;
-    let mut attacks = [attacks_from(files[2])?.into_iter(), attacks_from(files[3])?.into_iter()];
+    let attacks = [attacks_from(files[2])?, attacks_from(files[3])?];
     if args.watch {
         parlour_term::require_terminal()?;
     }
 
-    let seed = seed_or_fresh(args.seed);
-    let mut players =
-        Seat::ALL.map(|seat| Player::new(&entrants[seat.index()], seat_seed(seed, seat)));
-    let repeatable = || format!("seed {seed}");
-    let fleets =
-        [first_fleet, players[1].place_unless(second_fleet, rules).with_context(repeatable)?];
-    let setup = Setup::new(fleets).with_win_score(args.win_score.unwrap_or(rules.win_score()));
-    let mut game = Game::new(setup).map_err(|error| BadUsage(error.to_string()))?;
-    play_out(&mut game, |seat, view| {
-        attacks[seat.index()].next().map_or_else(|| players[seat.index()].aim(view), Ok)
-    })
-    .with_context(repeatable)?;
-    drop(players);
+    let win_score = args.win_score.unwrap_or(rules.win_score());
+    Radar::new(rules).with_win_score(win_score).map_err(|error| BadUsage(error.to_string()))?;
 
-    let names = entrants.each_ref().map(|entrant| entrant.name());
-    if let Some(folder) = &args.transcript {
-        write_transcript(folder, &game, &names)?;
+    let seed = seed_or_fresh(args.seed);
+    let log = args.log.open()?;
+    let mut contestants = entrants.each_ref().map(|entrant| entrant.contestant(&log));
+    let given = Given { first_fleet, second_fleet, attacks, win_score };
+    let played = play(given, &mut contestants, seed);
+    let record = dismiss_after(played, &mut contestants).with_context(|| format!("seed {seed}"))?;
+
+    if let (Some(folder), Some(game)) = (&args.transcript, record.game()) {
+        write_transcript(folder, game, &record.names)?;
     }
+    if args.watch {
+        parlour_term::run(&mut Watch::new(&record)?)?;
+    }
+    Ok(write_match(out, &record, args.json)?)
+}
+
+fn play(given: Given, contestants: &mut [Contestant; 2], seed: Seed) -> anyhow::Result<Record> {
+    let names = contestants.each_ref().map(Contestant::name);
+    let mut players = seat_players(contestants, seed);
+    let second_fleet = players[1].place_unless(given.second_fleet, given.first_fleet.rules())?;
+    let mut game =
+        Game::new(Setup::new([given.first_fleet, second_fleet]).with_win_score(given.win_score))?;
+    let mut attacks = given.attacks.map(Vec::into_iter);
+    play_out(&mut game, |seat, position| {
+        attacks[seat.index()].next().map_or_else(|| players[seat.index()].aim(position), Ok)
+    })?;
+
     let record = Record {
         seed: Some(seed),
         names,
         progress: Progress::Battle(Box::new(game)),
         forfeit: None,
     };
-    if args.watch {
-        parlour_term::run(&mut Watch::new(&record)?)?;
+    for seat in Seat::ALL {
+        players[seat.index()].tell_match(&record, seat)?;
     }
-    Ok(write_match(out, &record, args.json)?)
+    Ok(record)
 }

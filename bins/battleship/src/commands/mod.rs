@@ -2,6 +2,7 @@
 
 pub(crate) mod autonomous;
 pub(crate) mod join;
+pub(crate) mod league;
 pub(crate) mod play;
 pub(crate) mod referee;
 pub(crate) mod replay;

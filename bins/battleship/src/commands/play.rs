@@ -1,11 +1,11 @@
 use std::io::Write;
 
-use battleship_core::{Rng, Seat};
+use battleship_core::{Fleet, Rng, Rules, Seat, Seed};
 use parlour_command::seed_or_fresh;
 
 use crate::cli::PlayArgs;
 use crate::entries::fleet_from;
-use crate::player::{Player, entrant, seat_seed};
+use crate::player::{Contestant, Player, dismiss_after, entrant, seat_seed};
 use crate::screens::{Opponent, Play};
 
 pub(crate) fn run(args: &PlayArgs, out: &mut impl Write) -> anyhow::Result<()> {
@@ -15,10 +15,23 @@ pub(crate) fn run(args: &PlayArgs, out: &mut impl Write) -> anyhow::Result<()> {
     parlour_term::require_terminal()?;
 
     let seed = seed_or_fresh(args.seed);
-    let mut player = Player::new(&entrant, seat_seed(seed, Seat::Second));
-    let opponent = Opponent { name: entrant.name(), fleet: player.place(rules)?, player };
+    let mut contestants = [entrant.contestant(&args.log.open()?)];
+    let played = play(&mut contestants[0], own_fleet, rules, seed);
+    let result = dismiss_after(played, &mut contestants)?;
+    Ok(writeln!(out, "Seed {seed}\n{result}")?)
+}
+
+/// Says how the game ended.
+fn play(
+    bot: &mut Contestant,
+    own_fleet: Option<Fleet>,
+    rules: Rules,
+    seed: Seed,
+) -> anyhow::Result<String> {
+    let name = bot.name();
+    let mut player = Player::new(bot, seat_seed(seed, Seat::Second));
+    let opponent = Opponent { name, fleet: player.place(rules)?, player };
     let mut play = Play::new(opponent, own_fleet, Rng::new(seat_seed(seed, Seat::First)));
     parlour_term::run(&mut play)?;
-    let result = play.finish()?;
-    Ok(writeln!(out, "Seed {seed}\n{result}")?)
+    Ok(play.finish()?)
 }

@@ -3,6 +3,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use battleship_core::Seat;
+use parlour_arena::Stopwatch;
 use parlour_command::{inform, seed_or_fresh};
 
 use crate::cli::RefereeArgs;
@@ -43,7 +44,7 @@ struct Server<'a> {
     args: &'a RefereeArgs,
     connections: [Connection; 2],
     referee: Referee,
-    started: Instant,
+    clock: Stopwatch,
     pacing: Pacing,
     /// Whether the last poll found a command.
     is_busy: bool,
@@ -56,7 +57,7 @@ impl<'a> Server<'a> {
             args,
             connections: [connect(Seat::First)?, connect(Seat::Second)?],
             referee: Referee::new(args.shared.rules, args.dialect, args.wait, seed_or_fresh(None)),
-            started: Instant::now(),
+            clock: Stopwatch::start(),
             pacing: Pacing::default(),
             is_busy: false,
         })
@@ -69,11 +70,11 @@ impl<'a> Server<'a> {
             if self.referee.is_listening_to(seat)
                 && let Some(command) = self.connections[seat.index()].take(read)
             {
-                self.referee.receive(seat, command, self.started.elapsed());
+                self.referee.receive(seat, command, self.clock.elapsed());
                 self.is_busy = true;
             }
         }
-        self.referee.check_clocks(self.started.elapsed());
+        self.referee.check_clocks(self.clock.elapsed());
         for (seat, answer) in self.referee.take_answers() {
             self.connections[seat.index()].reply(answer.to_text(self.args.dialect));
         }

@@ -1,14 +1,12 @@
 use std::io::Write;
 
-use parlour_command::read_file;
-
 use crate::cli::ReplayArgs;
 use crate::record::referee;
 use crate::report::write_match;
 use crate::screens::Watch;
 
 pub(crate) fn run(args: &ReplayArgs, out: &mut impl Write) -> anyhow::Result<()> {
-    let record = read_file(&args.record, referee)?;
+    let record = args.record.read(referee)?;
     if args.watch {
         parlour_term::run(&mut Watch::new(&record)?)?;
     }

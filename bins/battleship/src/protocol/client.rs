@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::bail;
 use battleship_core::{Cell, Seat, Ship};
+use parlour_arena::Stopwatch;
 use parlour_files::{harmless, quoted};
 
 use super::answer::{Answer, Header, Message, Status};
@@ -72,9 +73,9 @@ impl Client {
     fn exchange(&mut self, header: Header, command: &str) -> anyhow::Result<Answer> {
         self.sent += 1;
         let posted = self.commands.post(self.sent, command)?;
-        let (started, mut pacing) = (Instant::now(), Pacing::default());
+        let (mut stopwatch, mut pacing) = (Stopwatch::start(), Pacing::default());
         let mut unreadable = None;
-        while started.elapsed() < self.wait {
+        while stopwatch.elapsed() < self.wait {
             match self.replies.next(Answer::read) {
                 Some(Arrival { path, value: Ok(answer), .. }) => {
                     self.replies.ignore(path, Ignore::Always);

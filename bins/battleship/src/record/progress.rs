@@ -1,4 +1,4 @@
-use battleship_core::{Game, Layout, Rules, Seat, Setup, Ship};
+use battleship_core::{Fleet, Game, Layout, Rules, Seat, Setup, Ship};
 
 /// How far a match has come.
 #[derive(Clone, Debug)]
@@ -15,6 +15,13 @@ impl Progress {
     /// Two empty boards.
     pub(crate) fn new(rules: Rules) -> Self {
         Self::Placing { rules, layouts: [Layout::new(rules), Layout::new(rules)] }
+    }
+
+    /// Only the first player has placed.
+    pub(crate) fn with_first(fleet: &Fleet) -> Self {
+        let (rules, mut first) = (fleet.rules(), Layout::new(fleet.rules()));
+        fleet.ships().iter().for_each(|&ship| first.place(ship).expect("the fleet is legal"));
+        Self::Placing { rules, layouts: [first, Layout::new(rules)] }
     }
 
     pub(crate) fn rules(&self) -> Rules {

@@ -4,14 +4,14 @@ use std::fmt::Display;
 
 use battleship_core::{Action, Game, IllegalMove, Layout, Reply, Rules, Seat};
 use parlour_arena::FaultKind;
-use parlour_files::{Diagnostic, Json, JsonDocument, JsonObject, Source, counted, suggestion};
+use parlour_files::{Diagnostic, Json, JsonDocument, JsonObject, Source, counted};
 
 use super::{FORMAT, Progress, Record, result_name};
 use crate::cli::parse_rules;
 use crate::notation::{self, Mistake, missing_ships};
 
-const KEYS: [&str; 8] =
-    ["format", "rules", "win_score", "seed", "players", "shots", "winner", "forfeit"];
+const KEYS: [&str; 9] =
+    ["game", "format", "rules", "win_score", "seed", "players", "shots", "winner", "forfeit"];
 
 /// A player as the record tells it.
 struct Claim<'a> {
@@ -72,12 +72,7 @@ pub(crate) fn referee(source: &Source) -> Result<Record, Diagnostic> {
 fn read_forfeit(forfeit: Json<'_>) -> Result<(Seat, FaultKind), Diagnostic> {
     let forfeit = forfeit.object()?;
     forfeit.skip_unknown(&["by", "reason"]);
-    let reason = forfeit.required("reason")?;
-    let name = reason.text()?;
-    let kind = FaultKind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(&name));
-    let kind = kind.ok_or_else(|| {
-        reason.error("unknown reason").help(suggestion(&name, FaultKind::ALL.map(FaultKind::name)))
-    })?;
+    let kind = FaultKind::read(forfeit.required("reason")?)?;
     Ok((read_seat(forfeit.required("by")?)?, kind))
 }
 

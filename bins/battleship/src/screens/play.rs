@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use battleship_core::{Action, Cell, Chances, Fleet, Game, Reply, Rng, Seat, Setup};
-use parlour_arena::Fault;
+use parlour_arena::BotError;
 use parlour_files::harmless;
 use parlour_term::{App, Canvas, Key, Press, key_help};
 use ratatui::style::Stylize;
@@ -13,21 +13,22 @@ use ratatui::text::Span;
 use super::placing::Placing;
 use super::scene::{KEYS_ROW, MESSAGE_ROW, Waters, draw_banner, draw_legend};
 use super::{arrow, neighbour};
-use crate::player::Player;
+use crate::external::Position;
+use crate::player::{Player, ending};
 
 const PERSON: Seat = Seat::First;
 const BOT: Seat = Seat::Second;
 /// Long enough to see one's own shot land first.
 const BOT_DELAY: Duration = Duration::from_millis(450);
 
-pub(crate) struct Opponent {
+pub(crate) struct Opponent<'a> {
     pub(crate) name: String,
     pub(crate) fleet: Fleet,
-    pub(crate) player: Player,
+    pub(crate) player: Player<'a>,
 }
 
-pub(crate) struct Play {
-    opponent: Opponent,
+pub(crate) struct Play<'a> {
+    opponent: Opponent<'a>,
     placing: Placing,
     /// From the moment that the person's fleet is placed.
     game: Option<Game>,
@@ -36,7 +37,7 @@ pub(crate) struct Play {
     heat: Option<Chances>,
     since_shot: Duration,
     notice: Option<Notice>,
-    fault: Option<Fault>,
+    fault: Option<BotError>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,8 +46,8 @@ enum Notice {
     ConfirmQuit,
 }
 
-impl Play {
-    pub(crate) fn new(opponent: Opponent, own_fleet: Option<Fleet>, rng: Rng) -> Self {
+impl<'a> Play<'a> {
+    pub(crate) fn new(opponent: Opponent<'a>, own_fleet: Option<Fleet>, rng: Rng) -> Self {
         let placing = Placing::new(opponent.fleet.rules(), rng);
         let mut play = Self {
             opponent,
@@ -63,11 +64,18 @@ impl Play {
     }
 
     /// How it ended, for the shell.
-    pub(crate) fn finish(mut self) -> Result<String, Fault> {
-        self.fault.take().map_or_else(
-            || Ok(self.result().unwrap_or_else(|| "You left before the end.".to_owned())),
-            Err,
-        )
+    pub(crate) fn finish(mut self) -> Result<String, BotError> {
+        if let Some(error) = self.fault {
+            return Err(error);
+        }
+        if let Some(game) = &self.game
+            && let Some(outcome) = game.outcome()
+        {
+            self.opponent
+                .player
+                .tell_result(ending(outcome.winner(), BOT), Position::in_game(game, BOT))?;
+        }
+        Ok(self.result().unwrap_or_else(|| "You left before the end.".to_owned()))
     }
 
     fn begin(&mut self, own_fleet: Option<Fleet>) {
@@ -112,7 +120,7 @@ impl Play {
 
     fn let_bot_shoot(&mut self) {
         let Some(game) = &mut self.game else { return };
-        match self.opponent.player.aim(&game.view(BOT)) {
+        match self.opponent.player.aim(Position::in_game(game, BOT)) {
             Ok(cell) => _ = game.play(Action::Shoot(cell)),
             Err(fault) => self.fault = Some(fault),
         }
@@ -148,7 +156,7 @@ impl Play {
     }
 }
 
-impl App for Play {
+impl App for Play<'_> {
     fn draw(&self, canvas: &mut Canvas<'_>) {
         let Some(game) = &self.game else { return self.placing.draw(canvas, &self.name()) };
         let is_over = game.outcome().is_some();

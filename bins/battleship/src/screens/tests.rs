@@ -2,7 +2,6 @@ use std::time::Duration;
 
 use battleship_core::{Bot, Fleet, Game, Rng, Rules, Seed, Setup, Strategy};
 use insta::assert_snapshot;
-use parlour_arena::Entrant;
 use parlour_term::{App, Key, picture};
 
 use super::{Opponent, Play, Watch};
@@ -16,8 +15,8 @@ fn type_in(app: &mut impl App, keys: &str) {
     }
 }
 
-fn play_against(fleet: Fleet) -> Play {
-    let player = Player::new(&Entrant::BuiltIn(Strategy::Adjacent), Seed::new(1));
+fn play_against(fleet: Fleet) -> Play<'static> {
+    let player = Player::built_in(Strategy::Adjacent, Seed::new(1));
     Play::new(Opponent { name: "adjacent".to_owned(), fleet, player }, None, Rng::new(Seed::new(2)))
 }
 

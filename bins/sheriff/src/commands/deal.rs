@@ -18,7 +18,7 @@ struct InputJson<'a> {
 }
 
 pub(crate) fn run(args: &DealArgs, out: &mut impl Write) -> anyhow::Result<()> {
-    let entrants = args.table.entrants()?;
+    let entrants = args.table.entrants(&args.players.names)?;
     let seed = seed_or_fresh(args.seed);
     let game = args.table.game(&names(&entrants), seed)?;
     if args.seed.is_none() {

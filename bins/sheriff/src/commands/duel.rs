@@ -2,13 +2,14 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::ensure;
+use parlour_arena::Log;
 use parlour_command::{expand_wildcards, read_file};
 use parlour_files::{Diagnostic, columns, counted, fitted, harmless};
 use sheriff_core::{Coins, Edition, Game, Setup};
 
 use crate::cli::DuelArgs;
 use crate::input::{self, Input};
-use crate::player::{self, Entrant, Lineup, Roster, names};
+use crate::player::{self, Entrant, Roster, names, play_single};
 
 struct Duel {
     file: String,
@@ -20,10 +21,12 @@ struct Duel {
 pub(crate) fn run(args: &DuelArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let roster = player::roster(&args.externals)?;
     let challenger = roster.named(&args.challenger)?;
+    let log = args.log.open()?;
     // All are played before any is printed, so that a bad file leaves no partial result.
     let duels = expand_wildcards(&args.files)
         .iter()
-        .map(|path| Duel::play(path, &challenger, roster))
+        .zip((1..).step_by(2))
+        .map(|(path, first_game)| Duel::play(path, &challenger, roster, &log, first_game))
         .collect::<anyhow::Result<Vec<_>>>()?;
 
     let width = duels.iter().map(|duel| columns(&duel.file)).max().unwrap_or(0);
@@ -48,7 +51,13 @@ pub(crate) fn run(args: &DuelArgs, out: &mut impl Write) -> anyhow::Result<()> {
 }
 
 impl Duel {
-    fn play(path: &Path, challenger: &Entrant, roster: Roster<'_>) -> anyhow::Result<Self> {
+    fn play(
+        path: &Path,
+        challenger: &Entrant,
+        roster: Roster<'_>,
+        log: &Log,
+        first_game: u64,
+    ) -> anyhow::Result<Self> {
         let (deck, opponent, file) =
             read_file(path, |source| match input::read(source, roster)? {
                 Input::Bonus(deck, opponent) => Ok((deck, opponent, source.name().to_owned())),
@@ -56,16 +65,17 @@ impl Duel {
                     .error("this is a whole game, not a bonus file")
                     .help("a bonus file has a deck in [ ] and then one bare name")),
             })?;
-        let entrants = [challenger.clone(), opponent];
+        let mut entrants = [challenger.clone(), opponent];
         let mut game = Game::new(Setup::new(Edition::Y2018, names(&entrants), deck))
             .map_err(|error| Diagnostic::about(&file, error))?;
-        let mut lineup = Lineup::new(&entrants);
         let mut margins = [Coins::ZERO; 2];
         for (seat, margin) in margins.iter_mut().enumerate() {
-            let outcome = lineup.play(&mut game).map_err(|stop| stop.into_error(&file))?;
+            // In a new process, since the last one has seen the hand that is now its rival's.
+            let outcome = play_single(&mut game, &entrants, log, first_game + seat as u64)
+                .map_err(|stop| stop.into_error(&file))?;
             *margin = outcome.scores()[seat] - outcome.scores()[1 - seat];
             game.rotate();
-            lineup.rotate();
+            entrants.rotate_left(1);
         }
         Ok(Self { file: harmless(&file), opponent: harmless(&entrants[1].name()), margins })
     }

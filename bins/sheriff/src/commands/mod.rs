@@ -2,6 +2,7 @@
 
 pub(crate) mod deal;
 pub(crate) mod duel;
+pub(crate) mod league;
 pub(crate) mod play;
 pub(crate) mod replay;
 pub(crate) mod tournament;

@@ -6,7 +6,7 @@ use parlour_command::{read_file, write_json};
 use crate::cli::PlayArgs;
 use crate::explain::write_explanation;
 use crate::input::{self, Input};
-use crate::player::{self, Lineup};
+use crate::player::{self, play_single};
 use crate::ranking::write_ranking;
 use crate::record::RecordJson;
 
@@ -20,7 +20,8 @@ pub(crate) fn run(args: &PlayArgs, out: &mut impl Write) -> anyhow::Result<()> {
                 .error("this is a bonus file: a deck and one opponent")
                 .help(format!("run \"sheriff duel {}\"", source.name()))),
         })?;
-    let outcome = Lineup::new(&entrants).play(&mut game).map_err(|stop| stop.into_error(&file))?;
+    let outcome = play_single(&mut game, &entrants, &args.log.open()?, 1)
+        .map_err(|stop| stop.into_error(&file))?;
 
     match (args.json, args.explain) {
         (true, true) => {

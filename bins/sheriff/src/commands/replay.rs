@@ -1,14 +1,21 @@
 use std::io::Write;
 
-use parlour_command::read_file;
+use parlour_command::inform;
+use parlour_files::counted;
 
 use crate::cli::ReplayArgs;
 use crate::explain::write_explanation;
 use crate::ranking::write_ranking;
-use crate::record::referee;
+use crate::record::{Departure, Replayed, referee};
 
 pub(crate) fn run(args: &ReplayArgs, out: &mut impl Write) -> anyhow::Result<()> {
-    let (game, outcome) = read_file(&args.record, referee)?;
+    let Replayed { game, outcome, forfeits } = args.record.read(referee)?;
+    for Departure { seat, reason, after_turns } in forfeits {
+        let (reason, turns) = (reason.name(), counted(after_turns, "turn"));
+        inform(format_args!(
+            "Seat {seat} forfeited ({reason}) after {turns}, and a stand-in played on."
+        ));
+    }
     if args.explain {
         write_explanation(out, &game)?;
     }

@@ -1,9 +1,11 @@
 //! The record of a game: its set-up, every move and the result.
 
 mod claim;
+mod departure;
 mod referee;
 
-pub(crate) use referee::referee;
+pub(crate) use departure::Departure;
+pub(crate) use referee::{Replayed, referee};
 use serde::{Serialize, Serializer};
 use sheriff_core::{Coins, Game, Good, Outcome, Seat, Turn, Verdict};
 
@@ -20,6 +22,8 @@ pub(crate) struct RecordJson<'a> {
     deck: Vec<Good>,
     turns: Vec<TurnJson>,
     ranking: Vec<RankJson<'a>>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    forfeits: &'a [Departure],
 }
 
 #[derive(Serialize)]
@@ -56,7 +60,12 @@ impl<'a> RecordJson<'a> {
             deck: game.deck(),
             turns: game.turns().iter().map(Into::into).collect(),
             ranking: outcome.ranking().into_iter().map(rank).collect(),
+            forfeits: &[],
         }
+    }
+
+    pub(crate) fn with_forfeits(self, forfeits: &'a [Departure]) -> Self {
+        Self { forfeits, ..self }
     }
 }
 

@@ -3,17 +3,24 @@
 use parlour_files::{Diagnostic, Json, JsonDocument, Source, counted, quoted};
 use sheriff_core::{Action, Game, IllegalMove, Outcome, View};
 
-use super::FORMAT;
 use super::claim::Claim;
+use super::{Departure, FORMAT};
 use crate::input::conventions::{Conventions, Rounds};
 use crate::input::json::read_setup;
 use crate::input::setup::Placed;
 
-const KEYS: [&str; 7] = ["format", "edition", "rounds", "players", "deck", "turns", "ranking"];
+const KEYS: [&str; 9] =
+    ["game", "format", "edition", "rounds", "players", "deck", "turns", "ranking", "forfeits"];
 const RANK_KEYS: [&str; 3] = ["seat", "name", "score"];
 
 /// The finished game that a record describes.
-pub(crate) fn referee(source: &Source) -> Result<(Game, Outcome), Diagnostic> {
+pub(crate) struct Replayed {
+    pub(crate) game: Game,
+    pub(crate) outcome: Outcome,
+    pub(crate) forfeits: Vec<Departure>,
+}
+
+pub(crate) fn referee(source: &Source) -> Result<Replayed, Diagnostic> {
     let document = JsonDocument::below_title(source)?;
     let root = document.root()?.object()?;
     root.check_format(FORMAT)?;
@@ -41,7 +48,11 @@ pub(crate) fn referee(source: &Source) -> Result<(Game, Outcome), Diagnostic> {
         )));
     };
     check_ranking(root.required("ranking")?, &game, &outcome)?;
-    Ok((game, outcome))
+    let forfeits = match root.optional("forfeits") {
+        Some(forfeits) => forfeits.list(|forfeit| Departure::read(forfeit, &game))?,
+        None => Vec::new(),
+    };
+    Ok(Replayed { game, outcome, forfeits })
 }
 
 /// Plays the turns under one sheriff.

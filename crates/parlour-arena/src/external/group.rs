@@ -1,14 +1,15 @@
 //! A bot's process and all that it starts, none of which may outlive the referee.
 
-use std::process::{ChildStderr, ChildStdin, ChildStdout, ExitStatus, Stdio};
+use std::process::{ChildStdin, ChildStdout, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, Weak};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{io, mem, thread};
 
 use parlour_command::lock;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::ProgramSpec;
+use crate::Stopwatch;
 
 type Leader = Mutex<Box<dyn ChildWrapper>>;
 
@@ -19,16 +20,17 @@ static RUNNING: Mutex<Option<Vec<Weak<Leader>>>> = Mutex::new(None);
 #[derive(Debug)]
 pub(super) struct Group(Arc<Leader>);
 
-pub(super) type Streams = (ChildStdin, ChildStdout, ChildStderr);
-
 impl Group {
-    pub(super) fn spawn(spec: &ProgramSpec) -> io::Result<(Self, Streams)> {
+    pub(super) fn spawn(
+        spec: &ProgramSpec,
+        stderr: io::PipeWriter,
+    ) -> io::Result<(Self, ChildStdin, ChildStdout)> {
         let mut command = CommandWrap::with_new(&spec.program, |command| {
             command
                 .args(&spec.arguments)
                 .stdin(Stdio::piped())
                 .stdout(Stdio::piped())
-                .stderr(Stdio::piped());
+                .stderr(stderr);
         });
         set_apart(&mut command);
 
@@ -39,22 +41,30 @@ impl Group {
         }
         let running = running.get_or_insert_default();
         let mut child = command.spawn()?;
-        let streams = (child.stdin().take(), child.stdout().take(), child.stderr().take());
+        let streams = (child.stdin().take(), child.stdout().take());
         let group = Self(Arc::new(Mutex::new(child)));
         running.retain(|leader| leader.strong_count() > 0);
         running.push(Arc::downgrade(&group.0));
         match streams {
-            (Some(stdin), Some(stdout), Some(stderr)) => Ok((group, (stdin, stdout, stderr))),
+            (Some(stdin), Some(stdout)) => Ok((group, stdin, stdout)),
             _ => Err(io::Error::other("it has no pipes")),
         }
     }
 
     /// How the bot's own process ended, if it does so within `patience`.
     pub(super) fn exit_status(&self, patience: Duration) -> Option<ExitStatus> {
-        let started = Instant::now();
+        self.exit_status_by(patience, &mut Stopwatch::start())
+    }
+
+    /// The same, until `stopwatch` shows `limit`.
+    pub(super) fn exit_status_by(
+        &self,
+        limit: Duration,
+        stopwatch: &mut Stopwatch,
+    ) -> Option<ExitStatus> {
         loop {
             let status = own_exit_status(&self.0);
-            if status.is_some() || started.elapsed() >= patience {
+            if status.is_some() || stopwatch.elapsed() >= limit {
                 return status;
             }
             thread::sleep(Duration::from_millis(1));

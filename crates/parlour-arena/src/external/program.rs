@@ -1,163 +1,258 @@
 use std::fmt::Display;
-use std::io;
-use std::sync::mpsc::RecvTimeoutError;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use parlour_command::warn;
 use parlour_files::quoted;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
-use super::ProgramSpec;
-use super::group::Group;
-use super::pipes::{self, Conversation, Heard, MAX_ANSWER_BYTES, StderrTail};
-use crate::{Fault, FaultKind};
+use super::answers::{Line, MAX_ANSWER_BYTES};
+use super::log::{Log, Topic};
+use super::process::{NoAnswer, Process};
+use super::{ProgramSpec, start_failure};
+use crate::{BotError, Ending, Fault, FaultKind, Stopwatch};
 
-/// Time for an interpreter or a virtual machine to start.
-const START_ALLOWANCE: Duration = Duration::from_secs(10);
-/// Time for a bot to end by itself once its input or output has closed.
-const EXIT_ALLOWANCE: Duration = Duration::from_millis(500);
-/// How often to check that a silent bot lives: a child of its may keep its output open.
-const PULSE: Duration = Duration::from_millis(50);
+/// Time for a bot to save what it has learned and end, once its input has closed.
+const EXIT_ALLOWANCE: Duration = Duration::from_secs(5);
 
 /// An external bot. Its process starts at the first question, and again after each fault.
+///
+/// Dropping it kills the process at once, and [`dismiss`] lets it end by itself.
 #[derive(Debug)]
 pub struct Program {
     spec: ProgramSpec,
     process: Option<Process>,
+    log: Log,
+    /// Counted from 1.
+    game: u64,
+    wants_result: bool,
+    called_off: Arc<AtomicBool>,
 }
 
-#[derive(Debug)]
-struct Process {
-    group: Group,
-    conversation: Conversation,
-    stderr: StderrTail,
+#[derive(Serialize)]
+#[serde(tag = "ask", rename = "result")]
+struct ResultLine<Details> {
+    outcome: Ending,
+    #[serde(flatten)]
+    details: Details,
 }
-
-type Failure = (FaultKind, String);
 
 impl Program {
     /// A bot that has not started yet.
-    pub fn new(spec: ProgramSpec) -> Self {
-        Self { spec, process: None }
+    pub fn new(spec: ProgramSpec, log: &Log) -> Self {
+        let (log, called_off) = (log.clone(), Arc::default());
+        Self { spec, process: None, log, game: 1, wants_result: false, called_off }
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.spec.name
+    }
+
+    /// Has it give up waiting once the flag is set.
+    pub(crate) fn called_off_by(self, flag: &Arc<AtomicBool>) -> Self {
+        Self { called_off: Arc::clone(flag), ..self }
+    }
+
+    /// Sets the number, counted from 1, under which the log has what follows.
+    pub fn begin_game(&mut self, game: u64) {
+        (self.game, self.wants_result) = (game, false);
+        if let (Some(process), true) = (&self.process, self.log.is_on()) {
+            process.stderr.log_a_game();
+        }
     }
 
     /// Asks one question and waits for its answer.
     ///
     /// # Errors
     ///
-    /// If the bot crashes, is too slow, or answers with something that is not an `Answer`.
+    /// If the bot crashes, is too slow, or writes anything but one `Answer`; or if the referee cannot go on.
     pub fn ask<Answer: DeserializeOwned>(
         &mut self,
         question: &impl Serialize,
-    ) -> Result<Answer, Fault> {
-        self.exchange(question)
-            .and_then(|line| parse(&line))
-            .map_err(|(kind, detail)| self.fault(kind, detail))
+    ) -> Result<Answer, BotError> {
+        let line = self.exchange(to_line(question))?;
+        let text = String::from_utf8_lossy(&line.text);
+        let answer = parse(&text).map_err(|cause| {
+            self.fault(FaultKind::Malformed, format!("it answered {}: {cause}", quoted(&text)))
+        })?;
+        if line.more_came_with_it {
+            return Err(self.blame(NoAnswer::Unasked(None)));
+        }
+        self.wants_result |= asks_for_result(&text);
+        Ok(answer)
+    }
+
+    /// Tells the bot how the game ended, if it asked for that. `details` are the game's own keys.
+    ///
+    /// # Errors
+    ///
+    /// If the log cannot be written.
+    pub fn tell_result<Details: Serialize>(
+        &mut self,
+        outcome: Ending,
+        details: impl FnOnce() -> Details,
+    ) -> Result<(), BotError> {
+        if self.wants_result && self.process.is_some() {
+            let line = to_line(&ResultLine { outcome, details: details() });
+            self.note(Topic::Result, &line)?;
+            self.process.iter_mut().for_each(|process| process.send(&line));
+        }
+        Ok(())
     }
 
     /// Stops the bot for an answer that breaks the rules in the way that `cause` says.
-    pub fn illegal(&mut self, cause: impl Display) -> Fault {
+    pub fn illegal(&mut self, cause: impl Display) -> BotError {
         self.fault(FaultKind::Illegal, cause.to_string())
     }
 
-    fn fault(&mut self, kind: FaultKind, detail: String) -> Fault {
-        let stderr = self.process.take().map(|Process { group, stderr, .. }| {
-            drop(group);
-            stderr.finish()
-        });
-        Fault { bot: self.spec.name.clone(), kind, detail, stderr: stderr.unwrap_or_default() }
-    }
-
-    fn exchange(&mut self, question: &impl Serialize) -> Result<Vec<u8>, Failure> {
-        let mut line = serde_json::to_vec(question).expect("a question is plain data");
-        line.push(b'\n');
-        let (process, allowed) = match &mut self.process {
-            Some(process) => (process, self.spec.timeout),
+    fn exchange(&mut self, question: Vec<u8>) -> Result<Line, BotError> {
+        if self.called_off.load(Relaxed) {
+            return Err(BotError::CalledOff);
+        }
+        if let Some(Err(failure)) =
+            self.process.as_ref().map(|process| process.check_quiet(Duration::ZERO))
+        {
+            return Err(self.blame(failure));
+        }
+        self.note(Topic::Question, &question)?;
+        let process = match &mut self.process {
+            Some(process) => process,
             none => {
-                let cannot_start = |error| {
-                    (
-                        FaultKind::Crash,
-                        format!("cannot start {}: {error}", quoted(&self.spec.program)),
-                    )
-                };
-                (
-                    none.insert(Process::start(&self.spec).map_err(cannot_start)?),
-                    self.spec.timeout + START_ALLOWANCE,
+                let started = Process::start(&self.spec, self.log.is_on());
+                none.insert(
+                    started.map_err(|error| start_failure::not_spawned(&self.spec, &error))?,
                 )
             }
         };
-        process.conversation.questions.send(line).map_err(|_| process.crash())?;
-        process.await_answer(allowed)
-    }
-}
-
-impl Drop for Program {
-    fn drop(&mut self) {
-        if let Some(Process { group, conversation, .. }) = self.process.take() {
-            drop(conversation);
-            group.exit_status(EXIT_ALLOWANCE);
+        process.send(&question);
+        let answer = process.await_answer(&self.called_off);
+        if self.log.is_on() {
+            let stderr = process.stderr.take_lines();
+            self.note(Topic::Stderr, &stderr)?;
         }
-    }
-}
-
-impl Process {
-    fn start(spec: &ProgramSpec) -> io::Result<Self> {
-        let (group, streams) = Group::spawn(spec)?;
-        let (conversation, stderr) = pipes::attach(streams)?;
-        Ok(Self { group, conversation, stderr })
+        let answer = answer.map_err(|failure| self.blame(failure))?;
+        self.note(Topic::Answer, &answer.text)?;
+        Ok(answer)
     }
 
-    fn await_answer(&self, allowed: Duration) -> Result<Vec<u8>, Failure> {
-        let started = Instant::now();
-        let mut has_exited = false;
-        loop {
-            match self
-                .conversation
-                .answers
-                .recv_timeout(PULSE.min(allowed.saturating_sub(started.elapsed())))
-            {
-                Ok(Heard::Line(line)) => return Ok(line),
-                Ok(Heard::TooLong) => {
-                    return Err((
-                        FaultKind::Malformed,
-                        format!("its answer is longer than {} KiB", MAX_ANSWER_BYTES >> 10),
-                    ));
-                }
-                Ok(Heard::Closed) | Err(RecvTimeoutError::Disconnected) => return Err(self.crash()),
-                Err(RecvTimeoutError::Timeout) if has_exited => return Err(self.crash()),
-                Err(RecvTimeoutError::Timeout) if started.elapsed() >= allowed => {
-                    let detail = format!(
-                        "no answer came in {} ms (does it flush after each line?)",
-                        allowed.as_millis()
-                    );
-                    return Err((FaultKind::Timeout, detail));
-                }
-                // It gets one more pulse, since a last answer may be on its way.
-                Err(RecvTimeoutError::Timeout) => {
-                    has_exited = self.group.exit_status(Duration::ZERO).is_some()
-                }
+    fn blame(&mut self, failure: NoAnswer) -> BotError {
+        let is_new = !self.process.as_ref().is_some_and(Process::has_answered);
+        let (kind, detail) = match failure {
+            NoAnswer::CalledOff => {
+                self.process = None;
+                return BotError::CalledOff;
             }
+            NoAnswer::Late(limit) => (
+                FaultKind::Timeout,
+                format!(
+                    "no answer came in {} ms (does it flush after each line?)",
+                    limit.as_millis()
+                ),
+            ),
+            NoAnswer::Unfinished(start) => {
+                let start = quoted(&String::from_utf8_lossy(&start));
+                let detail = format!("its answer {start} never ended (does it print a newline?)");
+                return self.fault(FaultKind::Timeout, detail).hopeless_if(is_new);
+            }
+            NoAnswer::TooLong => (
+                FaultKind::Malformed,
+                format!("its answer is longer than {} KiB", MAX_ANSWER_BYTES >> 10),
+            ),
+            NoAnswer::Unasked(line) => {
+                if let Err(error) = self.note(Topic::Answer, &line.unwrap_or_default()) {
+                    return error.into();
+                }
+                let detail =
+                    "it wrote more lines than it was asked for (print anything else to stderr)";
+                (FaultKind::Malformed, detail.to_owned())
+            }
+            NoAnswer::Ended(status) => match start_failure::never_ran(&self.spec, status) {
+                Some(error) if is_new => return error.into(),
+                _ => (FaultKind::Crash, format!("it ended without answering ({status})")),
+            },
+            NoAnswer::ClosedOutput => {
+                (FaultKind::Crash, "it closed its output without answering".to_owned())
+            }
+        };
+        self.fault(kind, detail)
+    }
+
+    fn fault(&mut self, kind: FaultKind, detail: String) -> BotError {
+        let stderr = self.process.take().map(Process::kill);
+        let (rest, tail) =
+            stderr.map(|stderr| (stderr.take_rest(), stderr.tail())).unwrap_or_default();
+        let noted = self.note(Topic::Stderr, &rest).and_then(|()| {
+            self.note(Topic::Fault, format!("{}: {detail}", kind.name()).as_bytes())
+        });
+        match noted {
+            Ok(()) => BotError::Fault(Fault::new(&self.spec.name, kind, detail, tail)),
+            Err(error) => error.into(),
         }
     }
 
-    fn crash(&self) -> Failure {
-        let detail = match self.group.exit_status(EXIT_ALLOWANCE) {
-            Some(status) => format!("it ended without answering ({status})"),
-            None => "it closed its output without answering".to_owned(),
-        };
-        (FaultKind::Crash, detail)
+    fn note(&self, topic: Topic, text: &[u8]) -> anyhow::Result<()> {
+        self.log.note(self.game, &self.spec.name, topic, text)
     }
 }
 
-fn parse<Answer: DeserializeOwned>(line: &[u8]) -> Result<Answer, Failure> {
-    let text = String::from_utf8_lossy(line);
-    // Some runtimes on Windows begin their output with a byte order mark.
-    let text = text.trim_start_matches('\u{feff}');
-    let malformed = |cause: &dyn Display| {
-        (FaultKind::Malformed, format!("it answered {}: {cause}", quoted(text)))
-    };
-    if !text.starts_with('{') {
-        return Err(malformed(&"that is not a JSON object (print anything else to stderr)"));
+/// Closes the input of all the programs, and gives them five seconds together to end.
+///
+/// # Errors
+///
+/// If one of them has written a line too many, so that its answers may have gone to the wrong questions.
+pub fn dismiss<'a>(programs: impl IntoIterator<Item = &'a mut Program>) -> Result<(), BotError> {
+    let mut programs: Vec<&mut Program> = programs.into_iter().collect();
+    // Before the input closes, since a bot may print what it likes after that.
+    let (mut result, started) = (Ok(()), Instant::now());
+    for program in &mut programs {
+        let Some(process) = &program.process else { continue };
+        let patience = process.time_for_a_spare_answer().saturating_sub(started.elapsed());
+        if let Err(failure) = process.check_quiet(patience) {
+            result = result.and(Err(program.blame(failure)));
+        }
     }
-    serde_json::from_str(text).map_err(|error| malformed(&error))
+
+    let closed: Vec<_> = programs
+        .iter_mut()
+        .map(|program| program.process.take().map(Process::close_input))
+        .collect();
+    let (mut stopwatch, mut lingerers) = (Stopwatch::start(), Vec::new());
+    for (program, closed) in programs.iter().zip(closed) {
+        let Some((group, stderr)) = closed else { continue };
+        let has_ended = group.exit_status_by(EXIT_ALLOWANCE, &mut stopwatch).is_some();
+        if !has_ended && !lingerers.contains(&&program.spec.name) {
+            lingerers.push(&program.spec.name);
+            let (name, seconds) = (quoted(&program.spec.name), EXIT_ALLOWANCE.as_secs());
+            warn(format_args!(
+                "bot {name} was killed: it was still running {seconds} s after its input closed"
+            ));
+        }
+        drop(group);
+        result = result.and(program.note(Topic::Stderr, &stderr.take_rest()).map_err(Into::into));
+    }
+    result
+}
+
+fn to_line(object: &impl Serialize) -> Vec<u8> {
+    let mut line = serde_json::to_vec(object).expect("a question is plain data");
+    line.push(b'\n');
+    line
+}
+
+fn parse<Answer: DeserializeOwned>(text: &str) -> Result<Answer, String> {
+    if !text.starts_with('{') {
+        return Err("that is not a JSON object (print anything else to stderr)".to_owned());
+    }
+    serde_json::from_str(text).map_err(|error| error.to_string())
+}
+
+fn asks_for_result(answer: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Wish {
+        want_result: bool,
+    }
+    answer.contains("want_result")
+        && serde_json::from_str(answer).is_ok_and(|wish: Wish| wish.want_result)
 }

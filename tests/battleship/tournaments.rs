@@ -1,6 +1,8 @@
 //! `solo` and `tournament`.
 
 use crate::command::run;
+use crate::mock::{Mock, PATIENT};
+use crate::series::{Scratch, line};
 
 #[test]
 fn the_output_is_the_same_on_any_thread_count() {
@@ -74,4 +76,50 @@ fn the_python_bot_beats_random_under_all_rules() {
         assert_eq!(result["players"][0]["forfeits"], 0, "{result}");
         assert!(result["players"][0]["win_rate"].as_f64().unwrap() > 0.5, "{result}");
     }
+}
+
+#[test]
+fn a_quitter_scores_nothing_and_its_rival_the_winning_score() {
+    let result =
+        Mock::new("quits").run(&line("tournament mock random --games 6", &[]), PATIENT).json();
+    let figures = [0, 1].map(|player| {
+        ["win_rate", "mean_score", "forfeits"]
+            .map(|key| result["players"][player][key].as_f64().unwrap())
+    });
+    assert_eq!(figures, [[0.0, 0.0, 6.0], [1.0, 18.0, 0.0]]);
+}
+
+#[test]
+fn thirty_equal_scores_do_not_make_a_certainty() {
+    let winner = &run(&line("tournament density random --games 30", &[])).json()["players"][0];
+    assert_eq!([&winner["mean_score"], &winner["mean_score_ci95"][1]], [18.0, 18.0]);
+    assert!(winner["mean_score_ci95"][0].as_f64().unwrap() < 17.0, "{winner}");
+}
+
+#[test]
+fn a_bot_sees_its_own_fleet_and_the_shots_at_it() {
+    let (mock, records) = (Mock::new("logs-questions"), Scratch::new());
+    mock.run(&line("tournament adjacent mock --games 1", &["--records", records.path()]), PATIENT)
+        .text();
+    let record = &records.objects()[0];
+    let third_aim: serde_json::Value = serde_json::from_str(&mock.notes()[3]).unwrap();
+    let shots = [0, 2, 4].map(|shot| &record["shots"][shot]);
+    let expected =
+        shots.map(|shot| serde_json::json!({"at": shot["at"], "result": shot["result"]}));
+    assert_eq!(third_aim["enemy_shots"].as_array().unwrap(), &expected);
+    assert_eq!(third_aim["fleet"], record["players"][1]["fleet"]);
+}
+
+#[test]
+fn solo_tells_a_bot_all_its_shots_and_notices_a_spare_answer() {
+    let mock = Mock::new("wants-result");
+    mock.run(&line("solo mock --games 1", &[]), PATIENT).text();
+    let told: serde_json::Value = serde_json::from_str(&mock.notes()[0]).unwrap();
+    assert_eq!(
+        (told["outcome"].as_str(), told["shots"].as_array().unwrap().len()),
+        (Some("loss"), 100)
+    );
+
+    let finished = Mock::new("answers-twice-once").run(&line("solo mock --games 1", &[]), PATIENT);
+    assert!(finished.stderr.contains("malformed: it wrote more lines"), "{finished:?}");
 }

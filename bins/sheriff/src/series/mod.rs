@@ -1,0 +1,116 @@
+//! Sheriff's part in a tournament or a league: the game of one table.
+
+mod score_limits;
+mod stand_in;
+
+use parlour_arena::{BotError, Fixture, Forfeit, Format, Referee, Rotation, Scoresheet, Series};
+use parlour_command::seed_or_fresh;
+use sheriff_core::{Bot, Game, Outcome, Seed, Strategy};
+use stand_in::StandIn;
+
+use crate::cli::{SeriesArgs, TableArgs};
+use crate::player::{Contestant, Entrant, Interruption, make_move, scoresheet, tell_result};
+use crate::record::{Departure, RecordJson};
+
+/// Calls `play` with the series that the arguments ask for, at tables of this many seats.
+pub(crate) fn with_series(
+    entrants: &[Entrant],
+    seats: usize,
+    table: &TableArgs,
+    args: &SeriesArgs,
+    play: impl FnOnce(&Series<'_, Strategy>) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let model = table.game(&vec![String::new(); seats], Seed::new(0))?;
+    let new_referee = |names: &[String]| -> Referee<Strategy> {
+        let game = table.game(names, Seed::new(0)).expect("only the names differ from the model's");
+        let mut table = Table { game };
+        Box::new(move |fixture| table.play(fixture))
+    };
+    play(&Series {
+        entrants,
+        seed: seed_or_fresh(args.run.seed),
+        length: args.deals,
+        format: format_of(&model),
+        new_referee: &new_referee,
+        run: &args.run,
+        records: &args.records,
+    })
+}
+
+fn format_of(game: &Game) -> Format {
+    let (edition, rounds, scores) = (game.edition(), game.rounds(), score_limits::of(game));
+    Format {
+        title: format!("{edition} edition, {}", parlour_files::counted(rounds, "round")),
+        keys: vec![("edition", edition.year().into()), ("rounds", rounds.into())],
+        rotation: Rotation::WithinDeal,
+        scores,
+        forfeit_score: scores.lowest,
+    }
+}
+
+/// It keeps its memory from game to game, and its shuffled deck for the games of a deal.
+struct Table {
+    game: Game,
+}
+
+impl Table {
+    fn play(&mut self, fixture: Fixture<'_, Strategy>) -> Result<Scoresheet, BotError> {
+        if fixture.is_new_deal {
+            self.game.redeal(fixture.seed);
+        }
+        let sheet = match fixture.strategies {
+            Some(strategies) if !fixture.records.are_kept() => {
+                let outcome = self.game.preview(strategies).map_err(anyhow::Error::from)?;
+                scoresheet(&outcome, Vec::new())
+            }
+            _ => self.play_move_by_move(fixture)?,
+        };
+        self.game.rotate();
+        Ok(sheet)
+    }
+
+    #[inline(never)]
+    fn play_move_by_move(
+        &mut self,
+        fixture: Fixture<'_, Strategy>,
+    ) -> Result<Scoresheet, BotError> {
+        let (outcome, forfeits, departures) = self.play_to_the_end(fixture.contestants)?;
+        if fixture.records.are_kept() {
+            fixture.records.keep(&RecordJson::new(&self.game, &outcome).with_forfeits(&departures));
+        }
+        let sheet = scoresheet(&outcome, forfeits);
+        tell_result(&self.game, &outcome, &sheet, fixture.contestants)?;
+        Ok(sheet)
+    }
+
+    /// A stand-in takes over from a bot that fails, so that the others' race is run to its end.
+    fn play_to_the_end(
+        &mut self,
+        contestants: &mut [Contestant],
+    ) -> Result<(Outcome, Vec<Forfeit>, Vec<Departure>), BotError> {
+        let (mut forfeits, mut departures) = (Vec::<Forfeit>::new(), Vec::new());
+        while let Some(seat) = self.game.to_move() {
+            if forfeits.iter().any(|forfeit| forfeit.seat == seat.index()) {
+                let action = StandIn.act(&self.game.view(seat));
+                self.game.play(action).map_err(anyhow::Error::from)?;
+                continue;
+            }
+            match make_move(&mut self.game, seat, &mut contestants[seat.index()]) {
+                Ok(()) => {}
+                Err(Interruption::Bot(error)) => {
+                    let fault = error.into_fault()?;
+                    departures.push(Departure {
+                        seat,
+                        reason: fault.kind(),
+                        after_turns: self.game.turns().len(),
+                    });
+                    forfeits.push(Forfeit { seat: seat.index(), fault });
+                }
+                Err(Interruption::Refused(refusal)) => {
+                    return Err(anyhow::Error::from(refusal).into());
+                }
+            }
+        }
+        Ok((self.game.outcome().expect("nobody is to move"), forfeits, departures))
+    }
+}

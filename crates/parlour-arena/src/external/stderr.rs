@@ -1,0 +1,106 @@
+//! Drains a bot's standard error, and keeps its end for a fault and its lines for the log.
+
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+use std::{mem, thread};
+
+use parlour_command::lock;
+
+const TAIL_BYTES: usize = 1000;
+const TAIL_LINES: usize = 8;
+/// A series holds a game's lines in memory, and a bot may write without end.
+const LOGGED_BYTES_PER_GAME: usize = 8 << 20;
+const CUT_SHORT: &[u8] = b"\n[the rest is left out: one game logs 8 MiB]\n";
+/// The referee writes this into the same pipe. Once it comes out, so has all that the bot wrote before.
+const MARK: u8 = 0;
+const MARK_PATIENCE: Duration = Duration::from_secs(1);
+
+#[derive(Debug)]
+pub(super) struct Stderr {
+    kept: Arc<Mutex<Kept>>,
+    marker: PipeWriter,
+    marks_seen: Receiver<()>,
+}
+
+#[derive(Debug, Default)]
+struct Kept {
+    tail: Vec<u8>,
+    unlogged: Vec<u8>,
+    room_in_log: usize,
+}
+
+impl Stderr {
+    /// Also gives the end for the bot to write to.
+    pub(super) fn open() -> io::Result<(Self, PipeWriter)> {
+        let (reader, marker) = io::pipe()?;
+        let bots_end = marker.try_clone()?;
+        let (saw_mark, marks_seen) = mpsc::sync_channel(1);
+        let this = Self { kept: Arc::default(), marker, marks_seen };
+        let kept = Arc::clone(&this.kept);
+        thread::Builder::new().spawn(move || drain(reader, &kept, &saw_mark))?;
+        Ok((this, bots_end))
+    }
+
+    /// Keeps lines for the log, up to one game's limit.
+    pub(super) fn log_a_game(&self) {
+        lock(&self.kept).room_in_log = LOGGED_BYTES_PER_GAME;
+    }
+
+    /// The whole lines that the bot has written since the last call.
+    pub(super) fn take_lines(&self) -> Vec<u8> {
+        self.catch_up();
+        let unlogged = &mut lock(&self.kept).unlogged;
+        let end = unlogged.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
+        unlogged.drain(..end).collect()
+    }
+
+    /// The same, with a last line that has no end.
+    pub(super) fn take_rest(&self) -> Vec<u8> {
+        self.catch_up();
+        mem::take(&mut lock(&self.kept).unlogged)
+    }
+
+    /// The last few lines.
+    pub(super) fn tail(&self) -> String {
+        self.catch_up();
+        let kept = lock(&self.kept);
+        let text = String::from_utf8_lossy(&kept.tail);
+        let lines: Vec<&str> = text.trim_end().lines().collect();
+        lines[lines.len().saturating_sub(TAIL_LINES)..].join("\n")
+    }
+
+    fn catch_up(&self) {
+        // The bot may have written the same byte.
+        let _stale = self.marks_seen.try_recv();
+        if (&self.marker).write_all(&[MARK]).is_ok() {
+            let _ = self.marks_seen.recv_timeout(MARK_PATIENCE);
+        }
+    }
+}
+
+fn drain(mut reader: PipeReader, kept: &Mutex<Kept>, saw_mark: &SyncSender<()>) {
+    let mut buffer = [0; 8192];
+    while let Ok(count @ 1..) = reader.read(&mut buffer) {
+        let chunk = &buffer[..count];
+        chunk.split(|&byte| byte == MARK).for_each(|text| lock(kept).add(text));
+        if chunk.contains(&MARK) {
+            let _ = saw_mark.try_send(());
+        }
+    }
+}
+
+impl Kept {
+    fn add(&mut self, text: &[u8]) {
+        self.tail.extend(text);
+        self.tail.drain(..self.tail.len().saturating_sub(TAIL_BYTES));
+
+        let logged = text.len().min(self.room_in_log);
+        self.unlogged.extend(&text[..logged]);
+        self.room_in_log -= logged;
+        if logged > 0 && self.room_in_log == 0 {
+            self.unlogged.extend(CUT_SHORT);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+use std::path::{self, PathBuf};
+use std::thread;
+
+use parlour_command::BadUsage;
+use parlour_files::behind_links;
+use parlour_rng::Seed;
+
+use crate::LogArgs;
+use crate::output_file::OutputFile;
+
+/// The options of every command that plays many games.
+#[derive(Debug, clap::Args)]
+pub struct RunArgs {
+    /// The seed of all the games [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<Seed>,
+    /// How many games to play at once; the results do not depend on it [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub(super) json: bool,
+    #[command(flatten)]
+    log: LogArgs,
+}
+
+/// The option of a series whose games have records.
+#[derive(Debug, Default, clap::Args)]
+pub struct RecordsArgs {
+    /// Write every game's record to FILE, one a line
+    #[arg(long, value_name = "FILE")]
+    records: Option<PathBuf>,
+}
+
+/// The files that a series keeps.
+pub(super) struct Files {
+    pub(super) records: Option<OutputFile>,
+    pub(super) log: Option<OutputFile>,
+}
+
+impl RunArgs {
+    /// The most games or deals that a run takes, which keeps every sum in range.
+    pub const MAX_LENGTH: u64 = 1_000_000_000_000;
+
+    pub(super) fn threads_for(&self, deals: u64) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        let threads = self.threads.map_or_else(cores, usize::from);
+        usize::try_from(deals).map_or(threads, |deals| threads.min(deals))
+    }
+
+    pub(super) fn create_files(&self, records: &RecordsArgs) -> anyhow::Result<Files> {
+        let paths = [records.records.as_deref(), self.log.path()];
+        if let [Some(records), Some(log)] = paths
+            && path::absolute(behind_links(records)?)? == path::absolute(behind_links(log)?)?
+        {
+            return Err(BadUsage("--records and --log need a file each".to_owned()).into());
+        }
+        let [records, log] = paths.map(|path| path.map(OutputFile::create).transpose());
+        Ok(Files { records: records?, log: log? })
+    }
+}

@@ -1,0 +1,113 @@
+//! What the games of one deal come to.
+
+use super::Format;
+use crate::scoresheet::MOST_SEATS;
+use crate::{Ending, Fault, Scoresheet};
+
+/// One whole win, in parts that any number of players up to seven can share exactly.
+pub(crate) const WIN: u32 = 420;
+
+/// A deal's result. Players are in the order of the table's list, wherever they sat.
+#[derive(Debug, Default)]
+pub struct DealResult {
+    pub(crate) table: usize,
+    pub(crate) takings: [Takings; MOST_SEATS],
+    /// At a table of two, the first player's lead over all the games.
+    pub(crate) margin: i32,
+    /// At a table of two, how the first player's games ended.
+    pub(crate) endings: Endings<u8>,
+    pub(super) papers: Option<Box<Papers>>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Takings {
+    pub(crate) score: i32,
+    pub(crate) win_parts: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
+pub(crate) struct Endings<N> {
+    pub(crate) wins: N,
+    pub(crate) draws: N,
+    pub(crate) losses: N,
+}
+
+/// What only some deals have.
+#[derive(Debug, Default)]
+pub(super) struct Papers {
+    pub(super) charges: Vec<Charge>,
+    pub(super) records: Vec<u8>,
+    pub(super) log: Vec<u8>,
+}
+
+/// A forfeit, placed in the whole series.
+#[derive(Debug)]
+pub(super) struct Charge {
+    pub(super) entrant: usize,
+    /// Counted from 1.
+    pub(super) game: u64,
+    pub(super) fault: Fault,
+}
+
+impl DealResult {
+    /// The first player's scores, added up.
+    pub fn score(&self) -> i32 {
+        self.takings[0].score
+    }
+
+    /// At a table of two, how many games the deal had.
+    pub(crate) fn games(&self) -> u8 {
+        self.endings.wins + self.endings.draws + self.endings.losses
+    }
+
+    /// At a table of two: two for each of the first player's wins, and one for each draw.
+    pub(crate) fn half_points(&self) -> u8 {
+        2 * self.endings.wins + self.endings.draws
+    }
+
+    /// Counts a game in which the table's player number `first_seated` had seat 0.
+    ///
+    /// A forfeit counts as the worst score and margin that the rules allow, so that it never pays.
+    #[inline]
+    pub(super) fn add_game(
+        &mut self,
+        sheet: &mut Scoresheet,
+        seats: usize,
+        first_seated: usize,
+        format: &Format,
+    ) {
+        for forfeit in &sheet.forfeits {
+            sheet.scores[forfeit.seat] = format.forfeit_score;
+        }
+        let mut player = first_seated;
+        for seat in 0..seats {
+            self.takings[player].score += sheet.scores[seat];
+            self.takings[player].win_parts += match sheet.ending(seat) {
+                Ending::Win => WIN,
+                Ending::Draw => WIN / sheet.winner_count(),
+                Ending::Loss => 0,
+            };
+            player = if player + 1 == seats { 0 } else { player + 1 };
+        }
+        if seats == 2 {
+            self.add_head_to_head(sheet, first_seated, format);
+        }
+    }
+
+    fn add_head_to_head(&mut self, sheet: &Scoresheet, own_seat: usize, format: &Format) {
+        self.margin += match sheet.forfeits.first() {
+            None => sheet.scores[own_seat] - sheet.scores[1 - own_seat],
+            Some(forfeit) if forfeit.seat == own_seat => format.scores.margins().lowest,
+            Some(_) => format.scores.margins().highest,
+        };
+        match sheet.ending(own_seat) {
+            Ending::Win => self.endings.wins += 1,
+            Ending::Draw => self.endings.draws += 1,
+            Ending::Loss => self.endings.losses += 1,
+        }
+    }
+
+    pub(super) fn papers(&mut self) -> &mut Papers {
+        self.papers.get_or_insert_default()
+    }
+}

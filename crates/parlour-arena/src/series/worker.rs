@@ -1,0 +1,177 @@
+//! One thread's share of a series, with its own processes.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use super::deal::{Charge, DealResult};
+use super::schedule::Table;
+use super::{Fixture, Records, Referee, Rotation, Schedule, Series};
+use crate::{BotError, Contestant, Entrant, Forfeit, Log, Program};
+
+/// Tells a bot's processes apart, so that none of them meets a deal twice.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct ProcessKey {
+    entrant: usize,
+    process_set: usize,
+    game_of_deal: usize,
+}
+
+/// What all the workers of a series share.
+pub(super) struct Plan<'a, S> {
+    pub(super) series: &'a Series<'a, S>,
+    pub(super) schedule: &'a Schedule,
+    pub(super) keeps_records: bool,
+    pub(super) keeps_log: bool,
+    pub(super) called_off: &'a Arc<AtomicBool>,
+}
+
+pub(super) struct Worker<'a, S> {
+    plan: &'a Plan<'a, S>,
+    /// In the schedule's order.
+    tables: Vec<TableState<S>>,
+    programs: Programs<'a, S>,
+}
+
+struct TableState<S> {
+    referee: Referee<S>,
+    /// `None` if a program plays.
+    built_in: Option<BuiltInSeats<S>>,
+}
+
+/// Each list has the players twice over, so that every rotation is a slice and seating is free.
+struct BuiltInSeats<S> {
+    strategies: Vec<S>,
+    contestants: Vec<Contestant<S>>,
+}
+
+/// The processes that wait between their games.
+struct Programs<'a, S> {
+    plan: &'a Plan<'a, S>,
+    idle: BTreeMap<ProcessKey, Box<Program>>,
+    log: Log,
+}
+
+impl<S: Copy + Display> TableState<S> {
+    fn new(table: &Table, series: &Series<'_, S>) -> Self {
+        let entrants = table.players.iter().map(|&entrant| &series.entrants[entrant]);
+        let names: Vec<String> = entrants.clone().map(Entrant::name).collect();
+        let strategies: Option<Vec<S>> =
+            entrants.clone().chain(entrants).map(Entrant::strategy).collect();
+        let built_in = strategies.map(|strategies| BuiltInSeats {
+            contestants: strategies.iter().copied().map(Contestant::BuiltIn).collect(),
+            strategies,
+        });
+        Self { referee: (series.new_referee)(&names), built_in }
+    }
+}
+
+impl<'a, S: Copy + Display> Worker<'a, S> {
+    pub(super) fn new(plan: &'a Plan<'a, S>) -> Self {
+        let tables = plan.schedule.tables.iter().map(|table| TableState::new(table, plan.series));
+        let log = if plan.keeps_log { Log::in_memory() } else { Log::default() };
+        Self {
+            plan,
+            tables: tables.collect(),
+            programs: Programs { plan, idle: BTreeMap::new(), log },
+        }
+    }
+
+    /// `None` if the series was called off before the deal's last game had ended.
+    pub(super) fn play_deal(&mut self, number: u64) -> anyhow::Result<Option<DealResult>> {
+        let mut result = DealResult::default();
+        let played = self.play_games(number, &mut result);
+        if self.plan.keeps_log {
+            // Taken either way, so that the log has no part of a deal that does not count.
+            result.papers().log = self.programs.log.take();
+        }
+        match played {
+            Ok(()) => Ok(Some(result)),
+            Err(BotError::CalledOff) => Ok(None),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    pub(super) fn into_programs(self) -> (impl Iterator<Item = Box<Program>> + use<S>, Log) {
+        (self.programs.idle.into_values(), self.programs.log)
+    }
+
+    fn play_games(&mut self, number: u64, result: &mut DealResult) -> Result<(), BotError> {
+        let Plan { series, schedule, keeps_records, .. } = *self.plan;
+        let (round, table_number) = schedule.locate(number);
+        let (table, seed) =
+            (&schedule.tables[table_number], schedule.seed(series.seed, round, table_number));
+        let TableState { referee, built_in } = &mut self.tables[table_number];
+        let seats = table.players.len();
+        let games = series.format.games_per_deal(seats);
+        result.table = table_number;
+
+        for game_of_deal in 0..games {
+            let game = number * games as u64 + game_of_deal as u64 + 1;
+            let first_seated = match series.format.rotation {
+                Rotation::WithinDeal => game_of_deal,
+                Rotation::BetweenDeals => (round % seats as u64) as usize,
+            };
+            let entrant_in = |seat: usize| table.players[(first_seated + seat) % seats];
+            let records =
+                Records { game, lines: keeps_records.then(|| &mut result.papers().records) };
+            let is_new_deal = game_of_deal == 0;
+
+            let mut sheet = if let Some(BuiltInSeats { strategies, contestants }) = built_in {
+                let strategies = Some(&strategies[first_seated..][..seats]);
+                let contestants = &mut contestants[first_seated..][..seats];
+                referee(Fixture { seed, is_new_deal, contestants, strategies, records })?
+            } else {
+                let process_set = table.process_set;
+                let keys = (0..seats).map(|seat| ProcessKey {
+                    entrant: entrant_in(seat),
+                    process_set,
+                    game_of_deal,
+                });
+                self.programs.with_seated(keys, game, |contestants| {
+                    referee(Fixture { seed, is_new_deal, contestants, strategies: None, records })
+                })?
+            };
+            result.add_game(&mut sheet, seats, first_seated, &series.format);
+            while !sheet.forfeits.is_empty() {
+                let Forfeit { seat, fault } = sheet.forfeits.remove(0);
+                result.papers().charges.push(Charge { entrant: entrant_in(seat), game, fault });
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<S: Copy> Programs<'_, S> {
+    /// Calls `play` with the contestant for each key, and takes the programs back afterwards.
+    #[inline(never)]
+    fn with_seated<T>(
+        &mut self,
+        keys: impl Iterator<Item = ProcessKey> + Clone,
+        game: u64,
+        play: impl FnOnce(&mut [Contestant<S>]) -> T,
+    ) -> T {
+        let mut seated: Vec<_> = keys.clone().map(|key| self.contestant(key, game)).collect();
+        let played = play(&mut seated);
+        for (key, contestant) in keys.zip(seated) {
+            if let Contestant::External(program) = contestant {
+                self.idle.insert(key, program);
+            }
+        }
+        played
+    }
+
+    fn contestant(&mut self, key: ProcessKey, game: u64) -> Contestant<S> {
+        match &self.plan.series.entrants[key.entrant] {
+            Entrant::BuiltIn(strategy) => Contestant::BuiltIn(*strategy),
+            Entrant::External(spec) => {
+                let new =
+                    || Program::new(spec.clone(), &self.log).called_off_by(self.plan.called_off);
+                let mut program = self.idle.remove(&key).unwrap_or_else(|| Box::new(new()));
+                program.begin_game(game);
+                Contestant::External(program)
+            }
+        }
+    }
+}

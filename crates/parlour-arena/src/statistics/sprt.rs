@@ -1,0 +1,123 @@
+//! Wald's sequential test, on pairs of games in which the players swap seats.
+//!
+//! The two games of a pair depend on each other, so the pair's score is the trial. Each hypothesis is
+//! given the likeliest of all the distributions of that score with the mean that it claims.
+
+use std::str::FromStr;
+
+use serde::Serialize;
+
+/// The chance of either wrong verdict.
+const ERROR_RATE: f64 = 0.05;
+/// Enough halvings to exhaust an `f64`.
+const HALVINGS: usize = 52;
+const LARGEST_ELO: f64 = 1000.0;
+
+/// Two claims about how many Elo points the first player is ahead.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Hypotheses {
+    pub(crate) elo0: f64,
+    pub(crate) elo1: f64,
+}
+
+impl FromStr for Hypotheses {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let elo =
+            |text: &str| text.trim().parse().ok().filter(|elo: &f64| elo.abs() <= LARGEST_ELO);
+        match text.split_once(',').map(|(low, high)| (elo(low), elo(high))) {
+            Some((Some(elo0), Some(elo1))) if elo0 < elo1 => Ok(Self { elo0, elo1 }),
+            _ => {
+                Err(format!("give two numbers within ±{LARGEST_ELO}, the lower first, as in 0,20"))
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Verdict {
+    Better,
+    NotBetter,
+    Undecided,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Sprt {
+    #[serde(flatten)]
+    pub(crate) hypotheses: Hypotheses,
+    /// The log of how much likelier the games are under `elo1` than under `elo0`.
+    pub(crate) llr: f64,
+    pub(crate) verdict: Verdict,
+    /// How many pairs gave the first player 0, 1, 2, 3 and 4 half points.
+    #[serde(skip)]
+    pairs: [u64; 5],
+}
+
+impl Sprt {
+    pub(crate) fn new(hypotheses: Hypotheses) -> Self {
+        Self { hypotheses, llr: 0.0, verdict: Verdict::Undecided, pairs: [0; 5] }
+    }
+
+    /// The test decides once `llr` is this far from 0.
+    pub(crate) fn bound() -> f64 {
+        libm::log((1.0 - ERROR_RATE) / ERROR_RATE)
+    }
+
+    pub(crate) fn add_pair(&mut self, half_points: u8) {
+        self.pairs[usize::from(half_points)] += 1;
+        let Hypotheses { elo0, elo1 } = self.hypotheses;
+        self.llr = self.misfit(expected_share(elo0)) - self.misfit(expected_share(elo1));
+        self.verdict = match self.llr {
+            llr if llr >= Self::bound() => Verdict::Better,
+            llr if llr <= -Self::bound() => Verdict::NotBetter,
+            _ => Verdict::Undecided,
+        };
+    }
+
+    /// The log-likelihood that is lost by insisting on this mean share.
+    ///
+    /// The likeliest such distribution divides each frequency by `1 + tilt * (share - mean)`, for the
+    /// tilt at which this sum peaks.
+    fn misfit(&self, mean: f64) -> f64 {
+        let seen =
+            self.pairs.into_iter().zip([0.0, 0.25, 0.5, 0.75, 1.0]).filter(|&(count, _)| count > 0);
+        let seen = seen.map(|(count, share)| (count as f64, share - mean));
+        let (mut low, mut high) = (-1.0 / (1.0 - mean), 1.0 / mean);
+        for _ in 0..HALVINGS {
+            let tilt = f64::midpoint(low, high);
+            let slope: f64 =
+                seen.clone().map(|(count, excess)| count * excess / (1.0 + tilt * excess)).sum();
+            if slope > 0.0 { low = tilt } else { high = tilt }
+        }
+        let tilt = f64::midpoint(low, high);
+        seen.map(|(count, excess)| count * libm::log(1.0 + tilt * excess)).sum()
+    }
+}
+
+/// The share of the points that a player takes who is this far ahead.
+pub(super) fn expected_share(elo: f64) -> f64 {
+    1.0 / (1.0 + libm::exp10(-elo / 400.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn with_only_whole_wins_and_losses_it_is_the_test_of_a_coin() {
+        let mut test = Sprt::new("0, 100".parse().unwrap());
+        [4, 4, 4, 0, 0].into_iter().for_each(|half_points| test.add_pair(half_points));
+        let share = expected_share(100.0);
+        let expected = 3.0 * (share / 0.5).ln() + 2.0 * ((1.0 - share) / 0.5).ln();
+        assert!((test.llr - expected).abs() < 1e-9, "{test:?}");
+    }
+
+    #[test]
+    fn bad_hypotheses_are_refused() {
+        for text in ["5", "5,5", "10,0", "0,nan", "0,inf", "0,5,9", ","] {
+            assert!(text.parse::<Hypotheses>().is_err(), "{text}");
+        }
+    }
+}
