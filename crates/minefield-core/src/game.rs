@@ -25,7 +25,6 @@ use crate::{
 pub struct Game {
     field: Field,
     known: Known,
-    outcome: Option<Outcome>,
     misstep: Option<Misstep>,
 }
 
@@ -48,8 +47,9 @@ impl Game {
             elapsed: Duration::ZERO,
             hints_taken: 0,
             hint: None,
+            outcome: None,
         };
-        let mut game = Self { field, known, outcome: None, misstep: None };
+        let mut game = Self { field, known, misstep: None };
         game.stand_on(Cell::START);
         game
     }
@@ -70,7 +70,7 @@ impl Game {
     ///
     /// If the move cannot be made. The game is then unchanged.
     pub fn play(&mut self, action: Action) -> Result<Report, IllegalMove> {
-        if self.outcome.is_some() {
+        if self.known.outcome.is_some() {
             return Err(IllegalMove::GameOver);
         }
         match action {
@@ -89,10 +89,10 @@ impl Game {
     /// At the first illegal step.
     pub fn run(&mut self, bot: &mut impl Bot, step_time: Duration) -> Result<Outcome, IllegalMove> {
         loop {
-            if self.outcome.is_none() {
+            if self.known.outcome.is_none() {
                 self.wait(step_time);
             }
-            if let Some(outcome) = self.outcome {
+            if let Some(outcome) = self.known.outcome {
                 return Ok(outcome);
             }
             self.step(bot.step(&self.view()))?;
@@ -101,7 +101,7 @@ impl Game {
 
     /// The result, once the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+        self.known.outcome
     }
 
     /// The verdict, once the player has stepped on a mine. [`View::advice`] still shows a safe move that there was.
@@ -117,19 +117,16 @@ impl Game {
     fn step(&mut self, direction: Direction) -> Result<Report, IllegalMove> {
         let view = self.view();
         let (was_locked, worms) = (view.locked_gate().is_some(), view.worms_rescued());
-        let cell = view.position().neighbour(direction).ok_or(IllegalMove::Fence)?;
-        if cell == view.exit() && was_locked {
-            return Err(IllegalMove::GateLocked);
-        }
+        let cell = view.destination(direction)?;
         if self.field.has_mine(cell) {
             self.misstep =
                 Some(Misstep { mine: cell, was_guess: !view.solver().mines.contains(cell) });
-            self.outcome = Some(Outcome::Exploded);
+            self.known.outcome = Some(Outcome::Exploded);
             return Ok(Report::default());
         }
         self.stand_on(cell);
         if cell == self.field.exit() {
-            self.outcome = Some(Outcome::Crossed);
+            self.known.outcome = Some(Outcome::Crossed);
         }
         let view = self.view();
         Ok(Report {
@@ -156,7 +153,7 @@ impl Game {
         if let Some(pace) = self.field.level().bug_pace()
             && pace.bug(known.elapsed, &known.explored).is_none()
         {
-            self.outcome = Some(Outcome::Caught);
+            self.known.outcome = Some(Outcome::Caught);
         }
     }
 

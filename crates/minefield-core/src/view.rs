@@ -3,7 +3,7 @@ use core::time::Duration;
 
 use crate::field::{Landmarks, MINES_THAT_OPEN_THE_GATE};
 use crate::solver::Solver;
-use crate::{Area, Bug, Cell, Hint, Level, hint};
+use crate::{Action, Area, Bug, Cell, Direction, Hint, IllegalMove, Level, Outcome, hint};
 
 /// What the player knows. A [`View`] borrows only this, so it cannot leak a mine.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,7 @@ pub(crate) struct Known {
     pub(crate) elapsed: Duration,
     pub(crate) hints_taken: usize,
     pub(crate) hint: Option<Hint>,
+    pub(crate) outcome: Option<Outcome>,
 }
 
 impl Known {
@@ -103,10 +104,77 @@ impl<'a> View<'a> {
     }
 
     /// A safe cell on the way to the gate's area or the exit, with its proof. This is the solver for
-    /// bots and for hindsight: a front end charges its player through [`Action::Hint`](crate::Action::Hint).
+    /// bots and for hindsight: a front end charges its player through [`Action::Hint`].
     /// `None` if none can be proved.
     pub fn advice(&self) -> Option<Hint> {
         hint::towards_the_goal(self)
+    }
+
+    /// Each step that the fence and the gate allow, onto a mine too, and then a hint if there is one.
+    /// There are none once the game is over.
+    ///
+    /// Until then [`Action::Wait`] is legal for any length of time, so it is not listed.
+    ///
+    /// ```
+    /// use minefield_core::{Action, Direction, Game, Level, Seed, Setup};
+    ///
+    /// let game = Game::new(Setup::generated(Level::FIRST, Seed::new(1)))?;
+    /// let actions: Vec<Action> = game.view().legal_actions().collect();
+    /// assert!(actions.contains(&Action::Step(Direction::Up)) && actions.contains(&Action::Hint));
+    /// assert!(!actions.contains(&Action::Step(Direction::Down)));
+    /// # Ok::<(), minefield_core::SetupError>(())
+    /// ```
+    pub fn legal_actions(&self) -> impl Iterator<Item = Action> + Clone + use<'a> {
+        let view = *self;
+        let candidates = Direction::ALL.into_iter().map(Action::Step).chain([Action::Hint]);
+        candidates.filter(move |action| match action {
+            _ if view.known.outcome.is_some() => false,
+            Action::Step(direction) => view.destination(*direction).is_ok(),
+            Action::Hint => view.advice().is_some(),
+            Action::Wait(_) => true,
+        })
+    }
+
+    /// The cells that cannot hold a mine, row by row: the safe rows, the trail, the worms, and all
+    /// that follows from one or two counts at a time. A later release may prove more.
+    ///
+    /// ```
+    /// use minefield_core::{Game, Level, Seed, Setup};
+    ///
+    /// let game = Game::new(Setup::generated(Level::FIRST, Seed::new(1)))?;
+    /// let view = game.view();
+    /// let mut unexplored = view.proved_safe().filter(|&cell| view.count_at(cell).is_none());
+    /// assert!(unexplored.all(|cell| !game.field().has_mine(cell)));
+    /// # Ok::<(), minefield_core::SetupError>(())
+    /// ```
+    pub fn proved_safe(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let safe = self.solver().safe;
+        Cell::all().filter(move |&cell| safe.contains(cell))
+    }
+
+    /// The cells that must hold a mine, row by row, by the same reasoning as [`proved_safe`](Self::proved_safe).
+    ///
+    /// ```
+    /// use minefield_core::{Cell, Direction, Game, Level, Setup};
+    ///
+    /// let (exit, mine) = (Cell::new(0, 0).unwrap(), Cell::START.neighbour(Direction::Up).unwrap());
+    /// let game = Game::new(Setup::new(Level::FIRST, exit, [mine]))?;
+    /// // The start counts one mine, and its other neighbours lie in the safe row.
+    /// assert_eq!(game.view().proved_mines().collect::<Vec<_>>(), [mine]);
+    /// # Ok::<(), minefield_core::SetupError>(())
+    /// ```
+    pub fn proved_mines(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let mines = self.solver().mines;
+        Cell::all().filter(move |&cell| mines.contains(cell))
+    }
+
+    /// Where a step leads, unless the fence or the gate is in the way.
+    pub(crate) fn destination(&self, direction: Direction) -> Result<Cell, IllegalMove> {
+        let cell = self.position().neighbour(direction).ok_or(IllegalMove::Fence)?;
+        if cell == self.exit() && self.locked_gate().is_some() {
+            return Err(IllegalMove::GateLocked);
+        }
+        Ok(cell)
     }
 
     /// Knows all that follows from the counts.
