@@ -89,7 +89,11 @@ fn a_game_is_found_in_a_large_file_and_in_one_that_was_filtered_or_saved_again()
     let large = large.repeat((17 << 20) / large.len()) + &third;
     let utf16 =
         format!("\u{feff}{third}{first}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for form in [large.into_bytes(), utf16, format!("\u{feff}{third}").into_bytes()] {
+    let respelled =
+        format!("{first}{third}").replace('\n', "").replace("\"game\":3", "\"game\":3.0");
+    for form in
+        [large.into_bytes(), utf16, format!("\u{feff}{third}").into_bytes(), respelled.into_bytes()]
+    {
         assert_eq!(run_on(&["replay", "-", "--game", "3"], form).text(), expected);
     }
     let forged = first + &third.replace("\"format\":1", "\"format\":9");

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use crate::source::{MAX_BYTES, cannot_read, open, read_bounded};
 use crate::{Diagnostic, Source, counted};
@@ -40,27 +41,27 @@ fn only_game(name: &str, input: impl Read) -> Found {
 fn find_game(name: &str, input: impl Read, game: u64) -> Found {
     // A byte order mark, such as PowerShell writes, decides the encoding.
     let mut input = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(input));
-    let (mut line, mut games, mut first_unreadable) = (Vec::new(), 0_u64, None);
-    for line_number in 1.. {
-        line.clear();
-        if (&mut input).take(MAX_BYTES + 1).read_until(b'\n', &mut line)? == 0 {
-            break;
+    let (mut stretch, mut line_number) = (Vec::new(), 0);
+    let (mut games, mut first_unreadable) = (0_u64, None);
+    while (&mut input).take(MAX_BYTES + 1).read_until(b'\n', &mut stretch)? > 0 {
+        if stretch.len() as u64 > MAX_BYTES {
+            let cause = format!("line {} is too long for a record", line_number + 1);
+            return Ok(Err(Diagnostic::about(name, cause)));
         }
-        match number_of(&line) {
-            _ if line.len() as u64 > MAX_BYTES => {
-                return Ok(Err(Diagnostic::about(
-                    name,
-                    format!("line {line_number} is too long for a record"),
-                )));
+        // A lone CR ends a line too.
+        for line in stretch.trim_ascii_end().split(|&byte| byte == b'\r') {
+            line_number += 1;
+            match number_of(line) {
+                Some(number) if number == game => {
+                    let source = Source::from_bytes(name, line);
+                    return Ok(source.map(|source| source.starting_at_line(line_number)));
+                }
+                Some(_) => games += 1,
+                None if line.trim_ascii().is_empty() => {}
+                None => _ = first_unreadable.get_or_insert(line_number),
             }
-            Some(number) if number == game => {
-                return Ok(Source::from_bytes(name, &line)
-                    .map(|source| source.starting_at_line(line_number)));
-            }
-            Some(_) => games += 1,
-            None if line.trim_ascii().is_empty() => {}
-            None => _ = first_unreadable.get_or_insert(line_number),
         }
+        stretch.clear();
     }
     let error = Diagnostic::about(
         name,
@@ -77,13 +78,18 @@ fn find_game(name: &str, input: impl Read, game: u64) -> Found {
 
 fn number_of(line: &[u8]) -> Option<u64> {
     #[derive(Deserialize)]
-    struct Numbered {
-        game: u64,
+    struct Numbered<'a> {
+        #[serde(borrow)]
+        game: &'a RawValue,
     }
     // Where the line is as we wrote it, there is no need to parse it all.
     let as_written = || {
         let digits = line.strip_prefix(b"{\"game\":")?.split(|&byte| byte == b',').next()?;
         str::from_utf8(digits).ok()?.parse().ok()
     };
-    as_written().or_else(|| serde_json::from_slice(line).ok().map(|Numbered { game }| game))
+    as_written().or_else(|| {
+        // Data frames and spreadsheets write 3 as 3.0 or "3".
+        let text = serde_json::from_slice::<Numbered<'_>>(line).ok()?.game.get().trim_matches('"');
+        text.strip_suffix(".0").unwrap_or(text).parse().ok()
+    })
 }
