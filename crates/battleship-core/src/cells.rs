@@ -13,16 +13,22 @@ impl Cells {
     pub(crate) const ALL: Self = Self((1 << Cell::COUNT) - 1);
     /// A full row times this is the whole board, so it has the lowest bit of each row.
     const FIRST_COLUMN: u128 = Self::ALL.0 / ((1 << Cell::SIDE) - 1);
+    /// By direction and length.
+    const LINES_FROM_A1: [[u128; Cell::SIDE + 1]; 2] = {
+        let [mut across, mut down] = [[0; Cell::SIDE + 1]; 2];
+        let mut length = 1;
+        while length <= Cell::SIDE {
+            across[length] = across[length - 1] << 1 | 1;
+            down[length] = down[length - 1] << Cell::SIDE | 1;
+            length += 1;
+        }
+        [across, down]
+    };
 
     /// The cells from `start` onwards. They must fit on the board.
     #[inline]
     pub(crate) fn line(start: Cell, direction: Direction, length: usize) -> Self {
-        let unbounded = match direction {
-            Direction::Horizontal => Self::ALL.0,
-            Direction::Vertical => Self::FIRST_COLUMN,
-        };
-        let before_the_end = (1 << (length * direction.stride())) - 1;
-        Self((unbounded & before_the_end) << start.index())
+        Self(Self::LINES_FROM_A1[direction as usize][length] << start.index())
     }
 
     /// Every `spacing`th diagonal, which no ship of that length can avoid.
@@ -89,8 +95,10 @@ impl Cells {
         if self.is_empty() {
             return None;
         }
+        // A bot often has one best cell, and counting a bitboard is slow.
+        let count = if self.without_first().is_empty() { 1 } else { self.len() };
         let mut rest = self;
-        for _ in 0..rng.below(self.len() as u32) {
+        for _ in 0..rng.below(count as u32) {
             rest = rest.without_first();
         }
         rest.first()
@@ -171,6 +179,17 @@ impl Cells {
         (1..length).fold(self, |starts, _| self & starts.backward(direction))
     }
 
+    /// Where a ship can start so as to lie wholly on these cells and cover some of `touched`.
+    #[inline]
+    pub(crate) fn starts_touching(
+        self,
+        touched: Self,
+        direction: Direction,
+        length: usize,
+    ) -> Self {
+        self.starts(direction, length) - (self - touched).starts(direction, length)
+    }
+
     /// Every way to lay a ship wholly on these cells so that it covers some of `touched`.
     #[inline]
     pub(crate) fn lines_touching(
@@ -179,8 +198,7 @@ impl Cells {
         length: usize,
     ) -> impl Iterator<Item = (Self, Direction)> {
         Direction::ALL.into_iter().flat_map(move |direction| {
-            let avoiding = (self - touched).starts(direction, length);
-            let starts = self.starts(direction, length) - avoiding;
+            let starts = self.starts_touching(touched, direction, length);
             let first = Self::line(Cell::A1, direction, length);
             starts.iter().map(move |start| (Self(first.0 << start.index()), direction))
         })

@@ -25,6 +25,8 @@ pub struct Radar {
     pub(crate) shots: Vec<Shot>,
     pub(crate) tried: Cells,
     pub(crate) hits: Cells,
+    /// How many hits there are. It is asked for at every shot, and counting a bitboard is slow.
+    pub(crate) score: usize,
     pub(crate) sinkings: Vec<Sinking>,
     /// The hits that sank nothing. Only these can belong to a ship that is afloat or sinks later.
     pub(crate) plain_hits: Cells,
@@ -47,6 +49,7 @@ impl Radar {
             shots: Vec::with_capacity(rules.shot_limit()),
             tried: Cells::NONE,
             hits: Cells::NONE,
+            score: 0,
             sinkings: Vec::new(),
             plain_hits: Cells::NONE,
         }
@@ -85,6 +88,7 @@ impl Radar {
             }
         }
         self.hits |= at.into();
+        self.score += 1;
     }
 
     /// What a bot gets.
@@ -100,10 +104,13 @@ impl Radar {
 }
 
 impl Sinking {
+    pub(crate) fn may_have_length(self, length: usize) -> bool {
+        self.length.is_none_or(|told| told == length)
+    }
+
     /// Every place where the sunk ship can lie, if it has this length.
     pub(crate) fn wrecks(self, length: usize) -> impl Iterator<Item = Cells> {
-        let may_have_length = self.length.is_none_or(|told| told == length);
-        let within = if may_have_length { self.within } else { Cells::NONE };
+        let within = if self.may_have_length(length) { self.within } else { Cells::NONE };
         within.lines_touching(self.at.into(), length).map(|(line, _)| line)
     }
 }

@@ -22,7 +22,7 @@ pub fn solo<E>(
 ) -> Result<usize, E> {
     let mut radar = Radar::new(fleet.rules());
     let shot_limit = fleet.rules().shot_limit();
-    while radar.hits.len() < radar.win_score && radar.shots.len() < shot_limit {
+    while radar.score < radar.win_score && radar.shots.len() < shot_limit {
         let cell = aim(&radar.view())?;
         radar.record(cell, fleet.reply(cell, radar.tried));
     }

@@ -17,12 +17,18 @@ static LATTICES: [[Cells; 2 * LONGEST_SHIP]; LONGEST_SHIP + 1] = {
     lattices
 };
 
+/// Every second rising diagonal is a colour of a chessboard, and so is every second falling one.
+#[inline]
+fn distinct(spacing: usize) -> &'static [Cells] {
+    &LATTICES[spacing][..if spacing == 2 { 2 } else { 2 * spacing }]
+}
+
 /// The lattice of this spacing with the fewest of the `open` cells left to try, or all that tie.
 #[inline]
 pub(super) fn nearest_to_done(spacing: usize, open: Cells) -> Cells {
     let mut fewest_left = usize::MAX;
     let mut best = Cells::NONE;
-    for &lattice in &LATTICES[spacing][..2 * spacing] {
+    for &lattice in distinct(spacing) {
         let left = (lattice & open).len();
         if left < fewest_left {
             fewest_left = left;

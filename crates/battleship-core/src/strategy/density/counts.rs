@@ -16,11 +16,17 @@ pub(super) struct Highest {
 }
 
 impl Counts {
-    /// Adds one to each of `cells`.
+    /// Adds one to each cell for each of the two sets that has it.
     #[inline]
-    pub(super) fn add(&mut self, cells: Cells) {
-        let mut carry = cells;
-        for digit in &mut self.0 {
+    pub(super) fn add_both(&mut self, one: Cells, other: Cells) {
+        let [units, higher @ ..] = &mut self.0;
+        let in_only_one = one ^ other;
+        let mut carry = (one & other) | (*units & in_only_one);
+        *units = *units ^ in_only_one;
+        for digit in higher {
+            if carry.is_empty() {
+                break;
+            }
             (*digit, carry) = (*digit ^ carry, *digit & carry);
         }
     }

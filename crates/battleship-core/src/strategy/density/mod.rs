@@ -1,26 +1,30 @@
 //! Counts the placements of the remaining ships over each cell.
 
 mod counts;
+mod coverage;
+mod placements;
 mod reading;
 mod scores;
 
 use alloc::vec::Vec;
 
-use counts::Counts;
-use reading::{Placement, Reading, with_sinking};
+use coverage::Coverage;
+use placements::Placement;
+use reading::{Reading, with_sinking};
 use scores::Scores;
 
-use super::{Tactics, lattice};
+use super::Tactics;
 use crate::cells::Cells;
-use crate::chances::Afloat;
 use crate::radar::Sinking;
-use crate::{Direction, Radar, Rules};
+use crate::{Radar, Rules};
 
 /// What one placement over a cell is worth off the lattice, and on it.
 const PLAIN_WORTH: u64 = 100;
 const LATTICE_WORTH: u64 = 120;
 /// How many times likelier a placement is for each further hit that it explains.
 const HIT_WORTH: u64 = 24;
+/// Room for all the placements over a few hits.
+const USUAL_PLACEMENTS: usize = 30;
 
 /// Remembers the readings of the sinkings, which change only when another ship sinks.
 #[derive(Clone, Debug, Default)]
@@ -29,6 +33,8 @@ pub(super) struct Density {
     rules: Option<Rules>,
     sinkings: Vec<Sinking>,
     readings: Vec<Reading>,
+    /// Kept only so that a shot need not allocate.
+    found: Vec<Placement>,
 }
 
 impl Density {
@@ -38,10 +44,11 @@ impl Density {
         if !is_same_game {
             self.rules = Some(radar.rules);
             self.sinkings.clear();
+            self.found.reserve(USUAL_PLACEMENTS);
             self.readings = alloc::vec![Reading::before_any_sinking(radar.rules)];
         }
         for &sinking in &radar.sinkings[self.sinkings.len()..] {
-            self.readings = with_sinking(&self.readings, sinking, radar.rules);
+            self.readings = with_sinking(&self.readings, sinking);
             self.sinkings.push(sinking);
         }
     }
@@ -57,16 +64,23 @@ impl Tactics for Density {
             if explains_every_hit {
                 // Such readings are the first group.
                 let less_likely = &self.readings[equally_likely.len()..];
-                equally_likely.iter().find_map(|reading| hunt(radar, reading, less_likely))
+                equally_likely
+                    .iter()
+                    .find_map(|reading| hunt(radar, reading, less_likely, &mut self.found))
             } else {
-                finish_off(radar, equally_likely)
+                finish_off(radar, equally_likely, &mut self.found)
             }
         })
     }
 }
 
 /// Looks for a new ship, given that every hit belongs to a wreck. `None` if some ship then has no room.
-fn hunt(radar: &Radar, reading: &Reading, less_likely: &[Reading]) -> Option<Cells> {
+fn hunt(
+    radar: &Radar,
+    reading: &Reading,
+    less_likely: &[Reading],
+    found: &mut Vec<Placement>,
+) -> Option<Cells> {
     let untried = radar.untried();
     let Coverage { counts, lattice } = Coverage::of(untried, reading.afloat)?;
     let on_lattice = counts.highest(untried & lattice);
@@ -83,14 +97,13 @@ fn hunt(radar: &Radar, reading: &Reading, less_likely: &[Reading]) -> Option<Cel
     for other in less_likely {
         let wounded = radar.hits - other.wrecks;
         if wounded.is_in_one_line() {
-            other.placements(wounded, untried).for_each(|Placement { line, ships }| {
-                if wounded.is_within(line) {
-                    scores.add(line & untried, PLAIN_WORTH * ships * other.ways / reading.ways);
-                }
-            });
+            placements::find(other.afloat, wounded, untried, found);
+            for placement in found.iter().filter(|placement| wounded.is_within(placement.line)) {
+                scores.add(placement, PLAIN_WORTH * placement.ships * other.ways / reading.ways);
+            }
         }
     }
-    let mut candidates = scores.cells;
+    let mut candidates = scores.cells & untried;
     if best.count > 0 {
         candidates |= best.cells;
     }
@@ -100,59 +113,21 @@ fn hunt(radar: &Radar, reading: &Reading, less_likely: &[Reading]) -> Option<Cel
     })
 }
 
-/// Where the untouched ships can lie.
-struct Coverage {
-    /// How many placements cover each cell.
-    counts: Counts,
-    /// The lattice on which to look for the shortest ship that is longer than one cell.
-    lattice: Cells,
-}
-
-impl Coverage {
-    /// `None` if some ship has no room.
-    fn of(untried: Cells, afloat: Afloat) -> Option<Self> {
-        let mut counts = Counts::default();
-        let mut lattice = None;
-        for (length, ships) in afloat.iter() {
-            let mut reach = Cells::NONE;
-            for direction in Direction::ALL {
-                let mut covered = untried.starts(direction, length);
-                if covered.is_empty() {
-                    continue;
-                }
-                for _ in 0..length {
-                    for _ in 0..ships {
-                        counts.add(covered);
-                    }
-                    reach |= covered;
-                    covered = covered.forward(direction);
-                }
-            }
-            if reach.is_empty() {
-                return None;
-            }
-            if length > 1 && lattice.is_none() {
-                lattice = Some(lattice::nearest_to_done(length, reach));
-            }
-        }
-        Some(Self { counts, lattice: lattice.unwrap_or(Cells::NONE) })
-    }
-}
-
 /// Shoots at a wounded ship. `None` if every reading leaves a hit that no ship afloat can cover.
-fn finish_off(radar: &Radar, readings: &[Reading]) -> Option<Cells> {
+fn finish_off(radar: &Radar, readings: &[Reading], found: &mut Vec<Placement>) -> Option<Cells> {
     let untried = radar.untried();
     let mut scores = Scores::new();
     for reading in readings {
         let wounded = radar.hits - reading.wrecks;
-        let placements = || reading.placements(wounded, untried);
-        let reach = placements().fold(Cells::NONE, |reach, placement| reach | placement.line);
+        placements::find(reading.afloat, wounded, untried, found);
+        let reach = found.iter().fold(Cells::NONE, |reach, placement| reach | placement.line);
         if wounded.is_within(reach) {
-            placements().for_each(|Placement { line, ships }| {
-                let hits = (line & wounded).iter().count() as u32;
-                scores.add(line & untried, reading.ways * ships * HIT_WORTH.pow(hits));
-            });
+            for placement in found.iter() {
+                let hits = (placement.line & wounded).iter();
+                let worth = hits.fold(reading.ways * placement.ships, |worth, _| worth * HIT_WORTH);
+                scores.add(placement, worth);
+            }
         }
     }
-    scores.cells.best_by(|cell| scores.of(cell))
+    (scores.cells & untried).best_by(|cell| scores.of(cell))
 }

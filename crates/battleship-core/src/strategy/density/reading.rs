@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use crate::Rules;
-use crate::cells::Cells;
+use crate::cells::{Cells, LONGEST_SHIP};
 use crate::chances::Afloat;
 use crate::radar::Sinking;
 
@@ -19,41 +19,16 @@ pub(super) struct Reading {
     pub(super) ways: u64,
 }
 
-/// A place for a ship afloat.
-pub(super) struct Placement {
-    pub(super) line: Cells,
-    /// How many ships afloat are that long.
-    pub(super) ships: u64,
-}
-
 impl Reading {
     pub(super) fn before_any_sinking(rules: Rules) -> Self {
         Self { wreck_cells: 0, wrecks: Cells::NONE, afloat: Afloat::whole(rules), ways: 1 }
     }
-
-    /// Each place for a ship afloat over some of the `wounded` cells.
-    #[inline]
-    pub(super) fn placements(
-        &self,
-        wounded: Cells,
-        untried: Cells,
-    ) -> impl Iterator<Item = Placement> {
-        let of_length = move |(length, ships)| {
-            (untried | wounded)
-                .lines_touching(wounded, length)
-                .map(move |(line, _)| Placement { line, ships: ships as u64 })
-        };
-        self.afloat
-            .iter()
-            .flat_map(of_length)
-            .filter(move |placement| placement.line.meets(untried))
-    }
 }
 
 /// The readings after one more sinking. Those that leave the fewest hits unexplained come first: they are far likelier.
-pub(super) fn with_sinking(readings: &[Reading], sinking: Sinking, rules: Rules) -> Vec<Reading> {
+pub(super) fn with_sinking(readings: &[Reading], sinking: Sinking) -> Vec<Reading> {
     let mut longer = Vec::new();
-    for (length, _) in Afloat::whole(rules).iter() {
+    for length in (1..=LONGEST_SHIP).filter(|&length| sinking.may_have_length(length)) {
         for wreck in sinking.wrecks(length) {
             let fitting = readings
                 .iter()

@@ -1,3 +1,4 @@
+use super::placements::Placement;
 use crate::Cell;
 use crate::cells::Cells;
 
@@ -13,9 +14,10 @@ impl Scores {
         Self { cells: Cells::NONE, by_cell: [0; Cell::COUNT] }
     }
 
-    pub(super) fn add(&mut self, cells: Cells, worth: u64) {
-        self.cells |= cells;
-        for cell in cells.iter() {
+    #[inline]
+    pub(super) fn add(&mut self, placement: &Placement, worth: u64) {
+        self.cells |= placement.line;
+        for cell in placement.cells() {
             self.by_cell[cell.index()] += worth;
         }
     }
