@@ -105,8 +105,14 @@ impl Game {
     }
 
     /// What a seat may know.
+    #[inline]
     pub fn view(&self, seat: Seat) -> View<'_> {
-        self.radars[seat.index()].view()
+        View {
+            radar: &self.radars[seat.index()],
+            fleet: Some(self.fleet(seat)),
+            enemy_shots: Some(&self.radars[seat.other().index()].shots),
+            must_wait: self.to_move != Some(seat),
+        }
     }
 
     /// Makes a move for the seat that is [to move](Self::to_move).

@@ -30,6 +30,8 @@
 //! Or step a game by hand: [`Game::to_move`] says who must act, [`Game::view`] what they may know,
 //! [`Game::play`] referees their [`Action`], and [`Game::outcome`] is the result once there is one.
 //!
+//! To search, list the [legal actions](View::legal_actions) and draw enemy fleets from a [`Sampler`].
+//!
 //! # The game
 //!
 //! Each player hides a [`Fleet`] on a board of ten by ten [`Cell`]s. Ships may touch but not
@@ -39,13 +41,16 @@
 //! # Features
 //!
 //! With `serde`, a [`Setup`] and each [`Action`] can be stored, which is all that it takes to play a
-//! game again. What is read back goes through the same checks as any other input.
+//! game again. What is read back goes through the same checks as any other input. An [`Observation`]
+//! can then also be read from a question of the `battleship` command, and answered.
 
 #![no_std]
 
 extern crate alloc;
 
 mod action;
+#[cfg(feature = "serde")]
+mod answer;
 mod bot;
 mod cell;
 mod cells;
@@ -53,9 +58,13 @@ mod chances;
 mod fleet;
 mod game;
 mod layout;
+mod observation;
 mod outcome;
+#[cfg(feature = "serde")]
+mod question;
 mod radar;
 mod rules;
+mod sampler;
 mod seat;
 mod setup;
 mod ship;
@@ -66,16 +75,20 @@ mod strategy;
 mod view;
 
 pub use action::{Action, IllegalMove, Reply, Report, Shot};
+#[cfg(feature = "serde")]
+pub use answer::Answer;
 pub use bot::Bot;
 pub use cell::{Cell, ParseCellError};
 pub use chances::Chances;
 pub use fleet::Fleet;
 pub use game::Game;
 pub use layout::{Layout, PlacementError};
+pub use observation::Observation;
 pub use outcome::Outcome;
 pub use parlour_rng::{Rng, Seed};
 pub use radar::Radar;
 pub use rules::Rules;
+pub use sampler::Sampler;
 pub use seat::Seat;
 pub use setup::{Setup, SetupError};
 pub use ship::{Direction, Ship, ShipKind};

@@ -94,7 +94,7 @@ impl Radar {
     /// What a bot gets.
     #[inline]
     pub fn view(&self) -> View<'_> {
-        View { radar: self }
+        View { radar: self, fleet: None, enemy_shots: None, must_wait: false }
     }
 
     #[inline]

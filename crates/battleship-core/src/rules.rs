@@ -177,7 +177,7 @@ mod tests {
     fn each_fleet_fits_the_words_that_the_bots_count_in() {
         for &rules in Rules::ALL {
             assert!(rules.ships().iter().all(|kind| kind.length() <= LONGEST_SHIP), "{rules}");
-            assert!(rules.ships().len() < 16, "`Afloat` has four bits for a count: {rules}");
+            assert!(rules.ships().len() < 16, "a count of ships has four bits: {rules}");
             assert!(rules.fleet_cells() < 32, "`Explanations` has a bit for each hit: {rules}");
         }
     }

@@ -1,9 +1,14 @@
-use crate::{Cell, Chances, Radar, Reply, Rules, Shot};
+use crate::{Action, Cell, Chances, Fleet, Radar, Reply, Rules, Sampler, Shot};
 
-/// All that one seat may know, and all that a [`Bot`](crate::Bot) ever gets: its own shots and their replies.
+/// All that one seat may know, and all that a [`Bot`](crate::Bot) ever gets: its own shots and
+/// their replies, and in a [`Game`](crate::Game) its own fleet and the shots at it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View<'a> {
     pub(crate) radar: &'a Radar,
+    pub(crate) fleet: Option<&'a Fleet>,
+    pub(crate) enemy_shots: Option<&'a [Shot]>,
+    /// Whether it is known, from more than the radar, that this seat is not to move.
+    pub(crate) must_wait: bool,
 }
 
 impl<'a> View<'a> {
@@ -19,12 +24,69 @@ impl<'a> View<'a> {
 
     /// This seat's points.
     pub fn score(&self) -> usize {
-        self.radar.hits.len()
+        self.radar.score
     }
 
     /// This seat's shots at the board, in order.
     pub fn shots(&self) -> &'a [Shot] {
         &self.radar.shots
+    }
+
+    /// This seat's own ships. A [`Radar`] does not know them.
+    ///
+    /// ```
+    /// use battleship_core::{Fleet, Game, Radar, Rng, Rules, Seat, Seed, Setup};
+    ///
+    /// let mut rng = Rng::new(Seed::new(1));
+    /// let fleets = [(); 2].map(|()| Fleet::random(Rules::Classic, &mut rng));
+    /// let game = Game::new(Setup::new(fleets.clone()))?;
+    /// assert_eq!(game.view(Seat::Second).fleet(), Some(&fleets[1]));
+    /// assert_eq!(Radar::new(Rules::Classic).view().fleet(), None);
+    /// # Ok::<(), battleship_core::SetupError>(())
+    /// ```
+    pub fn fleet(&self) -> Option<&'a Fleet> {
+        self.fleet
+    }
+
+    /// The enemy's shots at this seat's board, in order. A [`Radar`] does not know them.
+    ///
+    /// ```
+    /// use battleship_core::{Action, Cell, Fleet, Game, Rng, Rules, Seat, Seed, Setup};
+    ///
+    /// let mut rng = Rng::new(Seed::new(1));
+    /// let fleets = [(); 2].map(|()| Fleet::random(Rules::Classic, &mut rng));
+    /// let mut game = Game::new(Setup::new(fleets))?;
+    /// game.play(Action::Shoot(Cell::A1))?;
+    /// assert_eq!(game.view(Seat::Second).enemy_shots().unwrap()[0].at(), Cell::A1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn enemy_shots(&self) -> Option<&'a [Shot]> {
+        self.enemy_shots
+    }
+
+    /// Every move that [`Game::play`](crate::Game::play) accepts from this seat: a shot at each
+    /// cell, row by row and tried or not, and then [`Action::ShootWide`]. The useful ones are at
+    /// the [`untried`](Self::untried) cells.
+    ///
+    /// There are none if the game is over or it is the enemy's turn. A [`Radar`] knows of no turns,
+    /// so its view has them all until it reaches the winning score or the shot limit.
+    ///
+    /// ```
+    /// use battleship_core::{Fleet, Game, Rng, Rules, Seat, Seed, Setup};
+    ///
+    /// let mut rng = Rng::new(Seed::new(1));
+    /// let fleets = [(); 2].map(|()| Fleet::random(Rules::Classic, &mut rng));
+    /// let game = Game::new(Setup::new(fleets))?;
+    /// assert_eq!(game.view(Seat::First).legal_actions().count(), 101);
+    /// assert_eq!(game.view(Seat::Second).legal_actions().count(), 0);
+    /// # Ok::<(), battleship_core::SetupError>(())
+    /// ```
+    pub fn legal_actions(&self) -> impl Iterator<Item = Action> + Clone + use<> {
+        let has_finished = self.score() >= self.win_score();
+        let has_shots_left = self.shots().len() < self.rules().shot_limit();
+        let is_to_move = !self.must_wait && !has_finished && has_shots_left;
+        let every_action = Cell::all().map(Action::Shoot).chain([Action::ShootWide]);
+        is_to_move.then_some(every_action).into_iter().flatten()
     }
 
     /// The reply to the first shot at a cell, if there has been one.
@@ -40,5 +102,23 @@ impl<'a> View<'a> {
     /// How likely each untried cell is to hold a ship, or `None` if no fleet fits the replies.
     pub fn chances(&self) -> Option<Chances> {
         Chances::of(self.radar)
+    }
+
+    /// A source of enemy fleets that fit every reply, or `None` exactly if there is no such fleet.
+    ///
+    /// A fleet fits if the same shots in the same order would get these replies. A sinking that
+    /// names no ship may be of any, and at a cell that was shot twice only the first reply counts.
+    ///
+    /// ```
+    /// use battleship_core::{Cell, Radar, Reply, Rules};
+    ///
+    /// let mut radar = Radar::new(Rules::Classic);
+    /// assert!(radar.view().sampler().is_some());
+    /// // No classic ship sinks at its first hit.
+    /// radar.record(Cell::A1, Reply::Sunk(None));
+    /// assert!(radar.view().sampler().is_none());
+    /// ```
+    pub fn sampler(&self) -> Option<Sampler> {
+        Sampler::of(self.radar)
     }
 }
