@@ -30,6 +30,7 @@ mod waiting;
 mod folder;
 mod join;
 mod matches;
+mod observations;
 mod records;
 mod referee;
 #[cfg(unix)]

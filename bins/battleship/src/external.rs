@@ -1,6 +1,6 @@
 //! The questions that an external bot gets, and its answers.
 
-use battleship_core::{Cell, Fleet, Game, Layout, Rules, Seat, View};
+use battleship_core::{Cell, Fleet, Layout, Rules, Shot, View};
 use parlour_arena::{BotError, Ending, Program};
 use serde::{Deserialize, Serialize};
 
@@ -17,24 +17,14 @@ enum Question {
 /// What one player knows of a game.
 #[derive(Clone, Copy)]
 pub(crate) struct Position<'a> {
-    pub(crate) view: View<'a>,
-    /// There is none in `solo`.
-    pub(crate) fleet: Option<&'a Fleet>,
-    /// The file protocol does not tell these.
-    pub(crate) enemy_shots: Option<View<'a>>,
+    pub(crate) view: &'a View<'a>,
+    /// Under `join` the game is elsewhere, so the view lacks the player's own fleet.
+    pub(crate) joined_with: Option<&'a Fleet>,
 }
 
-impl<'a> Position<'a> {
-    pub(crate) fn in_game(game: &'a Game, seat: Seat) -> Self {
-        Self {
-            view: game.view(seat),
-            fleet: Some(game.fleet(seat)),
-            enemy_shots: Some(game.view(seat.other())),
-        }
-    }
-
-    pub(crate) fn of_shots(view: View<'a>) -> Self {
-        Self { view, fleet: None, enemy_shots: None }
+impl<'a> From<&'a View<'a>> for Position<'a> {
+    fn from(view: &'a View<'a>) -> Self {
+        Self { view, joined_with: None }
     }
 }
 
@@ -92,17 +82,18 @@ pub(crate) fn tell_result(
 }
 
 impl From<Position<'_>> for PositionJson {
-    fn from(Position { view, fleet, enemy_shots }: Position<'_>) -> Self {
-        let shots = |view: View<'_>| {
-            view.shots().iter().map(|shot| ShotJson::new(Some(shot.at()), shot.reply())).collect()
+    fn from(Position { view, joined_with }: Position<'_>) -> Self {
+        let fleet = view.fleet().or(joined_with);
+        let shots = |shots: &[Shot]| {
+            shots.iter().map(|shot| ShotJson::new(Some(shot.at()), shot.reply())).collect()
         };
         Self {
             rules: view.rules().name(),
             win_score: view.win_score(),
             ships: ships(view.rules()),
-            shots: shots(view),
+            shots: shots(view.shots()),
             fleet: fleet.map(|fleet| fleet.ships().iter().map(ToString::to_string).collect()),
-            enemy_shots: enemy_shots.map(shots),
+            enemy_shots: view.enemy_shots().map(shots),
         }
     }
 }

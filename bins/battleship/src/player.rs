@@ -81,7 +81,7 @@ impl<'a> Player<'a> {
     #[inline]
     pub(crate) fn aim(&mut self, position: Position<'_>) -> Result<Cell, BotError> {
         match self {
-            Self::BuiltIn { shooter, .. } => Ok(shooter.aim(&position.view)),
+            Self::BuiltIn { shooter, .. } => Ok(shooter.aim(position.view)),
             Self::External(program) => external::aim(program, position),
         }
     }
@@ -101,8 +101,8 @@ impl<'a> Player<'a> {
     pub(crate) fn tell_match(&mut self, record: &Record, seat: Seat) -> Result<(), BotError> {
         let ending = ending(record.winner(), seat);
         match record.game() {
-            Some(game) => self.tell_result(ending, Position::in_game(game, seat)),
-            None => self.tell_result(ending, Position::of_shots(Radar::new(record.rules()).view())),
+            Some(game) => self.tell_result(ending, Position::from(&game.view(seat))),
+            None => self.tell_result(ending, Position::from(&Radar::new(record.rules()).view())),
         }
     }
 }
@@ -121,7 +121,7 @@ pub(crate) fn play_out(
     mut aim: impl FnMut(Seat, Position<'_>) -> Result<Cell, BotError>,
 ) -> Result<(), BotError> {
     while let Some(seat) = game.to_move() {
-        let cell = aim(seat, Position::in_game(game, seat))?;
+        let cell = aim(seat, Position::from(&game.view(seat)))?;
         game.play(Action::Shoot(cell)).expect("any shot is legal while a seat is to move");
     }
     Ok(())

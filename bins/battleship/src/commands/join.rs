@@ -48,7 +48,7 @@ fn play(
 
     let mut radar = Radar::new(rules);
     let ending = loop {
-        let cell = player.aim(position(&radar, &fleet))?;
+        let cell = player.aim(Position { view: &radar.view(), joined_with: Some(&fleet) })?;
         let reply = match client.attack(cell)? {
             Message::Failed => Reply::Miss,
             Message::Damaged => Reply::Hit,
@@ -67,12 +67,8 @@ fn play(
             bail!("the referee has let {} pass without ending the match", counted(shots, "shot"));
         }
     };
-    player.tell_result(ending, position(&radar, &fleet))?;
+    player.tell_result(ending, Position { view: &radar.view(), joined_with: Some(&fleet) })?;
     Ok(ending)
-}
-
-fn position<'a>(radar: &'a Radar, fleet: &'a Fleet) -> Position<'a> {
-    Position { view: radar.view(), fleet: Some(fleet), enemy_shots: None }
 }
 
 fn place(client: &mut Client, fleet: &Fleet) -> anyhow::Result<()> {

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-use battleship_core::{Action, Cell, Fleet, Game, Rng, Rules, Seat, Setup, Strategy, solo};
+use battleship_core::{Action, Cell, Fleet, Game, Radar, Rng, Rules, Seat, Setup, Strategy, solo};
 use parlour_arena::{
     BotError, DealResult, Ending, FaultCounts, Fixture, Forfeit, Histogram, Interval, RecordsArgs,
     Referee, Scale, Scoresheet, Series, Summary, Tally,
@@ -59,7 +59,7 @@ fn referee(rules: Rules, fixture: Fixture<'_, Strategy>) -> Result<Scoresheet, B
     // Only a program can ask how the game ended, and only for one are the shots kept.
     let mut aimed = matches!(player, Player::External(_)).then(Vec::new);
     let played = solo(&fleet, |view| {
-        let cell = player.aim(Position::of_shots(*view))?;
+        let cell = player.aim(Position::from(view))?;
         aimed.iter_mut().for_each(|aimed| aimed.push(cell));
         Ok::<_, BotError>(cell)
     });
@@ -83,9 +83,14 @@ fn tell_result(player: &mut Player<'_>, fleet: Fleet, aimed: &[Cell]) -> Result<
         let action = if seat == Seat::First { aimed.next() } else { None };
         game.play(action.unwrap_or(Action::ShootWide)).map_err(anyhow::Error::from)?;
     }
-    let view = game.view(Seat::First);
+    // The game's own view would show the hidden fleet as the player's.
+    let mut radar = Radar::new(game.rules());
+    for shot in game.view(Seat::First).shots() {
+        radar.record(shot.at(), shot.reply());
+    }
+    let view = radar.view();
     let ending = if view.score() == view.win_score() { Ending::Win } else { Ending::Loss };
-    player.tell_result(ending, Position::of_shots(view))
+    player.tell_result(ending, Position::from(&view))
 }
 
 impl Tally for Shots {

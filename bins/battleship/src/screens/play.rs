@@ -73,7 +73,7 @@ impl<'a> Play<'a> {
         {
             self.opponent
                 .player
-                .tell_result(ending(outcome.winner(), BOT), Position::in_game(game, BOT))?;
+                .tell_result(ending(outcome.winner(), BOT), Position::from(&game.view(BOT)))?;
         }
         Ok(self.result().unwrap_or_else(|| "You left before the end.".to_owned()))
     }
@@ -120,7 +120,7 @@ impl<'a> Play<'a> {
 
     fn let_bot_shoot(&mut self) {
         let Some(game) = &mut self.game else { return };
-        match self.opponent.player.aim(Position::in_game(game, BOT)) {
+        match self.opponent.player.aim(Position::from(&game.view(BOT))) {
             Ok(cell) => _ = game.play(Action::Shoot(cell)),
             Err(fault) => self.fault = Some(fault),
         }
