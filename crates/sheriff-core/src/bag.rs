@@ -68,11 +68,13 @@ impl Bag {
     /// What an inspection costs the merchant. It is negative for an honest bag: the sheriff pays.
     #[inline(always)]
     pub(crate) fn fine(self) -> Coins {
+        debug_assert!(self.declared.is_legal());
         if self.is_honest() {
-            -(self.declared.penalty() * self.cards.len())
-        } else {
-            self.false_cards().map(Good::penalty).sum()
+            return -(Good::LEGAL_PENALTY * self.cards.len());
         }
+        let illegal = self.cards.tally().illegal();
+        let legal_but_false = self.cards.len() - self.cards.count(self.declared) - illegal;
+        Good::LEGAL_PENALTY * legal_but_false + Good::ILLEGAL_PENALTY * illegal
     }
 
     #[inline]
@@ -96,6 +98,11 @@ pub struct Offer {
 }
 
 impl Offer {
+    #[cfg(feature = "serde")]
+    pub(crate) fn new(merchant: Seat, count: u8, declared: Good, bribe: Coins) -> Self {
+        Self { merchant, count, declared, bribe }
+    }
+
     /// Whose bag it is.
     #[inline]
     pub fn merchant(self) -> Seat {

@@ -18,6 +18,7 @@ pub trait Bot {
 
     /// The move for a seat that is to move, for stepping a game by hand. There is no need to
     /// implement it.
+    #[inline(always)]
     fn act(&mut self, view: &View<'_>) -> Action {
         let Some(first) = view.offers().next() else {
             return Action::Pack(self.pack(view));

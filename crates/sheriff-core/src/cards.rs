@@ -20,6 +20,22 @@ pub struct Cards {
     tally: Tally,
 }
 
+/// Every result of [`Cards::repeat`], by code and count. Most bags are among them.
+static REPEATED: [[Cards; Cards::CAPACITY + 1]; Good::CODES] = {
+    let mut repeated = [[Cards::EMPTY; Cards::CAPACITY + 1]; Good::CODES];
+    let mut code = 1;
+    while let Some(good) = Good::from_code(code) {
+        let mut count = 1;
+        while count <= Cards::CAPACITY {
+            let codes = nibbles::lowest(nibbles::repeated(code), count);
+            repeated[code][count] = Cards { codes, tally: Tally::new(good, count) };
+            count += 1;
+        }
+        code += 1;
+    }
+    repeated
+};
+
 impl Cards {
     /// No cards.
     pub const EMPTY: Self = Self { codes: 0, tally: Tally::EMPTY };
@@ -34,10 +50,7 @@ impl Cards {
     #[inline]
     pub fn repeat(good: Good, count: usize) -> Self {
         assert!(count <= Self::CAPACITY, "too many cards");
-        Self {
-            codes: nibbles::lowest(nibbles::repeated(good.code()), count),
-            tally: Tally::new(good, count),
-        }
+        REPEATED[good.code()][count]
     }
 
     /// These cards in order, unless there are more than [`CAPACITY`](Self::CAPACITY).

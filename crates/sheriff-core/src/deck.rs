@@ -1,7 +1,9 @@
 use alloc::vec::Vec;
+use core::iter;
 
 use crate::edition::rule_book::ShuffledDeck;
 use crate::hand::Hand;
+use crate::table::Table;
 use crate::tally::Tally;
 use crate::{Edition, Good, Rng, Seed, Turn, nibbles};
 
@@ -53,21 +55,55 @@ impl Deck {
         }
     }
 
-    /// Becomes a new random deck, in the same memory. One of no fixed size gets `needed` cards.
-    pub(crate) fn reshuffle(&mut self, edition: Edition, needed: usize, seed: Seed) {
-        self.cards.clear();
-        match edition.rules().shuffled_deck {
-            ShuffledDeck::Copies(copies) => {
-                for &(good, count) in copies {
-                    self.cards.resize(self.cards.len() + count, good);
-                }
+    /// A deck whose first `drawn` cards are gone, and whose others are yet to be shuffled.
+    pub(crate) fn partly_drawn(
+        edition: Edition,
+        cards: Vec<Good>,
+        drawn: usize,
+        seed: Seed,
+    ) -> Self {
+        let mut prefixes = Vec::with_capacity(drawn + 4 * BLOCK);
+        prefixes.push(Prefix::default());
+        let shuffler = Some(Shuffler { edition, rng: Rng::new(seed) });
+        let mut deck = Self { dealt: cards.len(), drawn, prefixes, shuffler, cards };
+        deck.sum_up_to(drawn);
+        deck
+    }
+
+    /// How many cards a random deck has. One of no fixed size has as many as the game draws.
+    pub(crate) fn usual_size(table: &Table) -> usize {
+        match table.edition.rules().shuffled_deck {
+            ShuffledDeck::Copies(copies) => copies.iter().map(|&(_, count)| count).sum(),
+            ShuffledDeck::AnyGoodEvenly => {
+                let most_bags = table.rounds * table.players * (table.players - 1);
+                most_bags * table.edition.hand_size()
             }
-            // Placeholders, until the cards are decided.
-            ShuffledDeck::AnyGoodEvenly => self.cards.resize(needed, Good::Apple),
         }
+    }
+
+    /// Becomes a new random deck, in the same memory.
+    pub(crate) fn reshuffle(&mut self, table: &Table, seed: Seed) {
+        let edition = table.edition;
+        self.cards.clear();
+        edition.specialise(
+            #[inline(always)]
+            |edition| match edition.rules().shuffled_deck {
+                ShuffledDeck::Copies(copies) => {
+                    for &(good, count) in copies {
+                        self.cards.extend(iter::repeat_n(good, count));
+                    }
+                }
+                // Placeholders, until the cards are decided.
+                ShuffledDeck::AnyGoodEvenly => {
+                    self.cards.resize(Self::usual_size(table), Good::Apple)
+                }
+            },
+        );
         self.prefixes.truncate(1);
         (self.dealt, self.drawn) = (self.cards.len(), 0);
         self.shuffler = Some(Shuffler { edition, rng: Rng::new(seed) });
+        // Nearly every game draws two hands for each seat, and one long stretch is the cheapest.
+        self.decide(2 * table.players * edition.hand_size());
     }
 
     #[inline]
@@ -108,10 +144,11 @@ impl Deck {
     #[inline(always)]
     pub(crate) fn fill(&mut self, hand: Hand, size: usize) -> Option<Hand> {
         let end = self.drawn + size - hand.len();
-        if end >= self.prefixes.len() {
-            self.decide(end);
-        }
-        let (before, after) = (self.prefixes.get(self.drawn)?, self.prefixes.get(end)?);
+        let after = match self.prefixes.get(end) {
+            Some(&after) => after,
+            None => self.decide(end)?,
+        };
+        let before = self.prefixes[self.drawn];
         self.drawn = end;
         Some(hand.drawing(after.latest, after.tally - before.tally))
     }
@@ -129,8 +166,10 @@ impl Deck {
         self.prefixes.len() - 1
     }
 
-    /// Fixes the first `count` cards and the rest of their block, or as many as there are.
-    fn decide(&mut self, count: usize) {
+    /// Fixes the first `count` cards and the rest of their block, and sums up those `count`.
+    /// `None` if there are fewer.
+    #[cold]
+    fn decide(&mut self, count: usize) -> Option<Prefix> {
         let first = self.decided();
         let end = count.next_multiple_of(BLOCK).min(self.cards.len());
         if let Some(shuffler) = &mut self.shuffler
@@ -138,6 +177,14 @@ impl Deck {
         {
             shuffler.decide_front(undecided, undecided.len().min(end - first));
         }
+        self.sum_up_to(end);
+        self.prefixes.get(count).copied()
+    }
+
+    /// Adds the prefixes of the cards above `end`, which can then no longer change.
+    #[inline(always)]
+    fn sum_up_to(&mut self, end: usize) {
+        let first = self.decided();
         let mut prefix = self.prefixes[first];
         self.prefixes.extend(self.cards[first..end].iter().map(move |&good| {
             prefix = Prefix {
@@ -156,7 +203,7 @@ impl Shuffler {
         self.edition.specialise(
             #[inline(always)]
             |edition| match edition.rules().shuffled_deck {
-                ShuffledDeck::Copies(_) => self.rng.shuffle_front(undecided, count),
+                ShuffledDeck::Copies(_) => shuffle_front(&mut self.rng, undecided, count),
                 ShuffledDeck::AnyGoodEvenly => {
                     let goods = edition.goods();
                     for card in &mut undecided[..count] {
@@ -165,5 +212,16 @@ impl Shuffler {
                 }
             },
         );
+    }
+}
+
+/// On its own the loop keeps everything in registers.
+#[inline(never)]
+fn shuffle_front(rng: &mut Rng, cards: &mut [Good], count: usize) {
+    // The same swaps as `Rng::shuffle_front`, which also has to allow for huge slices.
+    let len = cards.len() as u32;
+    for place in 0..len.min(count as u32) {
+        let picked = place + rng.below(len - place);
+        cards.swap(place as usize, picked as usize);
     }
 }

@@ -1,4 +1,5 @@
 mod preview;
+mod sample;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -6,13 +7,12 @@ use alloc::vec::Vec;
 use crate::deck::Deck;
 use crate::hand::Hand;
 use crate::order::{self, Queue, Step};
+use crate::public::Public;
 use crate::seat::{SEATS, Seats};
 use crate::setup::Deal;
-use crate::table::Table;
-use crate::view::Public;
 use crate::{
-    Action, Bag, Bot, Cards, Coins, Edition, Good, IllegalMove, Offer, Outcome, Report, Score,
-    Seat, Seed, Setup, SetupError, Turn, Verdict, View,
+    Action, Bag, Bot, Cards, Edition, Good, IllegalMove, Offer, Outcome, Report, Score, Seat, Seed,
+    Setup, SetupError, Turn, Verdict, View,
 };
 
 /// One game, with everything hidden in it: the referee.
@@ -46,16 +46,8 @@ impl Game {
     /// If the players, the rounds or the deck do not fit the edition.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
         let rounds = setup.validate()?;
-        let table = Table::new(setup.edition, setup.players.len(), rounds);
-
-        let public = Public {
-            players: setup.players,
-            table,
-            queue: Queue::new(&table),
-            offers: [Bag::NONE.offered_by(Seat::FIRST); SEATS],
-            turns: Vec::new(),
-        };
-
+        let public = Public::new(setup.edition, setup.players, rounds);
+        let table = public.table;
         let mut game = Self {
             public,
             deck: Deck::stacked(Vec::new()),
@@ -79,9 +71,7 @@ impl Game {
 
     /// Starts again as [`Setup::shuffled`] would with this seed.
     pub fn redeal(&mut self, seed: Seed) {
-        let Table { edition, players, rounds, .. } = self.public.table;
-        let most_bags = rounds * players * (players - 1);
-        self.deck.reshuffle(edition, most_bags * edition.hand_size(), seed);
+        self.deck.reshuffle(&self.public.table, seed);
         self.restart();
     }
 
@@ -132,11 +122,7 @@ impl Game {
     /// Who must act next, or `None` when the game is over.
     #[inline]
     pub fn to_move(&self) -> Option<Seat> {
-        match self.next_step() {
-            Step::Pack(merchant) => Some(merchant),
-            Step::Judge(_) => Some(self.public.table.sheriff),
-            Step::PassBadge | Step::GameOver => None,
-        }
+        self.public.to_move()
     }
 
     /// What a seat may know.
@@ -146,8 +132,7 @@ impl Game {
     /// If nobody sits there.
     #[inline]
     pub fn view(&self, seat: Seat) -> View<'_> {
-        let seat = self.public.table.occupied(seat);
-        View { public: &self.public, seat, hand: self.hands[seat.index()] }
+        self.view_of(self.public.table.occupied(seat))
     }
 
     /// Makes a move for the seat that is [to move](Self::to_move).
@@ -158,18 +143,10 @@ impl Game {
     /// The game is then unchanged.
     #[inline]
     pub fn play(&mut self, action: Action) -> Result<Report, IllegalMove> {
-        match (self.next_step(), action) {
-            (Step::Pack(merchant), Action::Pack(bag)) => {
-                self.pack(merchant, bag).map(Report::Packed)
-            }
-            (Step::Pack(merchant), Action::Judge(..)) => Err(IllegalMove::BagDue(merchant)),
-            (Step::Judge(next), Action::Judge(merchant, verdict)) => {
-                self.check_verdict(next, merchant, verdict)?;
-                self.settle(merchant, verdict).map(Report::Settled)
-            }
-            (Step::Judge(_), Action::Pack(_)) => Err(IllegalMove::VerdictDue),
-            (Step::PassBadge | Step::GameOver, _) => Err(IllegalMove::GameOver),
-        }
+        self.edition().specialise(
+            #[inline(always)]
+            |edition| self.referee(edition, action),
+        )
     }
 
     /// Plays to the end, with the bots in seat order.
@@ -183,16 +160,27 @@ impl Game {
     /// Unless there is one bot for each seat.
     pub fn run<B: Bot>(&mut self, bots: &mut [B]) -> Result<Outcome, IllegalMove> {
         assert_eq!(bots.len(), self.public.table.players, "one bot for each seat");
-        while let Some(seat) = self.to_move() {
-            self.play(bots[seat.index()].act(&self.view(seat)))?;
-        }
-        Ok(Outcome::of(&self.public.table))
+        self.edition().specialise(
+            #[inline(always)]
+            |edition| {
+                while let Some(seat) = self.public.to_move() {
+                    self.referee(edition, bots[seat.index()].act(&self.view_of(seat)))?;
+                }
+                Ok(Outcome::of(edition, &self.public.table))
+            },
+        )
     }
 
     /// The result, once the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        let is_over = self.next_step() == Step::GameOver;
-        is_over.then(|| Outcome::of(&self.public.table))
+        let is_over = self.public.next_step() == Step::GameOver;
+        let table = &self.public.table;
+        is_over.then(|| {
+            self.edition().specialise(
+                #[inline(always)]
+                |edition| Outcome::of(edition, table),
+            )
+        })
     }
 
     /// A seat's score if the game ended now.
@@ -204,77 +192,65 @@ impl Game {
         Score::of(self.public.table.occupied(seat), &self.public.table)
     }
 
-    /// Never [`Step::PassBadge`], which happens along with the verdict before it.
-    #[inline]
-    fn next_step(&self) -> Step {
-        self.public.queue.next_step(&self.public.table)
+    #[inline(always)]
+    fn view_of(&self, seat: Seat) -> View<'_> {
+        let (hand, packed) = (self.hands[seat.index()], &self.bags[seat.index()]);
+        View { public: &self.public, seat, hand, packed }
     }
 
-    fn pack(&mut self, merchant: Seat, bag: Bag) -> Result<Offer, IllegalMove> {
-        let table = &self.public.table;
-        let offer = bag.offered_by(merchant);
-        if !table.edition.bag_sizes().contains(&offer.count()) {
-            return Err(IllegalMove::BagSize(offer.count(), table.edition));
+    /// Here and below, `edition` is the game's, given apart so that it can be a constant.
+    #[inline(always)]
+    fn referee(&mut self, edition: Edition, action: Action) -> Result<Report, IllegalMove> {
+        match (self.public.next_step(), action) {
+            (Step::Pack(merchant), Action::Pack(bag)) => {
+                self.pack(edition, merchant, bag).map(Report::Packed)
+            }
+            (Step::Pack(merchant), Action::Judge(..)) => Err(IllegalMove::BagDue(merchant)),
+            (Step::Judge(next), Action::Judge(merchant, verdict)) => {
+                self.public.check_verdict(edition, next, merchant, verdict)?;
+                self.settle(edition, merchant, verdict).map(Report::Settled)
+            }
+            (Step::Judge(_), Action::Pack(_)) => Err(IllegalMove::VerdictDue),
+            (Step::PassBadge | Step::GameOver, _) => Err(IllegalMove::GameOver),
         }
-        if !table.edition.can_declare(bag.declared()) {
-            return Err(IllegalMove::Undeclarable(bag.declared()));
-        }
-        let coins = table.coins(merchant);
-        if bag.bribe() != Coins::ZERO && !(Coins::ZERO..=coins).contains(&bag.bribe()) {
-            return Err(IllegalMove::Bribe { bribe: bag.bribe(), coins });
-        }
-        let hand = &mut self.hands[merchant.index()];
-        if let Some(lacking) =
-            bag.cards().iter().find(|&good| bag.cards().count(good) > hand.count(good))
-        {
-            return Err(IllegalMove::NotInHand(lacking));
-        }
+    }
 
-        *hand = hand.kept_after(bag.cards(), table.edition);
+    #[inline(always)]
+    fn pack(&mut self, edition: Edition, merchant: Seat, bag: Bag) -> Result<Offer, IllegalMove> {
+        let (offer, hand) = (bag.offered_by(merchant), &mut self.hands[merchant.index()]);
+        self.public.check_offer(edition, offer)?;
+        hand.check_holds(bag.cards())?;
+
+        *hand = hand.kept_after(bag.cards(), edition);
         self.bags[merchant.index()] = bag.cards();
-        self.public.offers[merchant.index()] = offer;
-        self.public.queue.mark_packed(merchant);
+        self.public.note_offer(offer);
         Ok(offer)
     }
 
-    /// `next` is the merchant whose bag is next in seat order.
-    fn check_verdict(
-        &self,
-        next: Seat,
+    /// Settles a bag, and passes the badge if it was the last. Only a short deck can refuse it.
+    #[inline(always)]
+    fn settle(
+        &mut self,
+        edition: Edition,
         merchant: Seat,
         verdict: Verdict,
-    ) -> Result<(), IllegalMove> {
-        if !self.public.queue.waiting().contains(merchant) {
-            return Err(IllegalMove::NoBag(merchant));
-        }
-        if merchant != next && !self.edition().sheriff_picks_bags() {
-            return Err(IllegalMove::OutOfOrder(next));
-        }
-        if verdict == Verdict::PassRefusingBribe && !self.edition().sheriff_may_refuse_bribes() {
-            return Err(IllegalMove::RefusedBribe);
-        }
-        Ok(())
-    }
-
-    /// Settles a bag, and passes the badge if it was the last. Only a short deck can refuse it.
-    fn settle(&mut self, merchant: Seat, verdict: Verdict) -> Result<Turn, IllegalMove> {
+    ) -> Result<Turn, IllegalMove> {
         let Public { table, offers, .. } = &self.public;
         let bag = offers[merchant.index()].holding(self.bags[merchant.index()]);
         let turn = table.turn(merchant, bag, verdict);
         let mut queue = self.public.queue;
         queue.mark_judged(merchant);
         let passes_badge = queue.next_step(table) == Step::PassBadge;
-        if passes_badge {
+        let deck_is_low = self.deck.remaining() < SEATS * edition.hand_size();
+        if passes_badge && deck_is_low {
             self.check_refill(turn)?;
         }
 
-        self.public.table.settle(turn);
-        self.public.turns.push(turn);
-        self.public.queue = queue;
+        self.public.note_turn(turn);
         self.deck.take_confiscated(turn);
         if passes_badge {
-            self.fill_hands(order::refilling(self.edition(), &self.public.table));
-            self.public.queue.pass_badge(self.edition(), &mut self.public.table);
+            self.fill_hands(edition, order::refilling(edition, &self.public.table));
+            self.public.queue.pass_badge(edition, &mut self.public.table);
         }
         Ok(turn)
     }
@@ -295,18 +271,16 @@ impl Game {
         self.public.table = self.public.table.at_start();
         self.public.queue = Queue::new(&self.public.table);
         self.public.turns.clear();
-        self.public.offers = [Bag::NONE.offered_by(Seat::FIRST); SEATS];
         self.deck.rewind();
         self.hands = [Hand::EMPTY; SEATS];
-        self.fill_hands(order::first_to_draw(&self.public.table));
+        self.fill_hands(self.edition(), order::first_to_draw(&self.public.table));
     }
 
-    #[inline]
-    fn fill_hands(&mut self, seats: Seats) {
-        let hand_size = self.edition().hand_size();
+    #[inline(always)]
+    fn fill_hands(&mut self, edition: Edition, seats: Seats) {
         for seat in seats.iter() {
             let hand = &mut self.hands[seat.index()];
-            *hand = self.deck.fill(*hand, hand_size).expect("the deck was checked");
+            *hand = self.deck.fill(*hand, edition.hand_size()).expect("the deck was checked");
         }
     }
 }

@@ -52,6 +52,8 @@ impl Good {
     ];
     /// The length of a table indexed by [`code`](Self::code).
     pub(crate) const CODES: usize = 16;
+    pub(crate) const LEGAL_PENALTY: Coins = Coins::new(2);
+    pub(crate) const ILLEGAL_PENALTY: Coins = Coins::new(4);
 
     /// The name in lower case, as in files.
     pub const fn name(self) -> &'static str {
@@ -104,7 +106,7 @@ impl Good {
     /// What one card costs whoever loses an inspection.
     #[inline]
     pub const fn penalty(self) -> Coins {
-        Coins::new(if self.is_legal() { 2 } else { 4 })
+        if self.is_legal() { Self::LEGAL_PENALTY } else { Self::ILLEGAL_PENALTY }
     }
 
     /// The legal goods, and how many of each, that one card on a stall adds to it at the end.

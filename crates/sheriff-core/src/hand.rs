@@ -1,5 +1,5 @@
 use crate::tally::Tally;
-use crate::{Cards, Edition, Good, nibbles};
+use crate::{Cards, Edition, Good, IllegalMove, nibbles};
 
 /// A player's cards, kept so that packing some is one subtraction.
 ///
@@ -49,6 +49,23 @@ impl Hand {
         cards
     }
 
+    /// Of two goods that it holds, the one that comes first in [`cards`](Self::cards).
+    #[inline(always)]
+    pub(crate) fn older_of(self, good: Good, other: Good) -> Good {
+        // Going back through the draws, the older is the one with a card still to be found.
+        let (mut drawn, mut not_found) = (self.drawn, self.held);
+        while let Some(newest) = Good::from_code(nibbles::get(drawn as u64, 0)) {
+            if newest == good || newest == other {
+                if not_found.of(newest) == 1 {
+                    return if newest == good { other } else { good };
+                }
+                not_found = not_found - Tally::one(newest);
+            }
+            drawn >>= nibbles::BITS;
+        }
+        good
+    }
+
     /// The hand after drawing the cards in `new`, whose codes are the lowest nibbles of `latest`.
     #[inline]
     pub(crate) fn drawing(self, latest: u64, new: Tally) -> Self {
@@ -60,6 +77,15 @@ impl Hand {
     #[inline]
     pub(crate) fn drawing_copies(self, good: Good, count: usize) -> Self {
         self.drawing(nibbles::repeated(good.code()), Tally::new(good, count))
+    }
+
+    #[inline(always)]
+    pub(crate) fn check_holds(self, cards: Cards) -> Result<(), IllegalMove> {
+        if self.held.covers(cards.tally()) {
+            return Ok(());
+        }
+        let lacking = cards.iter().find(|&good| cards.count(good) > self.count(good));
+        Err(IllegalMove::NotInHand(lacking.expect("some good is not covered")))
     }
 
     /// The hand after packing cards that it holds.

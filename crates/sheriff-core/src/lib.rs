@@ -30,6 +30,9 @@
 //! Or step a game by hand: [`Game::to_move`] says who must act, [`Game::view`] what they may know,
 //! [`Game::play`] referees their [`Action`], and [`Game::outcome`] is the result once there is one.
 //!
+//! To search, list the moves with [`View::legal_actions`] and try them in games imagined by
+//! [`View::sample`].
+//!
 //! # The game
 //!
 //! Players take turns as sheriff. Every other player is a merchant, who packs a [`Bag`] of cards,
@@ -41,7 +44,8 @@
 //! # Features
 //!
 //! With `serde`, a [`Setup`] and each [`Action`] can be stored, which is all that it takes to play a
-//! game again. What is read back goes through the same checks as any other input.
+//! game again. What is read back goes through the same checks as any other input. An
+//! [`Observation`] can be read from a question of the `sheriff` command, which lets a bot play there.
 
 #![no_std]
 
@@ -57,9 +61,12 @@ mod edition;
 mod game;
 mod good;
 mod hand;
+mod legal;
 mod nibbles;
+mod observation;
 mod order;
 mod outcome;
+mod public;
 mod score;
 mod scripted;
 mod seat;
@@ -83,6 +90,9 @@ pub use coins::Coins;
 pub use edition::Edition;
 pub use game::Game;
 pub use good::Good;
+#[cfg(feature = "serde")]
+pub use observation::Answer;
+pub use observation::Observation;
 pub use outcome::Outcome;
 pub use parlour_rng::{Rng, Seed};
 pub use score::Score;

@@ -3,6 +3,7 @@
 //! A nibble holds the code of a card or a count of cards, so a whole hand fits in a register.
 
 pub(crate) const BITS: usize = 4;
+const COUNT: usize = 16;
 const LARGEST: u64 = 0xF;
 const ONE_IN_EACH: u64 = 0x1111_1111_1111_1111;
 
@@ -26,7 +27,24 @@ pub(crate) const fn repeated(value: usize) -> u64 {
 /// The lowest `count` nibbles, of at most 15, and zeros above them.
 #[inline(always)]
 pub(crate) const fn lowest(word: u64, count: usize) -> u64 {
-    word & !(u64::MAX << (BITS * count))
+    // A load is cheaper than the shifts.
+    const MASKS: [u64; COUNT] = {
+        let mut masks = [0; COUNT];
+        let mut count = 1;
+        while count < COUNT {
+            masks[count] = push(masks[count - 1], LARGEST as usize);
+            count += 1;
+        }
+        masks
+    };
+    word & MASKS[count]
+}
+
+/// The sum of the nibbles, which must be at most 15.
+#[inline(always)]
+pub(crate) const fn sum(word: u64) -> usize {
+    // Long multiplication by 11…1 adds up every digit in the highest column.
+    get(word.wrapping_mul(ONE_IN_EACH), COUNT - 1)
 }
 
 /// Moves every nibble up one place, dropping the highest, and puts `value` in the lowest.

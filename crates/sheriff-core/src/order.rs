@@ -64,9 +64,21 @@ impl Queue {
         if self.unpacked.is_empty() { self.unjudged } else { Seats::default() }
     }
 
+    /// Whether this seat has packed a bag that is not yet settled.
+    #[inline]
+    pub(crate) fn has_closed_bag(self, seat: Seat) -> bool {
+        self.unjudged.contains(seat) && !self.unpacked.contains(seat)
+    }
+
     #[inline(always)]
     pub(crate) fn mark_packed(&mut self, merchant: Seat) {
         self.unpacked = self.unpacked.without(merchant);
+    }
+
+    /// [`mark_packed`](Self::mark_packed), but cheaper, for the merchant of [`Step::Pack`].
+    #[inline(always)]
+    pub(crate) fn mark_next_packed(&mut self) {
+        self.unpacked = self.unpacked.without_first();
     }
 
     #[inline(always)]

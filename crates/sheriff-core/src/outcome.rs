@@ -1,10 +1,10 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use crate::score::totals;
+use crate::score::totals_in;
 use crate::seat::SEATS;
 use crate::table::Table;
-use crate::{Coins, Seat};
+use crate::{Coins, Edition, Seat};
 
 /// The final scores. [`Game::score`](crate::Game::score) shows how each adds up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,9 +14,10 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    #[inline]
-    pub(crate) fn of(table: &Table) -> Self {
-        Self { scores: totals(table), players: table.players }
+    /// `edition` is the table's, given apart so that a caller can pass it as a constant.
+    #[inline(always)]
+    pub(crate) fn of(edition: Edition, table: &Table) -> Self {
+        Self { scores: totals_in(edition, table), players: table.players }
     }
 
     /// The scores in seat order.

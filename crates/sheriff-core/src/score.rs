@@ -61,26 +61,29 @@ impl Score {
 pub(crate) fn totals(table: &Table) -> [Coins; SEATS] {
     table.edition.specialise(
         #[inline(always)]
-        |edition| {
-            let mut totals = table.coins;
-            let mut races = [Race::new(edition); Good::CODES];
-            for seat in table.seats() {
-                let holdings = table.stall(seat).holdings(edition);
-                for &good in edition.goods() {
-                    totals[seat.index()] += good.profit() * holdings[good.code()];
-                }
-                for &good in edition.legal_goods() {
-                    races[good.code()].enter(seat, holdings[good.code()]);
-                }
-            }
-            for seat in table.seats() {
-                let holdings = table.stall(seat).holdings(edition);
-                for &good in edition.legal_goods() {
-                    totals[seat.index()] +=
-                        races[good.code()].bonus(good, seat, holdings[good.code()]);
-                }
-            }
-            totals
-        },
+        |edition| totals_in(edition, table),
     )
+}
+
+/// [`totals`], for a caller that has the table's edition as a constant.
+#[inline(always)]
+pub(crate) fn totals_in(edition: Edition, table: &Table) -> [Coins; SEATS] {
+    let mut totals = table.coins;
+    let mut races = [Race::new(edition); Good::CODES];
+    for seat in table.seats() {
+        let holdings = table.stall(seat).holdings(edition);
+        for &good in edition.goods() {
+            totals[seat.index()] += good.profit() * holdings[good.code()];
+        }
+        for &good in edition.legal_goods() {
+            races[good.code()].enter(seat, holdings[good.code()]);
+        }
+    }
+    for seat in table.seats() {
+        let holdings = table.stall(seat).holdings(edition);
+        for &good in edition.legal_goods() {
+            totals[seat.index()] += races[good.code()].bonus(good, seat, holdings[good.code()]);
+        }
+    }
+    totals
 }

@@ -30,7 +30,7 @@ impl Seat {
 
     #[inline]
     pub(crate) fn next(self, players: usize) -> Self {
-        if self.index() + 1 == players { Self::FIRST } else { Self(self.0 + 1) }
+        if self.0 + 1 == players as u8 { Self::FIRST } else { Self(self.0 + 1) }
     }
 
     #[inline]
@@ -47,7 +47,7 @@ impl fmt::Display for Seat {
 
 /// A set of seats, with a bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Seats(u8);
+pub(crate) struct Seats(u32);
 
 impl Seats {
     #[inline]
@@ -62,7 +62,7 @@ impl Seats {
 
     /// Subtracting one changes the lowest set bit and none above it.
     #[inline]
-    fn without_first(self) -> Self {
+    pub(crate) fn without_first(self) -> Self {
         Self(self.0 & (self.0 - 1))
     }
 

@@ -62,21 +62,38 @@ impl Setup {
 
     /// Checks all but the deck's length, and gives the number of rounds.
     pub(crate) fn validate(&self) -> Result<usize, SetupError> {
-        let (edition, players) = (self.edition, self.players.len());
-        if !edition.players().contains(&players) {
-            return Err(SetupError::Players(players, edition));
-        }
-        let allowed = edition.rules().rounds.allowed(players);
-        let rounds = self.rounds.unwrap_or(*allowed.start());
-        if !allowed.contains(&rounds) {
-            return Err(SetupError::Rounds(rounds, edition));
-        }
-        if let Deal::Stacked(deck) = &self.deal
-            && let Some(&good) = deck.iter().find(|good| !edition.goods().contains(good))
-        {
-            return Err(SetupError::ForeignGood(good, edition));
+        let rounds = check_table(self.edition, self.players.len(), self.rounds)?;
+        if let Deal::Stacked(deck) = &self.deal {
+            check_goods(self.edition, deck.iter().copied())?;
         }
         Ok(rounds)
+    }
+}
+
+/// Checks the numbers of players and rounds, and gives the number of rounds.
+pub(crate) fn check_table(
+    edition: Edition,
+    players: usize,
+    rounds: Option<usize>,
+) -> Result<usize, SetupError> {
+    if !edition.players().contains(&players) {
+        return Err(SetupError::Players(players, edition));
+    }
+    let allowed = edition.rules().rounds.allowed(players);
+    let rounds = rounds.unwrap_or(*allowed.start());
+    if !allowed.contains(&rounds) {
+        return Err(SetupError::Rounds(rounds, edition));
+    }
+    Ok(rounds)
+}
+
+pub(crate) fn check_goods(
+    edition: Edition,
+    mut cards: impl Iterator<Item = Good>,
+) -> Result<(), SetupError> {
+    match cards.find(|good| !edition.goods().contains(good)) {
+        Some(foreign) => Err(SetupError::ForeignGood(foreign, edition)),
+        None => Ok(()),
     }
 }
 

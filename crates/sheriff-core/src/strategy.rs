@@ -46,15 +46,18 @@ impl Strategy {
 }
 
 impl Bot for Strategy {
+    #[inline(always)]
     fn pack(&mut self, view: &View<'_>) -> Bag {
         match self.method() {
-            Method::Script(script) => {
-                script.pack(view.edition(), view.table(), view.seat(), view.hand)
-            }
+            Method::Script(script) => view.edition().specialise(
+                #[inline(always)]
+                |edition| script.pack(edition, view.table(), view.seat(), view.hand),
+            ),
             Method::Search { pack, .. } => pack(view),
         }
     }
 
+    #[inline(always)]
     fn judge(&mut self, view: &View<'_>, offer: Offer) -> Verdict {
         match self.method() {
             Method::Script(script) => script.judge(view.edition(), view.table(), offer),

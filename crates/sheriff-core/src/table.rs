@@ -67,15 +67,13 @@ impl Table {
 
     #[inline(always)]
     pub(crate) fn settle(&mut self, turn: Turn) {
+        let (bag, stall) = (turn.bag, &mut self.stalls[turn.merchant.index()]);
         let payment = turn.payment();
+        match turn.verdict {
+            Verdict::Inspect => stall.add(bag.declared(), bag.cards().count(bag.declared())),
+            Verdict::Pass | Verdict::PassRefusingBribe => stall.add_all(bag.cards()),
+        }
         self.coins[turn.merchant.index()] -= payment;
         self.coins[turn.sheriff.index()] += payment;
-        let stall = &mut self.stalls[turn.merchant.index()];
-        match turn.verdict {
-            Verdict::Inspect => {
-                stall.add(turn.bag.declared(), turn.bag.cards().count(turn.bag.declared()))
-            }
-            Verdict::Pass | Verdict::PassRefusingBribe => stall.add_all(turn.bag.cards()),
-        }
     }
 }

@@ -24,20 +24,35 @@ static ONE_CARD: [Tally; Good::CODES] = {
 
 impl Tally {
     pub(crate) const EMPTY: Self = Self(0);
+    /// The length of a table indexed by [`of_pair`](Self::of_pair).
+    pub(crate) const PAIR_VALUES: usize = 1 << (2 * nibbles::BITS);
 
     #[inline]
-    pub(crate) fn new(good: Good, count: usize) -> Self {
+    pub(crate) const fn new(good: Good, count: usize) -> Self {
         Self(Self::one(good).0 * count as u64)
     }
 
     #[inline]
-    pub(crate) fn one(good: Good) -> Self {
+    pub(crate) const fn one(good: Good) -> Self {
         ONE_CARD[good.code()]
     }
 
     #[inline]
     pub(crate) fn of(self, good: Good) -> usize {
         nibbles::get(self.0, good.code())
+    }
+
+    /// The counts of two neighbours in [`Good::ALL`], in a nibble each. Pair 0 is the first two.
+    #[inline(always)]
+    pub(crate) fn of_pair(self, pair: usize) -> usize {
+        let first = Good::ALL[2 * pair].code();
+        (self.0 >> (nibbles::BITS * first)) as usize % Self::PAIR_VALUES
+    }
+
+    /// How many of the cards are illegal. Those goods have the highest codes.
+    #[inline(always)]
+    pub(crate) fn illegal(self) -> usize {
+        nibbles::sum(self.0 >> (nibbles::BITS * Good::Silk.code()))
     }
 
     /// Whether there are at least as many of each good as in `other`.

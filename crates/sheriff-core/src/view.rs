@@ -1,28 +1,23 @@
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
 
 use crate::hand::Hand;
-use crate::order::Queue;
-use crate::seat::SEATS;
+use crate::order::Step;
+use crate::public::Public;
 use crate::table::Table;
-use crate::{Cards, Coins, Edition, Offer, Seat, Stall, Turn};
-
-/// What everyone knows. A [`View`] borrows only this, so it cannot leak a hidden card.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Public {
-    pub(crate) players: Vec<String>,
-    pub(crate) table: Table,
-    pub(crate) queue: Queue,
-    pub(crate) offers: [Offer; SEATS],
-    pub(crate) turns: Vec<Turn>,
-}
+use crate::{Action, Bag, Cards, Coins, Edition, IllegalMove, Offer, Score, Seat, Stall, Turn};
 
 /// All that one seat may know, and all that a [`Bot`](crate::Bot) ever gets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// Two views are equal if the seat cannot tell them apart.
+#[derive(Clone, Copy)]
 pub struct View<'a> {
     pub(crate) public: &'a Public,
     pub(crate) seat: Seat,
     pub(crate) hand: Hand,
+    /// What this seat packed last.
+    pub(crate) packed: &'a Cards,
 }
 
 impl<'a> View<'a> {
@@ -87,6 +82,26 @@ impl<'a> View<'a> {
         self.table().stall(self.table().occupied(seat))
     }
 
+    /// A seat's score if the game ended now. Cards in hands and closed bags count for nothing.
+    ///
+    /// ```
+    /// use sheriff_core::{Edition, Game, Seed, Setup, Strategy};
+    ///
+    /// let mut game = Game::new(Setup::shuffled(Edition::Y2018, ["a", "b"], Seed::new(1)))?;
+    /// let (winner, points) = game.run(&mut [Strategy::Basic; 2])?.ranking()[0];
+    /// for seat in game.seats() {
+    ///     assert_eq!(game.view(seat).score(winner).total(), points);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If nobody sits there.
+    pub fn score(&self, seat: Seat) -> Score {
+        Score::of(self.table().occupied(seat), self.table())
+    }
+
     /// The bags that wait for a verdict, in seat order. There are none until everyone has packed.
     #[inline]
     pub fn offers(&self) -> impl Iterator<Item = Offer> + Clone + use<'a> {
@@ -102,5 +117,62 @@ impl<'a> View<'a> {
     #[inline]
     pub(crate) fn table(&self) -> &'a Table {
         &self.public.table
+    }
+
+    /// This seat's own bag, from when it is packed until it is settled.
+    pub(crate) fn closed_bag(&self) -> Option<Bag> {
+        let offer = self.public.offers[self.seat.index()];
+        self.public.queue.has_closed_bag(self.seat).then(|| offer.holding(*self.packed))
+    }
+
+    /// What the referee would say to this move from this seat, if the deck lasts.
+    pub(crate) fn check(&self, action: Action) -> Result<(), IllegalMove> {
+        let edition = self.edition();
+        match (self.public.next_step(), action) {
+            (Step::Pack(merchant), Action::Pack(bag)) if merchant == self.seat => {
+                self.public.check_offer(edition, bag.offered_by(merchant))?;
+                self.hand.check_holds(bag.cards())
+            }
+            (Step::Judge(next), Action::Judge(merchant, verdict))
+                if self.sheriff() == self.seat =>
+            {
+                self.public.check_verdict(edition, next, merchant, verdict)
+            }
+            (Step::Pack(merchant), _) => Err(IllegalMove::BagDue(merchant)),
+            (Step::Judge(_), _) => Err(IllegalMove::VerdictDue),
+            (Step::PassBadge | Step::GameOver, _) => Err(IllegalMove::GameOver),
+        }
+    }
+}
+
+/// Leaves out the offers that are not on show, and the cards that the hand once held.
+impl PartialEq for View<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.seat == other.seat
+            && self.hand() == other.hand()
+            && self.closed_bag() == other.closed_bag()
+            && self.players() == other.players()
+            && self.table() == other.table()
+            && self.public.queue == other.public.queue
+            && self.offers().eq(other.offers())
+            && self.turns() == other.turns()
+    }
+}
+
+impl Eq for View<'_> {}
+
+/// Shows what `==` compares.
+impl fmt::Debug for View<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("View")
+            .field("seat", &self.seat)
+            .field("hand", &self.hand())
+            .field("closed_bag", &self.closed_bag())
+            .field("players", &self.players())
+            .field("table", self.table())
+            .field("queue", &self.public.queue)
+            .field("offers", &self.offers().collect::<Vec<_>>())
+            .field("turns", &self.turns())
+            .finish()
     }
 }

@@ -36,6 +36,9 @@ impl Game {
     }
 
     /// Changes only the deck. `None` if the game needs the referee after all.
+    ///
+    /// Confiscated cards are dropped. They matter only to a deck that runs out without them, and
+    /// the referee then takes over.
     #[inline(always)]
     fn play_scripts(&mut self, edition: Edition, strategies: &[Strategy]) -> Option<Outcome> {
         let (mut table, mut hands) = (self.public.table, self.hands);
@@ -49,32 +52,28 @@ impl Game {
         let mut bags = [Bag::NONE; SEATS];
         let mut queue = Queue::new(&table);
         loop {
-            match queue.next_step(&table) {
-                Step::Pack(seat) => {
-                    let (hand, bag) = (&mut hands[seat.index()], &mut bags[seat.index()]);
-                    *bag = scripts[seat.index()].pack(edition, &table, seat, *hand);
-                    *hand = hand.kept_after(bag.cards(), edition);
-                    queue.mark_packed(seat);
-                }
-                Step::Judge(next) => {
-                    let sheriff = scripts[table.sheriff.index()];
-                    let seat = sheriff.pick(edition, &table, queue.waiting()).unwrap_or(next);
-                    let bag = bags[seat.index()];
-                    let verdict = sheriff.judge(edition, &table, bag.offered_by(seat));
-                    let turn = table.turn(seat, bag, verdict);
-                    table.settle(turn);
-                    self.deck.take_confiscated(turn);
-                    queue.mark_judged(seat);
-                }
-                Step::PassBadge => {
-                    for seat in order::refilling(edition, &table).iter() {
-                        let hand = &mut hands[seat.index()];
-                        *hand = self.deck.fill(*hand, edition.hand_size())?;
-                    }
-                    queue.pass_badge(edition, &mut table);
-                }
-                Step::GameOver => return Some(Outcome::of(&table)),
+            while let Step::Pack(seat) = queue.next_step(&table) {
+                let (hand, bag) = (&mut hands[seat.index()], &mut bags[seat.index()]);
+                *bag = scripts[seat.index()].pack(edition, &table, seat, *hand);
+                *hand = hand.kept_after(bag.cards(), edition);
+                queue.mark_next_packed();
             }
+            let sheriff = scripts[table.sheriff.index()];
+            while let Step::Judge(next) = queue.next_step(&table) {
+                let seat = sheriff.pick(edition, &table, queue.waiting()).unwrap_or(next);
+                let bag = bags[seat.index()];
+                let verdict = sheriff.judge(edition, &table, bag.offered_by(seat));
+                table.settle(table.turn(seat, bag, verdict));
+                queue.mark_judged(seat);
+            }
+            if queue.next_step(&table) == Step::GameOver {
+                return Some(Outcome::of(edition, &table));
+            }
+            for seat in order::refilling(edition, &table).iter() {
+                let hand = &mut hands[seat.index()];
+                *hand = self.deck.fill(*hand, edition.hand_size())?;
+            }
+            queue.pass_badge(edition, &mut table);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Merchant, Scripted, Sheriff};
 use crate::hand::Hand;
+use crate::tally::Tally;
 use crate::{Bag, Cards, Coins, Edition, Good, Offer, Verdict, nibbles};
 
 /// The worst that an inspection can cost in 2019: eight honest cards.
@@ -13,13 +14,12 @@ impl Scripted for Basic {
     #[inline(always)]
     fn pack(merchant: Merchant<'_>) -> Bag {
         let Merchant { edition, hand, .. } = merchant;
-        let preferences = edition.legal_goods().iter().map(|&good| Preference::new(good, hand));
-        let best = preferences.fold(Preference::LOWEST, Ord::max);
-        match (best.good(), best.count()) {
-            (Some(good), count @ 1..) => {
-                merchant.honest_bag(break_tie(merchant, good, count), count)
+        let best = Preference::highest(edition, hand);
+        match best.good() {
+            Some(good) => {
+                merchant.honest_bag(break_tie(merchant, good, best.count()), best.count())
             }
-            _ => without_legal_cards(merchant),
+            None => without_legal_cards(merchant),
         }
     }
 
@@ -40,17 +40,13 @@ fn break_tie(merchant: Merchant<'_>, highest_id: Good, count: usize) -> Good {
         // The first in the hand. Only bread and chicken have the same profit.
         Edition::Y2018 => {
             if highest_id == Good::Chicken && merchant.hand.count(Good::Bread) == count {
-                older_of(merchant.hand, Good::Bread, Good::Chicken)
+                merchant.hand.older_of(Good::Bread, Good::Chicken)
             } else {
                 highest_id
             }
         }
         Edition::Y2019 => highest_id,
     }
-}
-
-fn older_of(hand: Hand, good: Good, other: Good) -> Good {
-    hand.cards().iter().find(|&card| card == good || card == other).unwrap_or(good)
 }
 
 /// Its best illegal card as an apple, or an empty bag if it fears the fine.
@@ -68,30 +64,56 @@ fn without_legal_cards(merchant: Merchant<'_>) -> Bag {
 ///
 /// The three share one integer, so that finding the best good takes no branches.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Preference(u64);
+struct Preference(u16);
+
+const LEGAL_PAIRS: usize = Good::Sugar.code() / 2;
+
+/// The higher preference in each pair of legal goods, for every value of [`Tally::of_pair`].
+static BEST_OF_PAIR: [[Preference; Tally::PAIR_VALUES]; LEGAL_PAIRS] = {
+    let mut best = [[Preference::LOWEST; Tally::PAIR_VALUES]; LEGAL_PAIRS];
+    let mut entry = 0;
+    while entry < LEGAL_PAIRS * Tally::PAIR_VALUES {
+        let (pair, counts) = (entry / Tally::PAIR_VALUES, entry % Tally::PAIR_VALUES);
+        let first = Preference::new(Good::ALL[2 * pair], nibbles::get(counts as u64, 0));
+        let second = Preference::new(Good::ALL[2 * pair + 1], nibbles::get(counts as u64, 1));
+        best[pair][counts] = if first.0 > second.0 { first } else { second };
+        entry += 1;
+    }
+    best
+};
 
 impl Preference {
+    /// For a good that is not in the hand.
     const LOWEST: Self = Self(0);
     const CODE_NIBBLE: usize = 0;
     const PROFIT_NIBBLE: usize = 1;
     const COUNT_NIBBLE: usize = 2;
 
+    const fn new(good: Good, count: usize) -> Self {
+        if count == 0 {
+            return Self::LOWEST;
+        }
+        let rank = nibbles::single(Self::COUNT_NIBBLE, count)
+            | nibbles::single(Self::PROFIT_NIBBLE, good.profit().get() as usize)
+            | nibbles::single(Self::CODE_NIBBLE, good.code());
+        Self(rank as u16)
+    }
+
     #[inline(always)]
-    fn new(good: Good, hand: Hand) -> Self {
-        Self(
-            nibbles::single(Self::COUNT_NIBBLE, hand.count(good))
-                | nibbles::single(Self::PROFIT_NIBBLE, good.profit().get() as usize)
-                | nibbles::single(Self::CODE_NIBBLE, good.code()),
-        )
+    fn highest(edition: Edition, hand: Hand) -> Self {
+        let pairs = 0..edition.legal_goods().len().div_ceil(2);
+        pairs
+            .map(|pair| BEST_OF_PAIR[pair][hand.tally().of_pair(pair)])
+            .fold(Self::LOWEST, Ord::max)
     }
 
     #[inline(always)]
     fn good(self) -> Option<Good> {
-        Good::from_code(nibbles::get(self.0, Self::CODE_NIBBLE))
+        Good::from_code(nibbles::get(self.0.into(), Self::CODE_NIBBLE))
     }
 
     #[inline(always)]
     fn count(self) -> usize {
-        nibbles::get(self.0, Self::COUNT_NIBBLE)
+        nibbles::get(self.0.into(), Self::COUNT_NIBBLE)
     }
 }

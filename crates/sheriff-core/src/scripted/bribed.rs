@@ -29,7 +29,7 @@ impl Scripted for Bribed {
 
     #[inline(always)]
     fn judge(sheriff: Sheriff<'_>, offer: Offer) -> Verdict {
-        if neighbours(sheriff.table).contains(&offer.merchant()) {
+        if is_neighbour(sheriff.table, offer.merchant()) {
             Basic::judge(sheriff, offer)
         } else {
             Verdict::Pass
@@ -92,4 +92,11 @@ fn dearest_that_it_can_be_fined_for(merchant: Merchant<'_>) -> Load {
 #[inline]
 fn neighbours(table: &Table) -> [Seat; 2] {
     [table.sheriff.previous(table.players), table.sheriff.next(table.players)]
+}
+
+/// The first and last seats are neighbours too.
+#[inline(always)]
+fn is_neighbour(table: &Table, seat: Seat) -> bool {
+    let apart = table.sheriff.index().abs_diff(seat.index());
+    apart == 1 || apart + 1 == table.players
 }
