@@ -25,6 +25,7 @@ mod starting;
 mod waiting;
 
 mod games;
+mod observations;
 mod records;
 mod tournaments;
 
