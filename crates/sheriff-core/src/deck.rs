@@ -8,7 +8,7 @@ use crate::tally::Tally;
 use crate::{Edition, Good, Rng, Seed, Turn, nibbles};
 
 /// How many cards are decided at a time. One by one costs more than the few that this wastes.
-const BLOCK: usize = 8;
+const BLOCK: usize = 4;
 
 /// The draw pile. A random one is shuffled only as far as it is drawn.
 #[derive(Clone, Debug)]

@@ -86,6 +86,12 @@ impl Queue {
         self.unjudged = self.unjudged.without(merchant);
     }
 
+    /// [`mark_judged`](Self::mark_judged), but cheaper, for the merchant of [`Step::Judge`].
+    #[inline(always)]
+    pub(crate) fn mark_next_judged(&mut self) {
+        self.unjudged = self.unjudged.without_first();
+    }
+
     /// Makes the next seat sheriff, and calls for bags again.
     #[inline(always)]
     pub(crate) fn pass_badge(&mut self, edition: Edition, table: &mut Table) {
@@ -135,7 +141,7 @@ pub(crate) fn later_sheriffs(table: &Table) -> impl Iterator<Item = Seat> + use<
 
 #[inline(always)]
 fn has_last_sheriff(table: &Table) -> bool {
-    table.round == table.rounds && table.sheriff.index() + 1 == table.players
+    table.round == table.rounds && next_sheriff(table) == Seat::FIRST
 }
 
 #[inline(always)]

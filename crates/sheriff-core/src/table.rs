@@ -68,11 +68,16 @@ impl Table {
     #[inline(always)]
     pub(crate) fn settle(&mut self, turn: Turn) {
         let (bag, stall) = (turn.bag, &mut self.stalls[turn.merchant.index()]);
-        let payment = turn.payment();
-        match turn.verdict {
-            Verdict::Inspect => stall.add(bag.declared(), bag.cards().count(bag.declared())),
-            Verdict::Pass | Verdict::PassRefusingBribe => stall.add_all(bag.cards()),
-        }
+        let payment = match turn.verdict {
+            Verdict::Inspect => {
+                stall.add(bag.declared(), bag.cards().count(bag.declared()));
+                turn.payment()
+            }
+            Verdict::Pass | Verdict::PassRefusingBribe => {
+                stall.add_all(bag.cards());
+                turn.payment()
+            }
+        };
         self.coins[turn.merchant.index()] -= payment;
         self.coins[turn.sheriff.index()] += payment;
     }

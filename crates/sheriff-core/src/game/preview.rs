@@ -4,6 +4,7 @@
 //! It shares the order of play and the settling of bags with the referee, and tests compare the two.
 
 use super::Game;
+use crate::hand::Hand;
 use crate::order::{self, Queue, Step};
 use crate::seat::SEATS;
 use crate::strategy::Script;
@@ -41,39 +42,54 @@ impl Game {
     /// the referee then takes over.
     #[inline(always)]
     fn play_scripts(&mut self, edition: Edition, strategies: &[Strategy]) -> Option<Outcome> {
-        let (mut table, mut hands) = (self.public.table, self.hands);
+        let mut table = self.public.table;
         if strategies.len() != table.players || self.public.queue.has_begun(&table) {
             return None;
         }
-        let mut scripts = [Script::Basic; SEATS];
-        for (script, strategy) in scripts.iter_mut().zip(strategies) {
-            *script = strategy.script()?;
+        let mut players = [Player::NOBODY; SEATS];
+        for ((player, strategy), &hand) in players.iter_mut().zip(strategies).zip(&self.hands) {
+            (player.script, player.hand) = (strategy.script()?, hand);
         }
-        let mut bags = [Bag::NONE; SEATS];
         let mut queue = Queue::new(&table);
         loop {
             while let Step::Pack(seat) = queue.next_step(&table) {
-                let (hand, bag) = (&mut hands[seat.index()], &mut bags[seat.index()]);
-                *bag = scripts[seat.index()].pack(edition, &table, seat, *hand);
+                let Player { script, hand, bag } = &mut players[seat.index()];
+                *bag = script.pack(edition, &table, seat, *hand);
                 *hand = hand.kept_after(bag.cards(), edition);
                 queue.mark_next_packed();
             }
-            let sheriff = scripts[table.sheriff.index()];
+            let sheriff = players[table.sheriff.index()].script;
             while let Step::Judge(next) = queue.next_step(&table) {
-                let seat = sheriff.pick(edition, &table, queue.waiting()).unwrap_or(next);
-                let bag = bags[seat.index()];
+                let picked = sheriff.pick(edition, &table, queue.waiting());
+                let seat = picked.unwrap_or(next);
+                let bag = players[seat.index()].bag;
                 let verdict = sheriff.judge(edition, &table, bag.offered_by(seat));
                 table.settle(table.turn(seat, bag, verdict));
-                queue.mark_judged(seat);
+                match picked {
+                    Some(seat) => queue.mark_judged(seat),
+                    None => queue.mark_next_judged(),
+                }
             }
             if queue.next_step(&table) == Step::GameOver {
                 return Some(Outcome::of(edition, &table));
             }
             for seat in order::refilling(edition, &table).iter() {
-                let hand = &mut hands[seat.index()];
+                let hand = &mut players[seat.index()].hand;
                 *hand = self.deck.fill(*hand, edition.hand_size())?;
             }
             queue.pass_badge(edition, &mut table);
         }
     }
+}
+
+/// Kept together, so that a move looks up its seat only once.
+#[derive(Clone, Copy)]
+struct Player {
+    script: Script,
+    hand: Hand,
+    bag: Bag,
+}
+
+impl Player {
+    const NOBODY: Self = Self { script: Script::Basic, hand: Hand::EMPTY, bag: Bag::NONE };
 }
