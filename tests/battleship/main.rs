@@ -36,6 +36,7 @@ mod referee;
 #[cfg(unix)]
 mod screens;
 mod tournaments;
+mod worst_case;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_battleship");
 const SUBCOMMANDS: &[&str] = &["play", "solo", "tournament", "league", "referee", "join", "replay"];
@@ -46,7 +47,7 @@ const TOURNAMENT_WITH_MOCK: &[&str] =
 const PICTURE: &str =
     "bins/battleship/src/screens/snapshots/battleship__screens__tests__battle_with_heat.snap";
 const NAMES_TO_COMPLETE: &[&str] =
-    &["random adjacent density expert", "standard course classic", "first second"];
+    &["random adjacent density expert admiral", "standard course classic", "first second"];
 /// Quick ones, weakest first.
 const BOTS: [&str; 3] = ["random", "adjacent", "density"];
 const LENGTH: &str = "--games";

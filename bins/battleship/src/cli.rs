@@ -13,7 +13,7 @@ use crate::protocol::{Dialect, folder_name};
 
 const ABOUT: &str = "Play and referee Battleship";
 /// Whom a person meets in `play`, and who plays in `join`.
-const STRONGEST: Strategy = Strategy::Expert;
+const STRONGEST: Strategy = Strategy::Admiral;
 
 #[derive(Debug, Parser)]
 #[command(name = "battleship", version, about = ABOUT, args_conflicts_with_subcommands = true)]
@@ -41,9 +41,10 @@ pub(crate) enum Command {
   battleship play
   battleship play --against adjacent --rules classic")]
     Play(PlayArgs),
-    /// Count the shots that a bot needs against random fleets
+    /// Count the shots that a bot needs against random fleets, or against one
     #[command(after_help = "Examples:
   battleship solo density --rules classic --games 100000
+  battleship solo expert --hardest 20000
   battleship solo mine --external 'mine=python3 bot.py' --json")]
     Solo(SoloArgs),
     /// Play many games between two bots, who take turns to shoot first
@@ -54,7 +55,7 @@ pub(crate) enum Command {
     Tournament(TournamentArgs),
     /// Play every pair of bots, and rate them
     #[command(after_help = "Examples:
-  battleship league random adjacent density expert
+  battleship league random adjacent density expert admiral
   battleship league density expert --against adjacent --records g.jsonl")]
     League(LeagueArgs),
     /// Referee two programs that play through files in a folder
@@ -160,6 +161,12 @@ pub(crate) struct SoloArgs {
     /// The bot, built in or external
     #[arg(value_parser = bot_name(Strategy::ALL))]
     pub(crate) bot: String,
+    /// The ships to shoot at in every game [default: random ones]
+    #[arg(long, value_name = "FILE")]
+    pub(crate) fleet: Option<PathBuf>,
+    /// First spend N games on a search for the bot's hardest fleet, then shoot at that
+    #[arg(long, value_name = "N", conflicts_with = "fleet", value_parser = clap::value_parser!(u64).range(100..=1_000_000_000))]
+    pub(crate) hardest: Option<u64>,
     #[command(flatten)]
     pub(crate) series: SeriesArgs,
 }

@@ -4,6 +4,7 @@ mod cli;
 mod commands;
 mod entries;
 mod external;
+mod hardest;
 mod notation;
 mod player;
 mod protocol;

@@ -15,7 +15,16 @@ const PLACING: u64 = 0;
 const AIMING: u64 = 1;
 
 pub(crate) fn entrant(name: &str, externals: &ExternalArgs) -> anyhow::Result<Entrant<Strategy>> {
-    Roster::new(externals, Strategy::ALL, Strategy::from_name)?.named(name)
+    Roster::new(externals, Strategy::ALL, reserved)?
+        .named(name)
+        .or_else(|unknown| Strategy::from_name(name).map(Entrant::BuiltIn).ok_or(unknown))
+}
+
+/// The built-in bot with this name, if no external one may take it.
+///
+/// `admiral` came after the first release, so someone's `--external` may have that name already.
+fn reserved(name: &str) -> Option<Strategy> {
+    Strategy::from_name(name).filter(|&strategy| strategy != Strategy::Admiral)
 }
 
 /// The seed of one seat in a game.

@@ -95,6 +95,9 @@ pub use ship::{Direction, Ship, ShipKind};
 pub use solo::solo;
 #[cfg(feature = "unstable-tuning")]
 #[doc(hidden)]
+pub use strategy::admiral::tuning as admiral_tuning;
+#[cfg(feature = "unstable-tuning")]
+#[doc(hidden)]
 pub use strategy::expert::tuning;
 pub use strategy::{BuiltIn, Strategy};
 pub use view::View;

@@ -2,25 +2,34 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-use battleship_core::{Action, Cell, Fleet, Game, Radar, Rng, Rules, Seat, Setup, Strategy, solo};
-use parlour_arena::{
-    BotError, DealResult, Ending, FaultCounts, Fixture, Forfeit, Histogram, Interval, RecordsArgs,
-    Referee, Scale, Scoresheet, Series, Summary, Tally,
+use anyhow::Context;
+use battleship_core::{
+    Action, Cell, Fleet, Game, Radar, Rng, Rules, Seat, Seed, Setup, Strategy, solo,
 };
-use parlour_command::seed_or_fresh;
+use parlour_arena::{
+    BotError, DealResult, Ending, Entrant, FaultCounts, Fixture, Forfeit, Histogram, Interval, Log,
+    RecordsArgs, Referee, Scale, Scoresheet, Series, Summary, Tally,
+};
+use parlour_command::{inform, seed_or_fresh};
 use parlour_files::harmless;
 use serde::Serialize;
 
 use crate::cli::SoloArgs;
+use crate::entries::fleet_from;
 use crate::external::Position;
-use crate::player::{Player, entrant, seat_seed};
+use crate::hardest::hardest_fleet;
+use crate::player::{Contestant, Player, dismiss_after, entrant, seat_seed};
 use crate::series::format_of;
 
 /// Shots vary widely from game to game, so their own spread says how far a rare game may lie.
 const SURPRISE: i32 = 10;
+/// No game of a series has this stream, so the fleet that a search finds is measured on fresh seeds.
+const SEARCH_STREAM: u64 = u64::MAX;
 
 struct Shots {
     rules: Rules,
+    /// The ships of the fleet, if every game has the same one.
+    fleet: Option<Vec<String>>,
     scale: Scale,
     histogram: Histogram,
 }
@@ -28,6 +37,8 @@ struct Shots {
 #[derive(Serialize)]
 struct SoloJson<'a> {
     bot: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fleet: Option<&'a [String]>,
     mean_shots: f64,
     ci95: Option<Interval>,
     median: usize,
@@ -40,39 +51,77 @@ struct SoloJson<'a> {
 pub(crate) fn run(args: &SoloArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let (rules, limit) = (args.series.table.rules, args.series.table.rules.shot_limit() as i32);
     let scale = Scale { lowest: rules.win_score() as i32, highest: limit, surprise: SURPRISE };
+    let entrant = entrant(&args.bot, &args.series.table.externals)?;
+    let seed = seed_or_fresh(args.series.run.seed);
+    let fleet = match args.hardest {
+        Some(games) => Some(search(&entrant, rules, games, seed)?),
+        None => fleet_from(args.fleet.as_deref(), rules)?,
+    };
     let series = Series {
-        entrants: &[entrant(&args.bot, &args.series.table.externals)?],
-        seed: seed_or_fresh(args.series.run.seed),
+        entrants: &[entrant],
+        seed,
         length: args.series.games,
         format: format_of(rules, scale, limit),
-        new_referee: &|_| -> Referee<Strategy> { Box::new(move |fixture| referee(rules, fixture)) },
+        new_referee: &|_| -> Referee<Strategy> {
+            let fleet = fleet.clone();
+            Box::new(move |fixture| referee(rules, fleet.clone(), fixture))
+        },
         run: &args.series.run,
         records: &RecordsArgs::default(),
     };
-    series.play(Shots { rules, scale, histogram: Histogram::default() }, out)
+    let ships = fleet.as_ref().map(|fleet| fleet.ships().iter().map(ToString::to_string).collect());
+    series.play(Shots { rules, fleet: ships, scale, histogram: Histogram::default() }, out)
+}
+
+/// A fault ends the search, which would otherwise breed fleets for their luck with the clock.
+fn search(
+    entrant: &Entrant<Strategy>,
+    rules: Rules,
+    games: u64,
+    seed: Seed,
+) -> anyhow::Result<Fleet> {
+    inform(format_args!("Searching for the hardest fleet in {games} games, on 1 thread."));
+    let mut contestants = [entrant.contestant(&Log::default())];
+    let mut game = 0;
+    let found = hardest_fleet(rules, games, seed.derive(SEARCH_STREAM), |fleet, seed| {
+        game += 1;
+        if let Some(program) = contestants[0].program() {
+            program.begin_game(game);
+        }
+        shoot(&mut contestants[0], seed, fleet)
+    });
+    let found = found.with_context(|| format!("seed {seed}, game {game} of the search"));
+    dismiss_after(found, &mut contestants)
 }
 
 /// The score is the number of shots.
-fn referee(rules: Rules, fixture: Fixture<'_, Strategy>) -> Result<Scoresheet, BotError> {
-    let fleet = Fleet::random(rules, &mut Rng::new(seat_seed(fixture.seed, Seat::Second)));
-    let mut player = Player::new(&mut fixture.contestants[0], seat_seed(fixture.seed, Seat::First));
+fn referee(
+    rules: Rules,
+    fleet: Option<Fleet>,
+    fixture: Fixture<'_, Strategy>,
+) -> Result<Scoresheet, BotError> {
+    let random = || Fleet::random(rules, &mut Rng::new(seat_seed(fixture.seed, Seat::Second)));
+    let fleet = fleet.unwrap_or_else(random);
+    Ok(match shoot(&mut fixture.contestants[0], seat_seed(fixture.seed, Seat::First), &fleet) {
+        Ok(shots) => Scoresheet::new([shots as i32], Vec::new()),
+        Err(error) => Scoresheet::new([0], vec![Forfeit { seat: 0, fault: error.into_fault()? }]),
+    })
+}
+
+/// Plays one game, and gives the number of shots.
+fn shoot(bot: &mut Contestant, seed: Seed, fleet: &Fleet) -> Result<usize, BotError> {
+    let mut player = Player::new(bot, seed);
     // Only a program can ask how the game ended, and only for one are the shots kept.
     let mut aimed = matches!(player, Player::External(_)).then(Vec::new);
-    let played = solo(&fleet, |view| {
+    let shots = solo(fleet, |view| {
         let cell = player.aim(Position::from(view))?;
         aimed.iter_mut().for_each(|aimed| aimed.push(cell));
         Ok::<_, BotError>(cell)
-    });
-    let shots = match played {
-        Ok(shots) => shots,
-        Err(error) => {
-            return Ok(Scoresheet::new([0], vec![Forfeit { seat: 0, fault: error.into_fault()? }]));
-        }
-    };
+    })?;
     if let Some(aimed) = aimed {
-        tell_result(&mut player, fleet, &aimed)?;
+        tell_result(&mut player, fleet.clone(), &aimed)?;
     }
-    Ok(Scoresheet::new([shots as i32], Vec::new()))
+    Ok(shots)
 }
 
 /// `solo` never shows the reply to the last shot, so the shots are fired again in a game.
@@ -105,10 +154,15 @@ impl Tally for Shots {
         let (median, max) = (shots.median(), shots.max());
         if summary.as_json {
             let (histogram, forfeits) = (shots.counts(), faults.total());
-            let json = SoloJson { bot, mean_shots, ci95, median, max, histogram, forfeits, faults };
+            let fleet = self.fleet.as_deref();
+            let json =
+                SoloJson { bot, fleet, mean_shots, ci95, median, max, histogram, forfeits, faults };
             return summary.write_json(out, json);
         }
         summary.write_heading(out, &format!(" by {}", harmless(bot)))?;
+        if let Some(ships) = &self.fleet {
+            writeln!(out, "Fleet: {}", ships.join(" "))?;
+        }
         if summary.deals == 0 {
             return Ok(());
         }

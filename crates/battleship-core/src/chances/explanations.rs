@@ -29,6 +29,8 @@ pub(super) struct Claim {
 #[derive(Clone, Copy)]
 pub(super) struct Wounded {
     pub(super) line: Line,
+    /// All its cells, hit or not.
+    pub(super) whole: Cells,
     pub(super) claim: usize,
 }
 
@@ -113,7 +115,7 @@ impl Explanations {
         for (cells, direction) in open.lines_touching(radar.plain_hits, length) {
             if cells.meets(untried) {
                 let line = Line { cells: cells & untried, direction };
-                self.wounded.push(Wounded { line, claim: claim_of(cells) });
+                self.wounded.push(Wounded { line, whole: cells, claim: claim_of(cells) });
             }
         }
     }

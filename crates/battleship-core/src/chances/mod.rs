@@ -2,7 +2,8 @@
 //!
 //! Counting fleets one by one works only late in a game ([`worlds()`]). Before that, every way of
 //! explaining the hits is listed ([`explanations`]) and weighed ([`shares`]), and the ships are
-//! corrected for crowding each other out ([`crowding`]). [`posterior`] puts those together.
+//! corrected for crowding each other out ([`crowding`]). [`posterior`] puts those together, and
+//! [`prior`] does the like for a shooter who expects some fleets more than others.
 
 mod afloat;
 mod crowding;
@@ -10,6 +11,7 @@ mod crowding;
 pub(crate) mod enumeration;
 mod explanations;
 mod posterior;
+mod prior;
 mod shares;
 #[cfg(test)]
 mod tests;
@@ -17,6 +19,7 @@ mod worlds;
 
 pub(crate) use afloat::Afloat;
 pub(crate) use posterior::Posterior;
+pub(crate) use prior::{Contacts, Prior};
 pub(crate) use worlds::{World, worlds};
 
 use crate::cells::LONGEST_SHIP;

@@ -1,12 +1,12 @@
 use super::Tactics;
 use crate::cells::Cells;
-use crate::{Direction, Radar};
+use crate::{Direction, Radar, Rng};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Adjacent;
 
 impl Tactics for Adjacent {
-    fn best_cells(&mut self, radar: &Radar) -> Option<Cells> {
+    fn best_cells(&mut self, radar: &Radar, _: &mut Rng) -> Option<Cells> {
         Some(best_cells(radar))
     }
 }

@@ -45,9 +45,9 @@ macro_rules! declare_strategies {
                 }
             }
 
-            fn best_cells(&mut self, radar: &Radar) -> Option<Cells> {
+            fn best_cells(&mut self, radar: &Radar, rng: &mut Rng) -> Option<Cells> {
                 match self {
-                    $(Self::$variant(tactics) => tactics.best_cells(radar),)+
+                    $(Self::$variant(tactics) => tactics.best_cells(radar, rng),)+
                 }
             }
         }

@@ -1,5 +1,6 @@
 //! Every ship of length `n` crosses every `n`th diagonal, so a search need not try the rest.
 
+use crate::Direction;
 use crate::cells::{Cells, LONGEST_SHIP};
 
 /// By spacing: the rising and the falling diagonals at each offset.
@@ -38,4 +39,18 @@ pub(super) fn nearest_to_done(spacing: usize, open: Cells) -> Cells {
         }
     }
     best
+}
+
+/// The lattice that is nearest to finding an untouched ship of this length.
+pub(super) fn for_ship(length: usize, untried: Cells) -> Cells {
+    nearest_to_done(length, reach(untried, length))
+}
+
+/// The cells on which an untouched ship of this length can lie.
+fn reach(untried: Cells, length: usize) -> Cells {
+    let along = |direction| {
+        (1..length)
+            .fold(untried.starts(direction, length), |cells, _| cells | cells.forward(direction))
+    };
+    along(Direction::Horizontal) | along(Direction::Vertical)
 }

@@ -1,6 +1,7 @@
 //! The built-in bots. Each is a module that implements [`Tactics`], and an entry in the list below.
 
 mod adjacent;
+pub(crate) mod admiral;
 mod declare;
 mod density;
 pub(crate) mod expert;
@@ -22,8 +23,10 @@ declare_strategies! {
     Adjacent { name: "adjacent", tactics: adjacent::Adjacent },
     /// Shoots where the most placements of the remaining ships fit. Strong, and very fast.
     Density { name: "density", tactics: density::Density },
-    /// Reasons about the whole fleet, plans its search, and hides its own ships well.
+    /// Reasons about the whole fleet and plans its search. The best against random fleets.
     Expert { name: "expert", tactics: expert::Expert },
+    /// Aims and hides for the worst case: against an opponent who has studied it.
+    Admiral { name: "admiral", tactics: admiral::Admiral },
 }
 
 /// How one strategy plays, and whatever it remembers between shots.
@@ -34,7 +37,7 @@ trait Tactics {
     }
 
     /// The untried cells that are equally good to shoot at, or `None` if the replies fit no fleet.
-    fn best_cells(&mut self, radar: &Radar) -> Option<Cells>;
+    fn best_cells(&mut self, radar: &Radar, rng: &mut Rng) -> Option<Cells>;
 }
 
 impl Strategy {
@@ -70,7 +73,10 @@ impl Bot for BuiltIn {
     fn aim(&mut self, view: &View<'_>) -> Cell {
         let radar = view.radar;
         // When the replies fit no fleet, the neighbours of hits are still the best bet.
-        let best = self.tactics.best_cells(radar).unwrap_or_else(|| adjacent::best_cells(radar));
+        let best = self
+            .tactics
+            .best_cells(radar, &mut self.rng)
+            .unwrap_or_else(|| adjacent::best_cells(radar));
         best.choose(&mut self.rng).unwrap_or(Cell::A1)
     }
 }

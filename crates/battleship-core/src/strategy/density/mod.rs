@@ -16,7 +16,7 @@ use scores::Scores;
 use super::Tactics;
 use crate::cells::Cells;
 use crate::radar::Sinking;
-use crate::{Radar, Rules};
+use crate::{Radar, Rng, Rules};
 
 /// What one placement over a cell is worth off the lattice, and on it.
 const PLAIN_WORTH: u64 = 100;
@@ -56,7 +56,7 @@ impl Density {
 
 impl Tactics for Density {
     /// Follows the likeliest readings that still fit, so a wrong guess about a wreck is never final.
-    fn best_cells(&mut self, radar: &Radar) -> Option<Cells> {
+    fn best_cells(&mut self, radar: &Radar, _: &mut Rng) -> Option<Cells> {
         self.read_new_sinkings(radar);
         let mut groups = self.readings.chunk_by(|one, other| one.wreck_cells == other.wreck_cells);
         groups.find_map(|equally_likely| {

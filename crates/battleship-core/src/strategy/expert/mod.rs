@@ -1,9 +1,11 @@
-//! The strongest bot: the whole-fleet posterior, bent by tuned weights towards shots whose misses
+//! The specialist for random fleets: the whole-fleet posterior, bent by tuned weights towards shots whose misses
 //! are useful too, and an exact search once few fleets are left.
 
 mod endgame;
 mod hiding;
 mod scoring;
+#[cfg(feature = "unstable-tuning")]
+mod student;
 #[cfg(feature = "unstable-tuning")]
 pub mod tuning;
 mod weights;
@@ -23,7 +25,7 @@ impl Tactics for Expert {
         hiding::hide(rules, rng)
     }
 
-    fn best_cells(&mut self, radar: &Radar) -> Option<Cells> {
+    fn best_cells(&mut self, radar: &Radar, _: &mut Rng) -> Option<Cells> {
         best_cells(radar, Weights::tuned(radar.rules))
     }
 }

@@ -71,7 +71,7 @@ fn bonuses(
     shortest: Option<usize>,
     second: Option<usize>,
 ) -> [Bonus; 5] {
-    let lattice_for = |length| lattice::nearest_to_done(length, reach(radar.untried(), length));
+    let lattice_for = |length| lattice::for_ship(length, radar.untried());
     let lattice = shortest.map_or(Cells::NONE, lattice_for);
     let lattice_knob = if shortest == Some(2) { Knob::Lattice2 } else { Knob::LatticeLonger };
     let opening_left = (OPENING_SHOTS - radar.tried.len() as i64).max(0);
@@ -90,13 +90,4 @@ fn bonuses(
             thousandths: weights.of(Knob::NearEdge) + opening(Knob::OpeningNearEdge),
         },
     ]
-}
-
-/// The cells on which an untouched ship of this length can lie.
-fn reach(untried: Cells, length: usize) -> Cells {
-    let along = |direction| {
-        (1..length)
-            .fold(untried.starts(direction, length), |cells, _| cells | cells.forward(direction))
-    };
-    along(Direction::Horizontal) | along(Direction::Vertical)
 }

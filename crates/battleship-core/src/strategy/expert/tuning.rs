@@ -1,5 +1,6 @@
 //! What the tuner needs. It is no part of the public API.
 
+pub use super::student::Student;
 use super::weights::{self, Knob, Weights};
 use crate::{Cell, Rng, Rules, View};
 

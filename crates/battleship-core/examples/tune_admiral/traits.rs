@@ -1,0 +1,77 @@
+//! What the hider notices about a fleet. Turning or mirroring the board changes none of it.
+
+use battleship_core::{Cell, Direction, Fleet, Ship};
+
+/// Gaps of this many cells or more count as open water.
+const OPEN_WATER: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Trait {
+    /// A ship, with the gaps between the edges and its side and end.
+    Place { length: usize, side: usize, end: usize },
+    /// Two ships, the shorter first.
+    Pair { lengths: [usize; 2], relation: Relation },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Relation {
+    Alongside,
+    /// The columns and rows between their nearest cells, the fewer first.
+    Apart([usize; 2]),
+    /// Two one-cell boats lie on one colour of a chessboard.
+    SameColour,
+}
+
+pub(crate) fn traits(fleet: &Fleet) -> Vec<Trait> {
+    let mut traits = Vec::new();
+    for (index, &ship) in fleet.ships().iter().enumerate() {
+        traits.push(place(ship));
+        for &other in &fleet.ships()[..index] {
+            let lengths = sorted([ship, other].map(|ship| ship.kind().length()));
+            traits.extend(relation(ship, other).map(|relation| Trait::Pair { lengths, relation }));
+            if lengths == [1, 1] && colour(ship.start()) == colour(other.start()) {
+                traits.push(Trait::Pair { lengths, relation: Relation::SameColour });
+            }
+        }
+    }
+    traits
+}
+
+fn place(ship: Ship) -> Trait {
+    let [columns, rows] = spans(ship);
+    let gap = |[first, last]: [usize; 2]| first.min(Cell::SIDE - 1 - last).min(OPEN_WATER);
+    let length = ship.kind().length();
+    let [side, end] = match ship.direction() {
+        _ if length == 1 => sorted([gap(rows), gap(columns)]),
+        Direction::Horizontal => [gap(rows), gap(columns)],
+        Direction::Vertical => [gap(columns), gap(rows)],
+    };
+    Trait::Place { length, side, end }
+}
+
+/// `None` for ships that are far apart.
+fn relation(one: Ship, other: Ship) -> Option<Relation> {
+    let (one, other) = (spans(one), spans(other));
+    let later_start = |axis: usize| one[axis][0].max(other[axis][0]);
+    let earlier_end = |axis: usize| one[axis][1].min(other[axis][1]);
+    let apart = sorted([0, 1].map(|axis| later_start(axis).saturating_sub(earlier_end(axis))));
+    let shares_two_lines = (0..2).any(|axis| later_start(axis) < earlier_end(axis));
+    if apart == [0, 1] && shares_two_lines {
+        return Some(Relation::Alongside);
+    }
+    (apart[0] + apart[1] <= OPEN_WATER).then_some(Relation::Apart(apart))
+}
+
+/// The first and last column, and the first and last row.
+fn spans(ship: Ship) -> [[usize; 2]; 2] {
+    let (first, last) = (ship.start(), ship.cells().last().expect("a ship has a cell"));
+    [[first.column(), last.column()], [first.row(), last.row()]]
+}
+
+fn colour(cell: Cell) -> usize {
+    (cell.column() + cell.row()) % 2
+}
+
+fn sorted([one, other]: [usize; 2]) -> [usize; 2] {
+    [one.min(other), one.max(other)]
+}

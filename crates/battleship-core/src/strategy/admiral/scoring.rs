@@ -1,0 +1,127 @@
+//! Rates each shot by its chance of hitting, its place in the pattern of search, and the game's leanings.
+
+use super::leanings::Leanings;
+use super::weights::{Knob, ShipKnob, WHOLE, Weights};
+use crate::cells::{Cells, LONGEST_SHIP};
+use crate::chances::{CERTAIN, Posterior};
+use crate::strategy::lattice;
+use crate::{Cell, Direction, Radar};
+
+/// The opening's weights have faded away after this many shots.
+const OPENING_SHOTS: i64 = 40;
+
+/// Finding a ship on one of these cells is worth more, or less.
+struct Factor {
+    cells: Cells,
+    thousandths: i64,
+}
+
+pub(super) fn best_cells(
+    radar: &Radar,
+    posterior: &Posterior,
+    weights: &Weights,
+    leanings: &Leanings,
+) -> Option<Cells> {
+    let mut hunted = (2..=LONGEST_SHIP).filter(|&length| posterior.untouched[length] > CERTAIN / 2);
+    let (shortest, second) = (hunted.next(), hunted.next());
+    let finding = worth_of_finding(posterior, weights, shortest);
+    let pattern = pattern(radar, weights, shortest, second);
+    let spread = fade(radar, weights.of(Knob::OpeningSpread), weights.of(Knob::Spread));
+
+    radar.untried().best_by(|cell| {
+        let index = cell.index();
+        // No pattern of search helps with a one-cell boat or a wounded ship.
+        let boat = weights.of_ship(1, ShipKnob::Worth) * i64::from(posterior.covered[1][index]);
+        let wounded = weights.of(Knob::Wounded) * i64::from(posterior.wounded[index]);
+        let hunting = finding[index] * pattern[index] / WHOLE + boat;
+        hunting * leanings.factor(cell, spread)
+            + wounded * leanings.factor(cell, weights.of(Knob::WoundedSpread))
+    })
+}
+
+/// For each cell, the chance of each untouched ship that is longer than one cell, times its worth.
+fn worth_of_finding(
+    posterior: &Posterior,
+    weights: &Weights,
+    shortest: Option<usize>,
+) -> [i64; Cell::COUNT] {
+    let mut finding = [0; Cell::COUNT];
+    for length in (2..=LONGEST_SHIP).filter(|&length| posterior.untouched[length] > 0) {
+        let mut worth = weights.of_ship(length, ShipKnob::Worth);
+        if Some(length) == shortest {
+            worth = worth * weights.of(Knob::Shortest) / WHOLE;
+        }
+        for (sum, &chance) in finding.iter_mut().zip(&posterior.covered[length]) {
+            *sum += worth * i64::from(chance);
+        }
+    }
+    finding
+}
+
+/// For each cell, in thousandths, how well a shot there fits in with the earlier ones.
+///
+/// `shortest` and `second` are the two shortest lengths that are still hunted.
+fn pattern(
+    radar: &Radar,
+    weights: &Weights,
+    shortest: Option<usize>,
+    second: Option<usize>,
+) -> [i64; Cell::COUNT] {
+    let untried = radar.untried();
+    let lattice_for = |length: Option<usize>| {
+        length.map_or(Cells::NONE, |length| lattice::for_ship(length, untried))
+    };
+    let lattice_knob = if shortest == Some(2) { Knob::Lattice2 } else { Knob::LatticeLonger };
+    let misses = radar.tried - radar.hits;
+    let [across, down] = Direction::ALL.map(|direction| misses.beside(direction));
+    let [one_way_out, two_ways_out] = hemmed_in(untried);
+    let inside = Cells::ALL.interior();
+    let factor = |cells, knob| Factor { cells, thousandths: weights.of(knob) };
+    let factors = [
+        factor(lattice_for(shortest), lattice_knob),
+        factor(lattice_for(second), Knob::SecondLattice),
+        factor(one_way_out, Knob::OneWayOut),
+        factor(two_ways_out, Knob::TwoWaysOut),
+        factor((misses & radar.hits.neighbours()).neighbours(), Knob::BesideNearMiss),
+        factor(across, Knob::BesideMiss),
+        factor(down, Knob::BesideMiss),
+        factor(across.beside(Direction::Vertical), Knob::DiagonalToMiss),
+        factor(radar.hits.neighbours(), Knob::BesideHit),
+        factor(
+            radar.hits.beside(Direction::Horizontal).beside(Direction::Vertical),
+            Knob::DiagonalToHit,
+        ),
+        factor(inside - inside.interior(), Knob::SecondRing),
+        factor(inside.interior() - inside.interior().interior(), Knob::ThirdRing),
+        Factor {
+            cells: !inside,
+            thousandths: fade(radar, weights.of(Knob::OpeningEdge), weights.of(Knob::Edge)),
+        },
+    ];
+    let mut pattern = [WHOLE; Cell::COUNT];
+    for Factor { cells, thousandths } in factors {
+        for cell in (cells & untried).iter() {
+            pattern[cell.index()] = pattern[cell.index()] * thousandths / WHOLE;
+        }
+    }
+    pattern
+}
+
+/// The cells with exactly one untried neighbour, and those with exactly two.
+fn hemmed_in(untried: Cells) -> [Cells; 2] {
+    let ways = Direction::ALL.map(|way| [untried.forward(way), untried.backward(way)]);
+    // The cells with at least so many of the ways that have been counted.
+    let [mut one, mut two, mut three] = [Cells::NONE; 3];
+    for &open in ways.as_flattened() {
+        three |= two & open;
+        two |= one & open;
+        one |= open;
+    }
+    [one - two, two - three]
+}
+
+/// A weight that moves from `opening` to `later` as the board fills.
+fn fade(radar: &Radar, opening: i64, later: i64) -> i64 {
+    let opening_left = (OPENING_SHOTS - radar.tried.len() as i64).max(0);
+    later + (opening - later) * opening_left / OPENING_SHOTS
+}
