@@ -3,7 +3,8 @@
 use std::env::consts::EXE_SUFFIX;
 
 use battleship_core::{
-    Action, Bot, Cell, Fleet, Game, Observation, Rng, Rules, Seat, Seed, Setup, Strategy,
+    Action, Bot, Cell, Fleet, Game, IllegalMove, Observation, Rng, Rules, Seat, Seed, Setup,
+    Strategy,
 };
 use serde_json::{Value, json};
 
@@ -79,10 +80,11 @@ fn the_questions_of_solo_and_of_the_release_have_no_fleet() {
 }
 
 #[test]
-fn a_wide_shot_is_answered_as_a_repeat() {
-    let question = late_question();
-    let answer = read(&question.to_string()).answer(Action::ShootWide);
-    assert_eq!(json!(answer), json!({"at": question["shots"][0]["at"]}));
+fn a_move_that_the_protocol_cannot_carry_has_no_answer() {
+    let aim = read(&late_question().to_string());
+    assert_eq!(aim.answer(Action::ShootWide), Err(IllegalMove::OffTheBoard));
+    let place = read(r#"{"ask": "place", "rules": "classic"}"#);
+    assert_eq!(place.answer(Action::Shoot(Cell::A1)), Err(IllegalMove::FleetDue));
 }
 
 #[test]
@@ -147,7 +149,7 @@ fn a_mutated_question_is_refused_or_safe_to_use() {
         view.sampler().map(|sampler| sampler.fleet(&mut rng));
         view.chances().map(|chances| chances.per_mille(Cell::A1));
         for strategy in Strategy::ALL {
-            observation.answer(Action::Shoot(strategy.bot(Seed::new(2)).aim(&view)));
+            strategy.bot(Seed::new(2)).aim(&view);
         }
     }
     assert!((100..1900).contains(&accepted), "{accepted}");

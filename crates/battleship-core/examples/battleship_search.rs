@@ -47,7 +47,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let answer = if observation.asks_for_fleet() {
             observation.answer_fleet(&Fleet::random(view.rules(), &mut placing))
         } else {
-            observation.answer(Action::Shoot(aim(&view)))
+            observation.answer(Action::Shoot(aim(&view)))?
         };
         writeln!(out, "{}", serde_json::to_string(&answer)?)?;
         out.flush()?;

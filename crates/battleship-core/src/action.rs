@@ -85,4 +85,10 @@ pub enum IllegalMove {
     /// The game has ended.
     #[error("the game is over")]
     GameOver,
+    /// A shot was given as the answer to a `place` question.
+    #[error("the question asks for a fleet, not a shot")]
+    FleetDue,
+    /// [`Action::ShootWide`] was given as the answer to a question.
+    #[error("an answer must name a cell on the board")]
+    OffTheBoard,
 }

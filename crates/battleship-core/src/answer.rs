@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use serde::Serialize;
 
-use crate::{Action, Cell, Fleet, Observation};
+use crate::{Action, Cell, Fleet, IllegalMove, Observation};
 
 /// What an external bot sends back. As JSON on one line, it answers the question that an
 /// [`Observation`] was read from.
@@ -14,7 +14,7 @@ use crate::{Action, Cell, Fleet, Observation};
 /// use battleship_core::{Action, Answer, Observation, Radar, Rules};
 ///
 /// let observation = Observation::from(Radar::new(Rules::Classic).view());
-/// let answer: Answer = observation.answer(Action::Shoot("E6".parse()?));
+/// let answer: Answer = observation.answer(Action::Shoot("E6".parse()?))?;
 /// println!("{}", serde_json::to_string(&answer)?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -32,9 +32,6 @@ enum Keys {
 impl Observation {
     /// The answer to an `aim` question.
     ///
-    /// The protocol has no shot off the board. So [`Action::ShootWide`] repeats the first shot,
-    /// which is also a miss, or goes to A1 if there has been none.
-    ///
     /// ```
     /// use battleship_core::{Action, Observation};
     ///
@@ -43,16 +40,21 @@ impl Observation {
     ///         "shots": [{"at": "E5", "result": "hit"}]}"#,
     /// )?;
     /// assert_eq!(observation.view().score(), 1);
-    /// let answer = observation.answer(Action::Shoot("E6".parse()?));
+    /// let answer = observation.answer(Action::Shoot("E6".parse()?))?;
     /// assert_eq!(serde_json::to_string(&answer)?, r#"{"at":"E6"}"#);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn answer(&self, action: Action) -> Answer {
-        let at = match action {
-            Action::Shoot(cell) => cell,
-            Action::ShootWide => self.radar.shots.first().map_or(Cell::A1, |shot| shot.at),
-        };
-        Answer(Keys::Aimed { at })
+    ///
+    /// # Errors
+    ///
+    /// If the question asks for a fleet, or the action is [`Action::ShootWide`], which the protocol
+    /// has no way to write.
+    pub fn answer(&self, action: Action) -> Result<Answer, IllegalMove> {
+        match action {
+            _ if self.asks_for_fleet => Err(IllegalMove::FleetDue),
+            Action::Shoot(at) => Ok(Answer(Keys::Aimed { at })),
+            Action::ShootWide => Err(IllegalMove::OffTheBoard),
+        }
     }
 
     /// The answer to a `place` question.
