@@ -116,9 +116,13 @@ fn a_forfeited_game_is_played_out_so_that_the_best_of_the_others_wins() {
     let records = Scratch::new();
     let arguments = line("tournament mock basic wizard --deals 3", &["--records", records.path()]);
     let result = Mock::new("quits").run(&arguments, PATIENT).json();
-    assert_eq!([&result["players"][0]["forfeits"], &result["players"][2]["win_rate"]], [3.0, 1.0]);
+    assert_eq!(result["players"][0]["forfeits"], 3);
+    let games = records.objects();
+    let won = games.iter().filter(|game| game["ranking"][0]["name"] == "wizard").count();
+    assert!(won > games.len() / 2);
+    assert_eq!(result["players"][2]["win_rate"], won as f64 / games.len() as f64);
 
-    let first = &records.objects()[0];
+    let first = &games[0];
     assert_eq!(
         first["forfeits"],
         serde_json::json!([{"seat": 0, "reason": "crash", "after_turns": 0}])

@@ -8,7 +8,7 @@ use parlour_command::{BadUsage, Choices, Manual, RecordArgs};
 use parlour_files::listed;
 use sheriff_core::{Edition, Game, Seed, Setup, Strategy};
 
-use crate::player::{Entrant, roster};
+use crate::player::{Entrant, USUAL_SECRET, roster};
 
 const ABOUT: &str = "Referee a game of Sheriff of Nottingham between strategies";
 
@@ -78,6 +78,9 @@ pub(crate) struct PlayArgs {
     /// Print the game's record as JSON; --explain then goes to standard error
     #[arg(long)]
     pub(crate) json: bool,
+    /// The seed of the wizard's bluffs; it does not shuffle the deck
+    #[arg(long, value_name = "N", default_value_t = USUAL_SECRET)]
+    pub(crate) seed: Seed,
     #[command(flatten)]
     pub(crate) externals: ExternalArgs,
     #[command(flatten)]

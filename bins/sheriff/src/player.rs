@@ -3,13 +3,16 @@
 use parlour_arena::{BotError, ExternalArgs, Forfeit, Log, Scoresheet, dismiss};
 use parlour_command::BadUsage;
 use parlour_files::Diagnostic;
-use sheriff_core::{Bot, Game, IllegalMove, Outcome, Seat, Strategy};
+use sheriff_core::{Bot, Game, IllegalMove, Outcome, Seat, Seed, Strategy};
 
 use crate::external;
 
 pub(crate) type Roster<'a> = parlour_arena::Roster<'a, Strategy>;
 pub(crate) type Entrant = parlour_arena::Entrant<Strategy>;
 pub(crate) type Contestant = parlour_arena::Contestant<Strategy>;
+
+/// The secret of the built-in bots in a single game, unless the user gives one.
+pub(crate) const USUAL_SECRET: Seed = Seed::new(0);
 
 pub(crate) fn roster(externals: &ExternalArgs) -> Result<Roster<'_>, BadUsage> {
     Roster::new(externals, Strategy::ALL, Strategy::from_name)
@@ -31,6 +34,7 @@ pub(crate) enum Interruption {
 pub(crate) fn play_single(
     game: &mut Game,
     entrants: &[Entrant],
+    secret: Seed,
     log: &Log,
     number: u64,
 ) -> Result<Outcome, Interruption> {
@@ -40,16 +44,20 @@ pub(crate) fn play_single(
         .iter_mut()
         .filter_map(Contestant::program)
         .for_each(|program| program.begin_game(number));
-    let played = play_and_tell(game, &mut contestants);
+    let played = play_and_tell(game, &mut contestants, secret);
     let dismissed = dismiss(contestants.iter_mut().filter_map(Contestant::program));
     let outcome = played?;
     dismissed.map_err(Interruption::Bot)?;
     Ok(outcome)
 }
 
-fn play_and_tell(game: &mut Game, contestants: &mut [Contestant]) -> Result<Outcome, Interruption> {
+fn play_and_tell(
+    game: &mut Game,
+    contestants: &mut [Contestant],
+    secret: Seed,
+) -> Result<Outcome, Interruption> {
     while let Some(seat) = game.to_move() {
-        make_move(game, seat, &mut contestants[seat.index()])?;
+        make_move(game, seat, &mut contestants[seat.index()], secret)?;
     }
     let outcome = game.outcome().expect("nobody is to move");
     tell_result(game, &outcome, &scoresheet(&outcome, Vec::new()), contestants)
@@ -61,9 +69,10 @@ pub(crate) fn make_move(
     game: &mut Game,
     seat: Seat,
     contestant: &mut Contestant,
+    secret: Seed,
 ) -> Result<(), Interruption> {
     let action = match contestant {
-        Contestant::BuiltIn(strategy) => strategy.act(&game.view(seat)),
+        Contestant::BuiltIn(strategy) => strategy.bot(secret).act(&game.view(seat)),
         Contestant::External(program) => {
             external::ask(program, &game.view(seat)).map_err(Interruption::Bot)?
         }

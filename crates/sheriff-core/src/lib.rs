@@ -99,7 +99,7 @@ pub use score::Score;
 pub use seat::Seat;
 pub use setup::{Setup, SetupError};
 pub use stall::Stall;
-pub use strategy::Strategy;
+pub use strategy::{BuiltIn, Strategy};
 pub use titles::Title;
 pub use turn::Turn;
 pub use view::View;

@@ -1,12 +1,15 @@
+mod built_in;
 mod list;
 
 use core::fmt;
+
+pub use built_in::BuiltIn;
 
 use crate::hand::Hand;
 use crate::scripted::{self, Merchant, Scripted, Sheriff};
 use crate::seat::Seats;
 use crate::table::Table;
-use crate::{Bag, Bot, Edition, Offer, Seat, Verdict, View};
+use crate::{Bag, Bot, Edition, Offer, Seat, Seed, Verdict, View};
 
 // A new entry goes last, since callers can cast a variant to its number.
 list::strategies! {
@@ -19,6 +22,7 @@ list::strategies! {
     /// Chases the king's and queen's bonuses honestly, and inspects bags of four or more.
     Royal { name: "royal", script: royal::Royal },
     /// Works out what the others hold and searches for the best move, from its [`View`] alone.
+    /// It exploits the scripts, which it knows by name, and keeps anyone else guessing.
     /// It may get stronger, and so play differently, in a later release.
     Wizard { name: "wizard", search: wizard },
 }
@@ -26,7 +30,7 @@ list::strategies! {
 /// How a strategy finds its moves.
 enum Method {
     Script(Script),
-    Search { pack: fn(&View<'_>) -> Bag, judge: fn(&View<'_>, Offer) -> Verdict },
+    Search { pack: fn(&View<'_>, Seed) -> Bag, judge: fn(&View<'_>, Offer, Seed) -> Verdict },
 }
 
 impl Strategy {
@@ -34,6 +38,23 @@ impl Strategy {
     pub fn from_name(name: &str) -> Option<Self> {
         let name = if name.eq_ignore_ascii_case("bribe") { Self::Bribed.name() } else { name };
         Self::ALL.iter().copied().find(|strategy| strategy.name().eq_ignore_ascii_case(name))
+    }
+
+    /// A player of this strategy, whose random choices follow from `seed`.
+    ///
+    /// Only the wizard makes any. It bluffs and inspects by chance, so a rival that knows the seed
+    /// can foresee its moves. A `Strategy` used as a [`Bot`] has the seed 0.
+    ///
+    /// ```
+    /// use sheriff_core::{Edition, Game, Seed, Setup, Strategy};
+    ///
+    /// let mut game = Game::new(Setup::shuffled(Edition::Y2018, ["a", "b"], Seed::new(1)))?;
+    /// game.run(&mut [Strategy::Wizard.bot(Seed::new(7)), Strategy::Basic.bot(Seed::new(8))])?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub const fn bot(self, seed: Seed) -> BuiltIn {
+        BuiltIn::new(self, seed)
     }
 
     #[inline]
@@ -53,7 +74,7 @@ impl Bot for Strategy {
                 #[inline(always)]
                 |edition| script.pack(edition, view.table(), view.seat(), view.hand),
             ),
-            Method::Search { pack, .. } => pack(view),
+            Method::Search { pack, .. } => pack(view, Seed::new(0)),
         }
     }
 
@@ -61,7 +82,7 @@ impl Bot for Strategy {
     fn judge(&mut self, view: &View<'_>, offer: Offer) -> Verdict {
         match self.method() {
             Method::Script(script) => script.judge(view.edition(), view.table(), offer),
-            Method::Search { judge, .. } => judge(view, offer),
+            Method::Search { judge, .. } => judge(view, offer, Seed::new(0)),
         }
     }
 

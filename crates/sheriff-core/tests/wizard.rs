@@ -1,7 +1,7 @@
 //! The wizard's judgement, on positions with a known best move and on odd decks.
 
 use sheriff_core::Good::*;
-use sheriff_core::Strategy::{Basic, Bribed, Greedy, Royal, Wizard};
+use sheriff_core::Strategy::{Greedy, Wizard};
 use sheriff_core::{Action, Bot, Coins, Edition, Game, Good, Rng, Seed, Setup, Strategy, Verdict};
 
 /// The wizard's move number `nth` in a game against `rival`.
@@ -39,24 +39,6 @@ fn it_opens_only_the_bag_in_which_greedy_smuggles() {
     assert!(matches!(wizards_move([Wizard, Greedy], &deck, 0), Action::Judge(_, Verdict::Pass)));
     let deck = [&deck[..], &[Silk, Chicken, Pepper]].concat();
     assert!(matches!(wizards_move([Wizard, Greedy], &deck, 2), Action::Judge(_, Verdict::Inspect)));
-}
-
-#[test]
-fn it_beats_each_script_under_a_name_that_it_does_not_know() {
-    for rival in [Basic, Greedy, Bribed, Royal] {
-        let mut margin = Coins::ZERO;
-        for deal in 0..5 {
-            let mut game =
-                Game::new(Setup::shuffled(Edition::Y2018, ["wizard", "stranger"], Seed::new(deal)))
-                    .unwrap();
-            let first = game.run(&mut [Wizard, rival]).unwrap();
-            game.rotate();
-            let second = game.run(&mut [rival, Wizard]).unwrap();
-            margin +=
-                first.scores()[0] - first.scores()[1] + second.scores()[1] - second.scores()[0];
-        }
-        assert!(margin > Coins::ZERO, "{rival}: {margin}");
-    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use sheriff_core::{Coins, Edition, Game, Setup};
 
 use crate::cli::DuelArgs;
 use crate::input::{self, Input};
-use crate::player::{self, Entrant, Roster, names, play_single};
+use crate::player::{self, Entrant, Roster, USUAL_SECRET, names, play_single};
 
 struct Duel {
     file: String,
@@ -71,8 +71,9 @@ impl Duel {
         let mut margins = [Coins::ZERO; 2];
         for (seat, margin) in margins.iter_mut().enumerate() {
             // In a new process, since the last one has seen the hand that is now its rival's.
-            let outcome = play_single(&mut game, &entrants, log, first_game + seat as u64)
-                .map_err(|stop| stop.into_error(&file))?;
+            let outcome =
+                play_single(&mut game, &entrants, USUAL_SECRET, log, first_game + seat as u64)
+                    .map_err(|stop| stop.into_error(&file))?;
             *margin = outcome.scores()[seat] - outcome.scores()[1 - seat];
             game.rotate();
             entrants.rotate_left(1);

@@ -20,7 +20,7 @@ pub(crate) fn run(args: &PlayArgs, out: &mut impl Write) -> anyhow::Result<()> {
                 .error("this is a bonus file: a deck and one opponent")
                 .help(format!("run \"sheriff duel {}\"", source.name()))),
         })?;
-    let outcome = play_single(&mut game, &entrants, &args.log.open()?, 1)
+    let outcome = play_single(&mut game, &entrants, args.seed, &args.log.open()?, 1)
         .map_err(|stop| stop.into_error(&file))?;
 
     match (args.json, args.explain) {

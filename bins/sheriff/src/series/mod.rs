@@ -23,7 +23,7 @@ pub(crate) fn with_series(
     let model = table.game(&vec![String::new(); seats], Seed::new(0))?;
     let new_referee = |names: &[String]| -> Referee<Strategy> {
         let game = table.game(names, Seed::new(0)).expect("only the names differ from the model's");
-        let mut table = Table { game };
+        let mut table = Table { game, rotation: 0 };
         Box::new(move |fixture| table.play(fixture))
     };
     play(&Series {
@@ -51,21 +51,28 @@ fn format_of(game: &Game) -> Format {
 /// It keeps its memory from game to game, and its shuffled deck for the games of a deal.
 struct Table {
     game: Game,
+    /// How many games of this deal have been played.
+    rotation: u64,
 }
 
 impl Table {
     fn play(&mut self, fixture: Fixture<'_, Strategy>) -> Result<Scoresheet, BotError> {
         if fixture.is_new_deal {
             self.game.redeal(fixture.seed);
+            self.rotation = 0;
         }
         let sheet = match fixture.strategies {
-            Some(strategies) if !fixture.records.are_kept() => {
+            // A preview keeps no turns, and has no secret to give the wizard.
+            Some(strategies)
+                if !fixture.records.are_kept() && !strategies.contains(&Strategy::Wizard) =>
+            {
                 let outcome = self.game.preview(strategies).map_err(anyhow::Error::from)?;
                 scoresheet(&outcome, Vec::new())
             }
             _ => self.play_move_by_move(fixture)?,
         };
         self.game.rotate();
+        self.rotation += 1;
         Ok(sheet)
     }
 
@@ -74,7 +81,8 @@ impl Table {
         &mut self,
         fixture: Fixture<'_, Strategy>,
     ) -> Result<Scoresheet, BotError> {
-        let (outcome, forfeits, departures) = self.play_to_the_end(fixture.contestants)?;
+        let secret = fixture.seed.derive(self.rotation);
+        let (outcome, forfeits, departures) = self.play_to_the_end(fixture.contestants, secret)?;
         if fixture.records.are_kept() {
             fixture.records.keep(&RecordJson::new(&self.game, &outcome).with_forfeits(&departures));
         }
@@ -87,6 +95,7 @@ impl Table {
     fn play_to_the_end(
         &mut self,
         contestants: &mut [Contestant],
+        secret: Seed,
     ) -> Result<(Outcome, Vec<Forfeit>, Vec<Departure>), BotError> {
         let (mut forfeits, mut departures) = (Vec::<Forfeit>::new(), Vec::new());
         while let Some(seat) = self.game.to_move() {
@@ -95,7 +104,7 @@ impl Table {
                 self.game.play(action).map_err(anyhow::Error::from)?;
                 continue;
             }
-            match make_move(&mut self.game, seat, &mut contestants[seat.index()]) {
+            match make_move(&mut self.game, seat, &mut contestants[seat.index()], secret) {
                 Ok(()) => {}
                 Err(Interruption::Bot(error)) => {
                     let fault = error.into_fault()?;

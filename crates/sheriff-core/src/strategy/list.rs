@@ -3,8 +3,8 @@
 /// Defines `Strategy` and `Script`. After its name, each entry has one of:
 ///
 /// - `script: module::Type`, a [`Scripted`](crate::scripted::Scripted) type in that module of
-///   `scripted`. `Game::preview` plays these at full speed, and the wizard suspects strangers of them.
-/// - `search: module`, a module of the crate whose `pack` and `judge` take the whole `View`.
+///   `scripted`. `Game::preview` plays these at full speed, and the wizard knows them by name.
+/// - `search: module`, a module of the crate whose `pack` and `judge` take the whole `View` and a seed.
 macro_rules! strategies {
     ($(
         $(#[$doc:meta])*
@@ -14,7 +14,7 @@ macro_rules! strategies {
             $(search: $search:ident)?
         },
     )*) => {
-        /// The built-in bots. None has a memory or a seed: the same [`View`] always gives the same move.
+        /// The built-in bots. As a [`Bot`], each always makes the same move for the same [`View`].
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Strategy {
@@ -50,8 +50,6 @@ macro_rules! strategies {
         }
 
         impl Script {
-            pub(crate) const ALL: &'static [Self] = &[$($(Self::$script,)?)*];
-
             #[inline(always)]
             pub(crate) fn pack(self, edition: Edition, table: &Table, seat: Seat, hand: Hand) -> Bag {
                 let merchant = Merchant { edition, table, seat, hand };

@@ -10,7 +10,7 @@ use crate::{Coins, Good, Seat};
 /// A hand of ten beers brings 40 wine. In 2018, a bag and a hand of silk bring 33 cheese.
 pub(super) const MOST_GAINED: usize = 40;
 /// One more than the highest code of a legal good.
-const LEGAL_CODES: usize = Good::Sugar.code() + 1;
+pub(super) const LEGAL_CODES: usize = Good::Sugar.code() + 1;
 
 /// Indexed by the code of a legal good, and then by a number of its cards that the wizard gains.
 pub(super) type ByGoodAndGain = [[i32; MOST_GAINED + 1]; LEGAL_CODES];

@@ -1,7 +1,7 @@
 //! Plays out the rest of the game as it might go.
 
-use super::habit::ALWAYS;
 use super::knowledge::{Knowledge, Player};
+use super::odds::ALWAYS;
 use super::rival::Style;
 use crate::hand::Hand;
 use crate::order::{Queue, Step};
@@ -16,8 +16,6 @@ pub(super) struct Future<'a> {
     knowledge: &'a Knowledge<'a>,
     pub(super) table: Table,
     queue: Queue,
-    /// The entry for the wizard's own seat is not used.
-    styles: [Style; SEATS],
     hands: [Hand; SEATS],
     bags: [Bag; SEATS],
 }
@@ -30,14 +28,12 @@ impl<'a> Future<'a> {
             knowledge,
             table: *view.table(),
             queue: view.public.queue,
-            styles: [Style::Stranger; SEATS],
             hands: [view.hand; SEATS],
             bags: [Bag::NONE; SEATS],
         };
         for player in &knowledge.players {
             if let Player::Rival { rival, holdings } = player {
                 let (seat, holding) = (rival.seat.index(), holdings.draw(rng));
-                future.styles[seat] = holding.style;
                 future.hands[seat] = holding.kept;
                 future.bags[seat] = view.public.offers[seat].holding(holding.packed);
             }
@@ -64,6 +60,12 @@ impl<'a> Future<'a> {
         self.leave_out_my_bag();
         self.hands[me.index()] = Hand::EMPTY;
         Some(self.table.stalls)
+    }
+
+    /// Leaves a merchant's present bag out, and gives it a new hand for its next.
+    pub(super) fn forget(&mut self, merchant: Seat) {
+        self.queue.mark_judged(merchant);
+        self.hands[merchant.index()] = Hand::EMPTY;
     }
 
     pub(super) fn play_to_end(&mut self, rng: &mut Rng) {
@@ -100,15 +102,18 @@ impl<'a> Future<'a> {
     fn pack(&mut self, merchant: Seat, rng: &mut Rng) {
         let (knowledge, table) = (self.knowledge, &self.table);
         let hand = knowledge.unseen.refill(self.hands[merchant.index()], rng);
-        let bag = if merchant == knowledge.view.seat() {
-            let odds = &knowledge.odds[table.sheriff.index()];
-            knowledge.profits_only.best_simple_bag(hand, &Stall::default(), odds).bag
-        } else {
-            let script = match self.styles[merchant.index()] {
-                Style::Script(script) => script,
-                Style::Stranger => Script::Basic,
-            };
-            script.pack(table.edition, table, merchant, hand)
+        let bag = match &knowledge.players[merchant.index()] {
+            Player::Me => {
+                let odds = &knowledge.odds[table.sheriff.index()];
+                knowledge.profits_only.best_simple_bag(hand, &Stall::default(), odds).bag
+            }
+            Player::Rival { rival, .. } => {
+                let script = match rival.style {
+                    Style::Script(script) => script,
+                    Style::Stranger => Script::Basic,
+                };
+                script.pack(table.edition, table, merchant, hand)
+            }
         };
         self.hands[merchant.index()] = hand.kept_after(bag.cards(), table.edition);
         self.bags[merchant.index()] = bag;
@@ -120,16 +125,15 @@ impl<'a> Future<'a> {
         let (table, bag) = (&self.table, self.bags[merchant.index()]);
         let (sheriff, offer) = (table.sheriff.index(), bag.offered_by(merchant));
         let inspect_if = |suspicious| if suspicious { Verdict::Inspect } else { Verdict::Pass };
-        let verdict = match (&self.knowledge.players[sheriff], self.styles[sheriff]) {
+        let verdict = match &self.knowledge.players[sheriff] {
             // The real wizard cannot look inside, but a script's offer nearly always gives a lie away.
-            (Player::Me, _) => inspect_if(!bag.is_honest()),
-            (Player::Rival { .. }, Style::Script(script)) => {
-                script.judge(table.edition, table, offer)
-            }
-            (Player::Rival { rival, .. }, Style::Stranger) => {
-                let roll = rng.below(ALWAYS as u32) as i32;
-                inspect_if(roll < rival.inspection_chance(Style::Stranger, table, offer))
-            }
+            Player::Me => inspect_if(!bag.is_honest()),
+            Player::Rival { rival, .. } => match rival.style {
+                Style::Script(script) => script.judge(table.edition, table, offer),
+                Style::Stranger => inspect_if(
+                    (rng.below(ALWAYS as u32) as i32) < rival.inspection_chance(table, offer),
+                ),
+            },
         };
         self.settle(merchant, verdict);
     }

@@ -2,10 +2,8 @@
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
-use core::iter;
 
-use super::habit::ALWAYS;
-use super::rival::{Rival, SentBag, Style};
+use super::rival::{Rival, SentBag};
 use super::unseen::Unseen;
 use super::weighted::{CERTAIN, Weighted, normalise};
 use crate::hand::Hand;
@@ -16,20 +14,23 @@ use crate::{Bag, Cards, Good, Offer, Rng, Seat};
 
 /// Kept cards less likely than this are forgotten, which bounds the work.
 const NEGLIGIBLE: u64 = CERTAIN / 8192;
-/// How likely a stranger is to make any one offer.
-const STRANGERS_OFFER: u64 = CERTAIN / 32;
-/// How many false bags are imagined behind a stranger's offer.
-const SAMPLED_LIES: u64 = 32;
 /// How many orders of a hand [`packed_by`] tries.
 const HAND_ORDERS: usize = 2;
 
 /// One possibility for a rival.
 #[derive(Clone, Copy)]
 pub(super) struct Holding {
-    pub(super) style: Style,
     pub(super) kept: Hand,
     /// What its waiting bag holds, if it has one.
     pub(super) packed: Cards,
+}
+
+impl Holding {
+    /// Where a stranger's cards only colour the future, they are taken to be new and its bag honest.
+    pub(super) fn of_stranger(offer: Option<Offer>) -> Self {
+        let honest = |offer: Offer| Cards::repeat(offer.declared(), offer.count());
+        Self { kept: Hand::EMPTY, packed: offer.map_or(Cards::EMPTY, honest) }
+    }
 }
 
 /// How a hand was divided between the next turn and the bag.
@@ -63,50 +64,27 @@ pub(super) struct Inference<'a> {
 }
 
 impl Inference<'_> {
-    /// The possibilities, given any offer that the rival has made at `table`.
+    /// The possibilities if it plays this script, given any offer that it has made at `table`.
+    /// There are none if the script never makes that offer.
     pub(super) fn holdings(
         mut self,
+        script: Script,
         table: &Table,
         offer: Option<Offer>,
     ) -> Vec<Weighted<Holding>> {
-        let holding = |style: Style, Split { kept, packed }: Split| Holding {
-            style,
+        let splits = match offer {
+            Some(offer) => self.behind_scripts_offer(script, table, offer),
+            None => self.kept_by(script).into_iter().map(|kept| kept.map(Split::keeping)).collect(),
+        };
+        let holding = |Split { kept, packed }: Split| Holding {
             kept: in_order(kept, table.edition.goods().iter()),
             packed,
         };
-        let mut holdings = Vec::new();
-        for style in &self.rival.styles {
-            let splits = self.splits(style.item, table, offer);
-            holdings.extend(splits.into_iter().map(|split| {
-                Weighted::new(holding(style.item, split.item), split.weight * style.weight)
-            }));
-        }
-        holdings.retain(|holding| holding.weight > 0);
-        if holdings.is_empty() {
-            // It has a script's name and has just stopped playing like one.
-            for split in self.splits(Style::Stranger, table, offer) {
-                holdings.push(split.map(|split| holding(Style::Stranger, split)));
-            }
-        }
-        holdings
-    }
-
-    fn splits(
-        &mut self,
-        style: Style,
-        table: &Table,
-        offer: Option<Offer>,
-    ) -> Vec<Weighted<Split>> {
-        match (style, offer) {
-            (Style::Script(script), Some(offer)) => self.behind_scripts_offer(script, table, offer),
-            (Style::Script(script), None) => {
-                self.kept_by(script).into_iter().map(|kept| kept.map(Split::keeping)).collect()
-            }
-            (Style::Stranger, Some(offer)) => self.behind_strangers_offer(offer),
-            (Style::Stranger, None) => {
-                alloc::vec![Weighted::new(Split::keeping(Tally::EMPTY), CERTAIN)]
-            }
-        }
+        splits
+            .into_iter()
+            .filter(|split| split.weight > 0)
+            .map(|split| split.map(holding))
+            .collect()
     }
 
     /// What it kept after its last settled bag.
@@ -152,26 +130,6 @@ impl Inference<'_> {
             }
         }
         splits
-    }
-
-    fn behind_strangers_offer(&mut self, offer: Offer) -> Vec<Weighted<Split>> {
-        let lying = STRANGERS_OFFER * self.rival.lying_chance(offer) as u64 / ALWAYS as u64;
-        let honest = Cards::repeat(offer.declared(), offer.count());
-        let mut splits =
-            alloc::vec![Weighted::new(Split::packing(honest), STRANGERS_OFFER - lying)];
-        for _ in 0..SAMPLED_LIES {
-            splits
-                .push(Weighted::new(Split::packing(self.sample_lie(offer)), lying / SAMPLED_LIES));
-        }
-        splits
-    }
-
-    /// At least one illegal card, and the rest as declared.
-    fn sample_lie(&mut self, offer: Offer) -> Cards {
-        let illegal_cards = 1 + self.rng.below(offer.count().max(1) as u32) as usize;
-        let drawn = iter::repeat_with(|| self.unseen.draw(self.rng));
-        let smuggled = drawn.filter(|good| !good.is_legal()).take(illegal_cards);
-        smuggled.chain(iter::repeat(offer.declared())).take(offer.count()).collect()
     }
 
     /// Refills each of `kept_before`, has the script pack, and adds up the chances of the bags that

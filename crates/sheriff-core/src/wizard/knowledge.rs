@@ -6,12 +6,12 @@ use super::history::replay;
 use super::holding::{Holding, Inference};
 use super::odds::Odds;
 use super::outlook::Outlook;
-use super::rival::Rival;
+use super::rival::{Rival, Style};
 use super::unseen::Unseen;
-use super::weighted::Sampler;
+use super::weighted::{CERTAIN, Sampler, Weighted};
 use crate::order::later_sheriffs;
 use crate::seat::SEATS;
-use crate::{Rng, View};
+use crate::{Rng, Seat, View};
 
 /// The search budget of one decision, in bags played out.
 const BAGS_PER_DECISION: usize = 8000;
@@ -44,14 +44,27 @@ impl<'a> Knowledge<'a> {
                 players.push(Player::Me);
                 continue;
             }
-            let rival = Rival::study(view, seat);
+            let mut rival = Rival::study(view, seat);
             let offer = view.offers().find(|offer| offer.merchant() == seat);
-            let inference = Inference { rival: &rival, unseen: &unseen, rng };
-            let holdings = Sampler::new(inference.holdings(&packed_at, offer));
+            let mut holdings = match rival.style {
+                Style::Script(script) => Inference { rival: &rival, unseen: &unseen, rng }
+                    .holdings(script, &packed_at, offer),
+                Style::Stranger => Vec::new(),
+            };
+            if holdings.is_empty() {
+                // If it has a script's name, its offer has just given it away.
+                rival.style = Style::Stranger;
+                holdings.push(Weighted::new(Holding::of_stranger(offer), CERTAIN));
+            }
+            let holdings = Sampler::new(holdings);
             odds[seat.index()] = Odds::new(&rival, view.table(), view.seat());
             players.push(Player::Rival { rival, holdings });
         }
         Self { view: *view, unseen, players, odds, profits_only: Outlook::of_profits(view.table()) }
+    }
+
+    pub(super) fn is_stranger(&self, seat: Seat) -> bool {
+        matches!(&self.players[seat.index()], Player::Rival { rival, .. } if rival.style == Style::Stranger)
     }
 
     /// How many games can be played out within the budget.

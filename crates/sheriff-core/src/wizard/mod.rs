@@ -1,21 +1,22 @@
 //! The wizard: a fair player that works out what it cannot see.
 //!
-//! It reads each rival's habits and likely cards from the settled bags ([`knowledge`], from
+//! It reads each rival's script and likely cards from its name and the settled bags ([`knowledge`], from
 //! [`rival`] and [`holding`]), plays the rest of the game many times over ([`future`]), and learns
 //! from that what one more card of each good is worth ([`forecast`], from [`endings`] and
 //! [`outlook`]). It then picks a bag ([`packing`]) or a verdict ([`judging`]) for the best lead
-//! over the average rival.
+//! over the average rival. With a rival whose script it does not know, it keeps that rival guessing
+//! instead ([`mixing`]).
 //!
-//! Everything here starts from a [`View`], and its random numbers are seeded from that view.
+//! Everything here starts from a [`View`] and a secret seed.
 
 mod endings;
 mod forecast;
 mod future;
-mod habit;
 mod history;
 mod holding;
 mod judging;
 mod knowledge;
+mod mixing;
 mod odds;
 mod outlook;
 mod packing;
@@ -23,18 +24,45 @@ mod rival;
 mod unseen;
 mod weighted;
 
-pub(crate) use judging::judge;
-pub(crate) use packing::pack;
+use knowledge::Knowledge;
 
-use crate::{Rng, Seed, View, nibbles};
+use crate::{Bag, Offer, Rng, Seed, Verdict, View, nibbles};
 
-/// Seeded from the number of settled bags and the cards in hand.
-fn rng_for(view: &View<'_>) -> Rng {
-    let mut seed = view.turns().len() as u64;
-    for good in view.hand().iter() {
-        seed = nibbles::push(seed, good.code());
+pub(crate) fn pack(view: &View<'_>, secret: Seed) -> Bag {
+    let mut rng = Rng::new(Seed::new(digest(view)));
+    let knowledge = Knowledge::gather(view, &mut rng);
+    if knowledge.is_stranger(view.sheriff()) {
+        mixing::pack(&knowledge, &mut secret_rng(view, secret))
+    } else {
+        packing::pack(&knowledge, &mut rng)
     }
-    Rng::new(Seed::new(seed))
+}
+
+pub(crate) fn judge(view: &View<'_>, offer: Offer, secret: Seed) -> Verdict {
+    let mut rng = Rng::new(Seed::new(digest(view)));
+    let knowledge = Knowledge::gather(view, &mut rng);
+    if knowledge.is_stranger(offer.merchant()) {
+        mixing::judge(&knowledge, offer, &mut secret_rng(view, secret))
+    } else {
+        judging::judge(&knowledge, offer, &mut rng)
+    }
+}
+
+/// The number of settled bags and the cards in hand. A script exploits nothing, so it needs no secret.
+fn digest(view: &View<'_>) -> u64 {
+    view.hand()
+        .iter()
+        .fold(view.turns().len() as u64, |digest, good| nibbles::push(digest, good.code()))
+}
+
+/// It takes in every card that the seat has seen, so that one secret can serve for many games.
+fn secret_rng(view: &View<'_>, secret: Seed) -> Rng {
+    let mut seed = secret.derive(digest(view));
+    for turn in view.turns() {
+        let cards = turn.bag().cards().iter();
+        seed = seed.derive(cards.fold(0, |digest, good| nibbles::push(digest, good.code())));
+    }
+    Rng::new(seed)
 }
 
 #[cfg(test)]

@@ -1,21 +1,22 @@
 //! The chance that a given sheriff opens the wizard's bag.
 
-use super::habit::{ALWAYS, ByBribe};
 use super::rival::Rival;
 use crate::table::Table;
-use crate::{Bag, Cards, Coins, Good, Offer, Seat};
+use crate::{Bag, Cards, Coins, Good, Seat};
 
-/// No script asks for more, and paying a stranger more is a gamble that seldom pays.
+/// The chance of an inspection is counted in this many parts.
+pub(super) const ALWAYS: i32 = 256;
+/// No script asks for more.
 const BRIBE: Coins = Coins::new(1);
 /// In any edition.
 pub(super) const LARGEST_BAG: usize = 8;
 /// From this chance of an inspection, the fines outweigh even silk.
-const TOO_RISKY: i32 = ALWAYS * 3 / 4;
+pub(super) const TOO_RISKY: i32 = ALWAYS * 3 / 4;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Odds {
-    /// Indexed by the size of the bag.
-    inspected: ByBribe<[i32; LARGEST_BAG + 1]>,
+    /// Indexed by whether there is a bribe, and then by the size of the bag.
+    inspected: [[i32; LARGEST_BAG + 1]; 2],
     /// What gets the most cards through, unless every bag is too risky.
     pub(super) best_smuggling: Option<Smuggling>,
 }
@@ -36,8 +37,8 @@ impl Odds {
         for bribe in bribes(&table, merchant) {
             for size in table.edition.bag_sizes() {
                 let bag = Bag::new(Cards::repeat(Good::Apple, size), Good::Apple).with_bribe(bribe);
-                let inspected = mean_inspection_chance(sheriff, &table, bag.offered_by(merchant));
-                odds.inspected.get_mut(bribe)[size] = inspected;
+                let inspected = sheriff.inspection_chance(&table, bag.offered_by(merchant));
+                odds.inspected[usize::from(bribe > Coins::ZERO)][size] = inspected;
                 let gain = size as i32 * (TOO_RISKY - inspected);
                 if gain > best_gain {
                     best_gain = gain;
@@ -51,18 +52,8 @@ impl Odds {
     /// Out of [`ALWAYS`].
     #[inline]
     pub(super) fn inspected(&self, bag: Bag) -> i32 {
-        self.inspected.get(bag.bribe())[bag.cards().len()]
+        self.inspected[usize::from(bag.bribe() > Coins::ZERO)][bag.cards().len()]
     }
-}
-
-/// Over the styles in which the sheriff may be playing.
-fn mean_inspection_chance(sheriff: &Rival, table: &Table, offer: Offer) -> i32 {
-    let (mut chances, mut weights) = (0, 0);
-    for style in &sheriff.styles {
-        chances += style.weight * sheriff.inspection_chance(style.item, table, offer) as u64;
-        weights += style.weight;
-    }
-    (chances / weights) as i32
 }
 
 /// The bribes that are worth a thought and that the merchant can pay.

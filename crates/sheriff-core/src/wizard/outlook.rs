@@ -3,15 +3,14 @@
 //! A lead over the average rival is a sum over the goods, so one table for each good prices every bag.
 
 use super::endings::{ALL_ZERO, ByGoodAndGain, Endings};
-use super::habit::ALWAYS;
-use super::odds::{Odds, Smuggling};
+use super::odds::{ALWAYS, Odds, Smuggling};
 use crate::hand::Hand;
 use crate::table::Table;
 use crate::tally::Tally;
 use crate::{Bag, Cards, Coins, Edition, Good, Stall};
 
 /// Values are counted in this many parts, so that an average keeps its fraction.
-const PRECISION: i32 = 64;
+pub(super) const PRECISION: i32 = 64;
 /// What is sent when smuggling is too risky and the hand has no legal card.
 const LEAST_SMUGGLING: Smuggling = Smuggling { size: 1, bribe: Coins::ZERO };
 
@@ -28,6 +27,10 @@ pub(super) struct PricedBag {
     pub(super) bag: Bag,
     pub(super) value: i32,
 }
+
+/// By code, the legal goods that some cards add to a stall, with those that they bring.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Gathered([u8; Good::CODES]);
 
 impl Outlook {
     pub(super) fn new(table: &Table, endings: &Endings) -> Self {
@@ -50,6 +53,36 @@ impl Outlook {
         Self::new(table, &Endings::default())
     }
 
+    pub(super) fn edition(&self) -> Edition {
+        self.edition
+    }
+
+    pub(super) fn rivals(&self) -> i32 {
+        self.rivals
+    }
+
+    /// A coin that changes hands is gained by one player and also lost by a rival.
+    #[inline(always)]
+    pub(super) fn value_of_coins(&self, coins: Coins) -> i32 {
+        PRECISION * (self.rivals + 1) * coins.get()
+    }
+
+    /// Adds one card to those `gathered`, and gives the value that it adds.
+    #[inline(always)]
+    pub(super) fn gather(&self, gathered: &mut Gathered, good: Good) -> i32 {
+        let mut add = |legal: Good, count: usize| {
+            let (values, held) = (&self.values[legal.code()], &mut gathered.0[legal.code()]);
+            let before = values[usize::from(*held)];
+            *held += count as u8;
+            values[usize::from(*held)] - before
+        };
+        if good.is_legal() {
+            return add(good, 1);
+        }
+        let brought: i32 = good.brings().iter().map(|&(legal, count)| add(legal, count)).sum();
+        self.value_of_profit(good.profit()) + brought
+    }
+
     /// The expected value of sending `bag` on top of the goods already `gained`, where `value_of`
     /// values all the goods gained once it is settled.
     #[inline(always)]
@@ -60,8 +93,7 @@ impl Outlook {
         odds: &Odds,
         mut value_of: impl FnMut(&Stall) -> i32,
     ) -> i32 {
-        // A coin paid is lost to the wizard and also gained by a rival.
-        let paying = |coins: Coins| -PRECISION * (self.rivals + 1) * coins.get();
+        let paying = |coins: Coins| -self.value_of_coins(coins);
         let inspected = odds.inspected(bag);
         let passed = ALWAYS - inspected;
         if bag.is_honest() {

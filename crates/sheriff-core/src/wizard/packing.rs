@@ -1,4 +1,4 @@
-//! The wizard as merchant.
+//! The wizard as merchant, before a sheriff whose script it knows.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -31,13 +31,12 @@ struct Candidate {
 
 /// With no cards to keep, every legal bag is priced exactly against the imagined endings.
 /// Otherwise each is tried against many draws, followed by the best next bag for that draw.
-pub(crate) fn pack(view: &View<'_>) -> Bag {
-    let mut rng = super::rng_for(view);
-    let knowledge = Knowledge::gather(view, &mut rng);
+pub(super) fn pack(knowledge: &Knowledge<'_>, rng: &mut Rng) -> Bag {
+    let view = &knowledge.view;
     let odds = &knowledge.odds[view.sheriff().index()];
-    let next_odds = odds_for_kept_cards(&knowledge);
+    let next_odds = odds_for_kept_cards(knowledge);
 
-    let forecast = Forecast::new(&knowledge, next_odds.is_some(), &mut rng);
+    let forecast = Forecast::new(knowledge, next_odds.is_some(), rng);
     let bags = priced_bags(view, &forecast.overall, odds);
     let Some(next_odds) = next_odds else { return bags[0].bag };
 
@@ -46,8 +45,8 @@ pub(crate) fn pack(view: &View<'_>) -> Bag {
     for Trial { best_bags, draws } in TRIALS {
         candidates.truncate(best_bags);
         for _ in 0..draws {
-            let outlook = forecast.draw(&mut rng);
-            let drawn = draw_for_largest_bag(&knowledge, &mut rng);
+            let outlook = forecast.draw(rng);
+            let drawn = draw_for_largest_bag(knowledge, rng);
             for Candidate { bag, total } in &mut candidates {
                 let mut next_hand = view.hand.without(bag.cards());
                 next_hand.extend(drawn.iter().take(bag.cards().len()));
