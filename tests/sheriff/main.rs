@@ -28,6 +28,7 @@ mod games;
 mod observations;
 mod records;
 mod tournaments;
+mod wizard;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_sheriff");
 const SUBCOMMANDS: &[&str] = &["deal", "duel", "tournament", "league", "replay"];

@@ -1,0 +1,55 @@
+//! An adversary for any Sheriff bot: it studies the bot's two-player games, and then exploits them.
+//!
+//! ```sh
+//! cargo build --release -p sheriff-core --features serde --example best_response
+//! spy=target/release/examples/best_response
+//! sheriff tournament spy wizard --records 1.jsonl --external "spy=$spy --explore"
+//! sheriff tournament spy wizard --records 2.jsonl --external "spy=$spy --explore 1.jsonl"
+//! sheriff tournament spy wizard --external "spy=$spy 1.jsonl 2.jsonl"
+//! ```
+//!
+//! It must play under the name `spy`, since it takes the other player in a record for its target.
+//! With `--explore` it makes some moves at random, to see how the target answers them.
+
+mod dossier;
+mod moves;
+mod prices;
+mod record;
+mod situation;
+
+use std::error::Error;
+use std::io::{self, Write};
+use std::{env, fs};
+
+use dossier::Dossier;
+use moves::Spy;
+use sheriff_core::{Bot, Observation};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (mut dossier, mut explores) = (Dossier::default(), false);
+    for argument in env::args().skip(1) {
+        if argument == "--explore" {
+            explores = true;
+            continue;
+        }
+        let records =
+            fs::read_to_string(&argument).map_err(|error| format!("{argument}: {error}"))?;
+        for (number, line) in (1..).zip(records.lines()) {
+            record::study(line, &mut dossier)
+                .map_err(|error| format!("{argument}:{number}: {error}"))?;
+        }
+    }
+
+    let mut spy = Spy { dossier, explores };
+    let mut out = io::stdout().lock();
+    for line in io::stdin().lines() {
+        let observation: Observation = serde_json::from_str(&line?)?;
+        if observation.view().players().len() != 2 {
+            return Err("the spy plays only games of two".into());
+        }
+        let action = spy.act(&observation.view());
+        writeln!(out, "{}", serde_json::to_string(&observation.answer(action)?)?)?;
+        out.flush()?;
+    }
+    Ok(())
+}
