@@ -11,6 +11,7 @@
 
 mod hider;
 mod traits;
+mod veterans;
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -20,16 +21,19 @@ use battleship_core::admiral_tuning::{self as tuning, KNOBS};
 use battleship_core::{Fleet, Rng, Rules, Seed};
 use hider::Hider;
 use rayon::prelude::*;
+use veterans::veterans;
 
 /// Published figures use small seeds, which the tuner never sees.
 const TUNING_SEED: Seed = Seed::new(0x6164_6d69_7261);
 /// How hard each group of fleets follows the hider. The first is random, and keeps the average in view.
 const GREEDS: [f64; 5] = [0.0, 1.5, 2.5, 3.5, 5.0];
 const GROUP_SIZE: usize = 60;
+/// Each step has this many more games, against veterans.
+const VETERAN_GAMES: usize = 60;
 /// The hider learns alone for this many steps.
 const HEAD_START: u64 = 25;
 /// How many nudges a weight moves for each shot that a nudge saves.
-const LEARNING_RATE: f64 = 0.15;
+const LEARNING_RATE: f64 = 0.1;
 
 /// The logarithm of each weight, since all are factors.
 type Point = [f64; KNOBS];
@@ -52,6 +56,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut rng = Rng::new(seed);
     let mut fleets: Vec<Fleet> =
         (0..GREEDS.len() * GROUP_SIZE).map(|_| Fleet::random(rules, &mut rng)).collect();
+    fleets.extend(veterans(rules).into_iter().cycle().take(VETERAN_GAMES));
     let mut hider = None;
     let (mut average, first_averaged) = ([0.0; KNOBS], steps / 3);
     for step in 0..steps {
@@ -68,19 +73,17 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
         }
         if step % 20 == 0 {
-            let of_group = |group| trials.iter().skip(group).step_by(GREEDS.len());
-            let means: Vec<f64> = (0..GREEDS.len())
-                .map(|group| {
-                    of_group(group).map(|trial| trial.shots).sum::<f64>() / GROUP_SIZE as f64
-                })
-                .collect();
-            writeln!(io::stderr(), "step {step}: shots by greed: {means:.1?}")?;
+            let groups = trials.chunks(GROUP_SIZE);
+            let means: Vec<f64> = groups.map(|group| mean(group, |trial| trial.shots)).collect();
+            writeln!(io::stderr(), "step {step}: shots by greed, then veterans: {means:.1?}")?;
         }
         let hider =
             hider.get_or_insert_with(|| Hider::expecting(mean(&trials, |trial| trial.shots)));
         for (number, (fleet, trial)) in fleets.iter_mut().zip(&trials).enumerate() {
             hider.learn(fleet, trial.shots);
-            hider.improve(fleet, GREEDS[number % GREEDS.len()], &mut rng);
+            if let Some(&greed) = GREEDS.get(number / GROUP_SIZE) {
+                hider.improve(fleet, greed, &mut rng);
+            }
         }
     }
     Ok(writeln!(io::stdout(), "{:?}", tuning::source(weights(&average)))?)

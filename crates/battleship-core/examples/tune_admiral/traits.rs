@@ -9,6 +9,8 @@ const OPEN_WATER: usize = 3;
 pub(crate) enum Trait {
     /// A ship, with the gaps between the edges and its side and end.
     Place { length: usize, side: usize, end: usize },
+    /// A short ship, with how many of the cells beside it are off the board or hold a ship of two cells or more.
+    Sheltered { length: usize, walls: usize },
     /// Two ships, the shorter first.
     Pair { lengths: [usize; 2], relation: Relation },
 }
@@ -26,6 +28,7 @@ pub(crate) fn traits(fleet: &Fleet) -> Vec<Trait> {
     let mut traits = Vec::new();
     for (index, &ship) in fleet.ships().iter().enumerate() {
         traits.push(place(ship));
+        traits.extend(shelter(ship, fleet));
         for &other in &fleet.ships()[..index] {
             let lengths = sorted([ship, other].map(|ship| ship.kind().length()));
             traits.extend(relation(ship, other).map(|relation| Trait::Pair { lengths, relation }));
@@ -47,6 +50,20 @@ fn place(ship: Ship) -> Trait {
         Direction::Vertical => [gap(columns), gap(rows)],
     };
     Trait::Place { length, side, end }
+}
+
+/// `None` for a long ship.
+fn shelter(ship: Ship, fleet: &Fleet) -> Option<Trait> {
+    let length = ship.kind().length();
+    let is_wall = |cell: Cell, [columns, rows]: [isize; 2]| {
+        let column = cell.column().wrapping_add_signed(columns);
+        Cell::new(column, cell.row().wrapping_add_signed(rows)).is_none_or(|beside| {
+            fleet.ship_at(beside).is_some_and(|other| other != ship && other.kind().length() > 1)
+        })
+    };
+    let steps = [[1, 0], [-1, 0], [0, 1], [0, -1]];
+    let walls_of = |cell| steps.iter().filter(|&&step| is_wall(cell, step)).count();
+    (length <= 2).then(|| Trait::Sheltered { length, walls: ship.cells().map(walls_of).sum() })
 }
 
 /// `None` for ships that are far apart.

@@ -27,11 +27,16 @@ pub(super) fn best_cells(
     let finding = worth_of_finding(posterior, weights, shortest);
     let pattern = pattern(radar, weights, shortest, second);
     let spread = fade(radar, weights.of(Knob::OpeningSpread), weights.of(Knob::Spread));
+    let [_, _, open_water] = with_neighbours_in(!radar.hits);
+    let nooks = !open_water;
+    let boat_elsewhere = weights.of_ship(1, ShipKnob::Worth);
+    let boat_in_nook = boat_elsewhere * weights.of(Knob::BoatInNook) / WHOLE;
 
     radar.untried().best_by(|cell| {
         let index = cell.index();
         // No pattern of search helps with a one-cell boat or a wounded ship.
-        let boat = weights.of_ship(1, ShipKnob::Worth) * i64::from(posterior.covered[1][index]);
+        let boat_worth = if nooks.contains(cell) { boat_in_nook } else { boat_elsewhere };
+        let boat = boat_worth * i64::from(posterior.covered[1][index]);
         let wounded = weights.of(Knob::Wounded) * i64::from(posterior.wounded[index]);
         let hunting = finding[index] * pattern[index] / WHOLE + boat;
         hunting * leanings.factor(cell, spread)
@@ -74,14 +79,14 @@ fn pattern(
     let lattice_knob = if shortest == Some(2) { Knob::Lattice2 } else { Knob::LatticeLonger };
     let misses = radar.tried - radar.hits;
     let [across, down] = Direction::ALL.map(|direction| misses.beside(direction));
-    let [one_way_out, two_ways_out] = hemmed_in(untried);
+    let [one_way, two_ways, three_ways] = with_neighbours_in(untried);
     let inside = Cells::ALL.interior();
     let factor = |cells, knob| Factor { cells, thousandths: weights.of(knob) };
     let factors = [
         factor(lattice_for(shortest), lattice_knob),
         factor(lattice_for(second), Knob::SecondLattice),
-        factor(one_way_out, Knob::OneWayOut),
-        factor(two_ways_out, Knob::TwoWaysOut),
+        factor(one_way - two_ways, Knob::OneWayOut),
+        factor(two_ways - three_ways, Knob::TwoWaysOut),
         factor((misses & radar.hits.neighbours()).neighbours(), Knob::BesideNearMiss),
         factor(across, Knob::BesideMiss),
         factor(down, Knob::BesideMiss),
@@ -107,17 +112,16 @@ fn pattern(
     pattern
 }
 
-/// The cells with exactly one untried neighbour, and those with exactly two.
-fn hemmed_in(untried: Cells) -> [Cells; 2] {
-    let ways = Direction::ALL.map(|way| [untried.forward(way), untried.backward(way)]);
-    // The cells with at least so many of the ways that have been counted.
+/// The cells with at least one neighbour among `cells`, with at least two, and with at least three.
+fn with_neighbours_in(cells: Cells) -> [Cells; 3] {
+    let ways = Direction::ALL.map(|way| [cells.forward(way), cells.backward(way)]);
     let [mut one, mut two, mut three] = [Cells::NONE; 3];
     for &open in ways.as_flattened() {
         three |= two & open;
         two |= one & open;
         one |= open;
     }
-    [one - two, two - three]
+    [one, two, three]
 }
 
 /// A weight that moves from `opening` to `later` as the board fills.

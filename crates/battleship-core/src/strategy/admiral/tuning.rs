@@ -20,15 +20,12 @@ pub fn current(rules: Rules) -> [i32; KNOBS] {
 }
 
 /// Roughly the change in a weight, in thousandths of itself, that costs a few hundredths of a shot.
-/// It is 0 for a weight that these rules never use.
+/// It is 0 for a weight that these rules never use, and for the spreads, which are set by hand.
 pub fn nudge(rules: Rules, knob: usize) -> i32 {
     if let Some(shared) = knob.checked_sub(OF_SHIPS) {
-        let bends_the_pattern =
-            (Knob::BesideMiss as usize..=Knob::ThirdRing as usize).contains(&shared);
-        let is_a_spread = shared >= Knob::OpeningSpread as usize;
-        return match (bends_the_pattern, is_a_spread) {
-            (true, _) => 70,
-            (_, true) => 250,
+        return match shared {
+            _ if shared >= Knob::OpeningSpread as usize => 0,
+            _ if shared >= Knob::BesideMiss as usize => 70,
             _ => 150,
         };
     }

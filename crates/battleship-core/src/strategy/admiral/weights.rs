@@ -1,4 +1,12 @@
 //! The numbers that `examples/tune_admiral` finds, in thousandths.
+//!
+//! A run closes the gaps that its hider finds, and may open others. So these lie halfway between
+//! the result of a run (160 steps for `standard`, 240 for `classic`) and its start, which was
+//! blended by hand from earlier runs. Check new weights with `battleship solo admiral --hardest`.
+//!
+//! The three spreads are set by hand. They guard against fleets that the tuner's hider cannot
+//! describe, so it would shrink them. Those of `standard` are about as wide as an average of 59.5
+//! shots against random fleets allows, and wider ones made no clear difference under `classic`.
 
 use crate::Rules;
 use crate::cells::LONGEST_SHIP;
@@ -33,6 +41,8 @@ pub(super) enum Knob {
     Corner,
     /// Each hit on another ship beside the place of a wounded one.
     WoundedContact,
+    /// A one-cell boat with edges or hits on two sides or more, where few longer ships would fit.
+    BoatInNook,
     /// Keeping to the lattice of the shortest ship, if its length is 2.
     Lattice2,
     /// The same, if it is longer.
@@ -71,28 +81,28 @@ pub(super) struct Weights {
 
 const STANDARD: Weights = Weights {
     ships: [
-        [1135, 1018, 1050, 1000, 1000, 1040],
-        [1183, 1350, 980, 1600, 1055, 1300],
-        [1018, 1050, 960, 1539, 900, 1206],
-        [1400, 1230, 1068, 1754, 860, 1101],
+        [1119, 1031, 1004, 1000, 1000, 921],
+        [1155, 1281, 995, 1379, 940, 1142],
+        [943, 1131, 961, 1509, 893, 1214],
+        [1281, 1282, 1018, 1689, 890, 1137],
         [1000, 1000, 1000, 1000, 1000, 1000],
     ],
     shared: [
-        1195, 1506, 1003, 800, 1200, 1029, 950, 1000, 1000, 1005, 1130, 920, 1080, 980, 993, 1035,
-        1030, 1000, 420, 400, 200,
+        1366, 1369, 987, 786, 1174, 1579, 1095, 1012, 935, 924, 959, 1161, 902, 1085, 1016, 1037,
+        974, 1047, 1021, 430, 580, 200,
     ],
 };
 const CLASSIC: Weights = Weights {
     ships: [
         [1000, 1000, 1000, 1000, 1000, 1000],
-        [1660, 1380, 920, 1480, 975, 1330],
-        [1691, 1280, 1032, 1434, 1054, 1260],
-        [921, 1254, 858, 1900, 780, 1223],
-        [513, 1550, 950, 1961, 1034, 1221],
+        [1636, 1374, 904, 1440, 956, 1307],
+        [1683, 1334, 1108, 1352, 925, 1155],
+        [863, 1192, 832, 1804, 795, 1240],
+        [495, 1563, 1022, 1876, 1134, 1277],
     ],
     shared: [
-        1137, 1652, 969, 1241, 1648, 1358, 1028, 1356, 1130, 977, 1128, 873, 1074, 1004, 929, 1013,
-        1000, 1000, 270, 240, 252,
+        1210, 1551, 1033, 1010, 978, 1663, 1427, 1164, 1339, 1098, 918, 1128, 885, 1009, 1041, 894,
+        991, 1028, 982, 280, 280, 220,
     ],
 };
 
