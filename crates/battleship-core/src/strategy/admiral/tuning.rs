@@ -20,7 +20,7 @@ pub fn current(rules: Rules) -> [i32; KNOBS] {
 }
 
 /// Roughly the change in a weight, in thousandths of itself, that costs a few hundredths of a shot.
-/// It is 0 for a weight that these rules never use, and for the spreads, which are set by hand.
+/// It is 0 for a weight that these rules never use, and for the spreads, which are not tuned.
 pub fn nudge(rules: Rules, knob: usize) -> i32 {
     if let Some(shared) = knob.checked_sub(OF_SHIPS) {
         return match shared {

@@ -1,10 +1,9 @@
 //! The numbers that `examples/tune_admiral` finds, in thousandths.
 //!
-//! A run closes the gaps that its hider finds, and may open others. So these lie halfway between
-//! the result of a run (160 steps for `standard`, 240 for `classic`) and its start, which was
-//! blended by hand from earlier runs. Check new weights with `battleship solo admiral --hardest`.
+//! A run closes the gaps that its hider finds, and may open others. So move only halfway from the
+//! present weights to a run's result, and check them with `battleship solo admiral --hardest`.
 //!
-//! The three spreads are set by hand. They guard against fleets that the tuner's hider cannot
+//! The three spreads are not tuned. They guard against fleets that the tuner's hider cannot
 //! describe, so it would shrink them. Those of `standard` are about as wide as an average of 59.5
 //! shots against random fleets allows, and wider ones made no clear difference under `classic`.
 
