@@ -6,6 +6,7 @@ use parlour_files::decode;
 
 use super::fields;
 use super::inbox::Reading;
+use super::settling::Completeness;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Dialect {
@@ -116,7 +117,12 @@ impl Answer {
     pub(crate) fn read(bytes: &[u8]) -> Reading<Result<Self, String>> {
         let text = decode(bytes).unwrap_or_default();
         let answer = Self::parse(&text);
-        Reading { is_whole: answer.is_some() && text.ends_with('\n'), value: answer.ok_or(text) }
+        let completeness = match answer {
+            Some(_) if text.ends_with('\n') => Completeness::Whole,
+            Some(_) => Completeness::Plausible,
+            None => Completeness::Partial,
+        };
+        Reading { completeness, value: answer.ok_or(text) }
     }
 
     fn parse(text: &str) -> Option<Self> {

@@ -4,8 +4,11 @@ use battleship_core::{Cell, Rules, Ship};
 use parlour_files::decode;
 
 use super::inbox::Reading;
+use super::settling::Completeness;
 use super::{Field, fields};
 use crate::notation::{self, Mistake};
+
+const TOKEN_LENGTH: usize = 6;
 
 /// Well formed, but outside the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,12 +26,29 @@ impl Command {
     pub(crate) fn read(bytes: &[u8], rules: Rules) -> Reading<Self> {
         let text = decode(bytes).unwrap_or_default();
         let command = parse(&text, rules).unwrap_or(Self::Malformed);
-        let is_whole = match &command {
-            Self::Handshake { .. } => true,
-            Self::Place { token, .. } | Self::Attack { token, .. } => token.is_some(),
-            Self::Malformed => false,
-        };
-        Reading { is_whole: is_whole && text.ends_with('\n'), value: command }
+        Reading { completeness: command.completeness(&text), value: command }
+    }
+
+    fn completeness(&self, text: &str) -> Completeness {
+        let has_ended_line = text.ends_with('\n');
+        let is_token = |field: &Field<'_>| field.key == "TOKEN";
+        let ends_in_token = fields(text).last().is_some_and(|field| is_token(&field));
+        match self {
+            // No later line can mend a wrong order.
+            Self::Malformed if has_ended_line && !fields(text).all(|field| is_token(&field)) => {
+                Completeness::Plausible
+            }
+            Self::Malformed
+            | Self::Place { token: None, .. }
+            | Self::Attack { token: None, .. } => Completeness::Partial,
+            _ if has_ended_line => Completeness::Whole,
+            Self::Place { token: Some(token), .. } | Self::Attack { token: Some(token), .. }
+                if ends_in_token && token.len() < TOKEN_LENGTH =>
+            {
+                Completeness::Partial
+            }
+            _ => Completeness::Plausible,
+        }
     }
 }
 
@@ -77,9 +97,9 @@ mod tests {
 
     use super::*;
 
-    fn read(bytes: impl AsRef<[u8]>) -> (Command, bool) {
-        let Reading { value, is_whole } = Command::read(bytes.as_ref(), Rules::Course);
-        (value, is_whole)
+    fn read(bytes: impl AsRef<[u8]>) -> (Command, Completeness) {
+        let Reading { value, completeness } = Command::read(bytes.as_ref(), Rules::Course);
+        (value, completeness)
     }
 
     #[test]
@@ -89,7 +109,7 @@ mod tests {
             clean,
             (
                 Command::Attack { token: Some("123456".into()), cell: Ok("B10".parse().unwrap()) },
-                true
+                Completeness::Whole
             )
         );
         let utf16: Vec<u8> = "\u{feff}TOKEN=123456\r\nATTACK=B10\r\n"
@@ -108,8 +128,27 @@ mod tests {
             "PLACEFLEET=T-A10-H\nTOKEN=123456\n",
             "HANDSHAKE=Team #1\n",
         ] {
-            assert!(read(whole).1);
-            assert_eq!((0..whole.len()).find(|&cut| read(&whole[..cut]).1), None, "{whole}");
+            let is_whole = |text: &str| read(text).1 == Completeness::Whole;
+            assert!(is_whole(whole));
+            assert_eq!((0..whole.len()).find(|&cut| is_whole(&whole[..cut])), None, "{whole}");
+        }
+    }
+
+    #[test]
+    fn a_command_is_plausible_once_it_can_be_answered() {
+        for text in [
+            "HANDSHAKE=Team",
+            "TOKEN=123456\nATTACK=B1",
+            "TOKEN=0\nPLACEFLEET=A-B1-H",
+            "ATTACK=B1\nTOKEN=123456",
+            "TOKEN=123456\nATTACK=oops\n",
+        ] {
+            assert_eq!(read(text).1, Completeness::Plausible, "{text}");
+        }
+        for text in
+            ["", "TOKEN=123456\n", "TOKEN=123456\nATTACK=B", "ATTACK=B1\n", "ATTACK=B1\nTOKEN=123"]
+        {
+            assert_eq!(read(text).1, Completeness::Partial, "{text}");
         }
     }
 

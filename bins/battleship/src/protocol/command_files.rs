@@ -93,6 +93,7 @@ mod tests {
 
     use super::*;
     use crate::protocol::folders::Way;
+    use crate::protocol::settling::Completeness;
 
     /// A player's folder in which, as on Windows, a file cannot be deleted until it is let go.
     struct HeldFile {
@@ -117,7 +118,8 @@ mod tests {
         fn poll(&mut self) -> Option<String> {
             self.files.tidy();
             let text = |bytes: &[u8]| String::from_utf8(bytes.to_vec()).unwrap();
-            self.files.take(|bytes| Reading { value: text(bytes), is_whole: true })
+            self.files
+                .take(|bytes| Reading { value: text(bytes), completeness: Completeness::Whole })
         }
 
         fn open(&self) -> File {

@@ -14,7 +14,7 @@ const LOCKED_ON_WINDOWS: [i32; 2] = [32, 33];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Stamp {
     pub(super) modified: Option<SystemTime>,
-    length: u64,
+    pub(super) length: u64,
 }
 
 impl Stamp {

@@ -10,7 +10,8 @@ use battleship_core::Seat;
 use parlour_files::write_atomically;
 
 const SHORTEST_REST: Duration = Duration::from_micros(500);
-const LONGEST_REST: Duration = Duration::from_millis(25);
+/// It adds to the time that a reply takes.
+const LONGEST_REST: Duration = Duration::from_millis(4);
 
 pub(crate) fn folder_name(seat: Seat) -> &'static str {
     match seat {

@@ -2,20 +2,16 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::file::{Contents, Stamp};
 use super::folders::Folder;
-
-/// How long a file that is not whole must stay unchanged before it is taken as it is.
-/// Neither players nor the course's server write atomically.
-const SETTLING_TIME: Duration = Duration::from_millis(100);
+use super::settling::{Completeness, Settling};
 
 /// What a file's bytes say so far.
 pub(crate) struct Reading<T> {
     pub(super) value: T,
-    /// Nothing is missing, so there is no need to wait for more.
-    pub(super) is_whole: bool,
+    pub(super) completeness: Completeness,
 }
 
 /// A file that is ready, and what it says.
@@ -27,13 +23,6 @@ pub(super) struct Arrival<T> {
     pub(super) value: T,
 }
 
-/// The oldest file is not whole, and has not changed since this time.
-#[derive(Clone, Copy, Debug)]
-struct Unfinished {
-    stamp: Stamp,
-    since: Instant,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Ignore {
     Always,
@@ -43,14 +32,15 @@ pub(super) enum Ignore {
 #[derive(Debug)]
 pub(super) struct Inbox {
     folder: Folder,
-    queue: VecDeque<PathBuf>,
-    unfinished: Option<Unfinished>,
+    /// Oldest first. They all settle at once, so a backlog waits no longer than one file.
+    queue: VecDeque<(PathBuf, Settling)>,
+    has_looked: bool,
     ignored: HashMap<PathBuf, Ignore>,
 }
 
 impl Inbox {
     pub(super) fn new(folder: Folder) -> Self {
-        Self { folder, queue: VecDeque::new(), unfinished: None, ignored: HashMap::new() }
+        Self { folder, queue: VecDeque::new(), has_looked: false, ignored: HashMap::new() }
     }
 
     pub(super) fn has_backlog(&self) -> bool {
@@ -60,27 +50,31 @@ impl Inbox {
     /// The oldest file, once it is ready. The caller then removes or ignores it.
     pub(super) fn next<T>(&mut self, read: impl Fn(&[u8]) -> Reading<T>) -> Option<Arrival<T>> {
         if self.queue.is_empty() {
-            self.queue = self.oldest_first().into();
+            self.look_for_files();
         }
-        let path = self.queue.front()?.clone();
-        let Some(stamp) = Stamp::of(&path) else {
-            self.move_on();
+        let (path, settling) = self.queue.front_mut()?;
+        let Some(stamp) = Stamp::of(path) else {
+            self.queue.pop_front();
             return None;
         };
-        let contents = Contents::of(&path);
-        let reading = match &contents {
-            Contents::Bytes(bytes) => read(bytes),
-            Contents::Unusable => read(&[]),
-            Contents::Locked => {
-                self.unfinished = None;
-                return None;
-            }
+        let contents = Contents::of(path);
+        let bytes = match &contents {
+            Contents::Bytes(bytes) => &bytes[..],
+            Contents::Unusable => &[],
+            Contents::Locked => return None,
         };
-        if !reading.is_whole && !self.has_settled(stamp) {
+        // It was written to while it was read, so the bytes may be newer than the time on them.
+        if Stamp::of(path) != Some(stamp) {
             return None;
         }
-        self.move_on();
-        Some(Arrival { path, stamp, contents, value: reading.value })
+        let Reading { value, completeness } = read(bytes);
+        let now = Instant::now();
+        settling.observe(stamp, bytes, now);
+        if !settling.is_ready(completeness, now) {
+            return None;
+        }
+        let (path, _) = self.queue.pop_front()?;
+        Some(Arrival { path, stamp, contents, value })
     }
 
     pub(super) fn ignore(&mut self, path: PathBuf, how: Ignore) {
@@ -100,21 +94,6 @@ impl Inbox {
         }
     }
 
-    fn move_on(&mut self) {
-        self.queue.pop_front();
-        self.unfinished = None;
-    }
-
-    fn has_settled(&mut self, stamp: Stamp) -> bool {
-        match self.unfinished {
-            Some(earlier) if earlier.stamp == stamp => earlier.since.elapsed() >= SETTLING_TIME,
-            _ => {
-                self.unfinished = Some(Unfinished { stamp, since: Instant::now() });
-                false
-            }
-        }
-    }
-
     fn is_ignored(&self, path: &Path) -> bool {
         match self.ignored.get(path) {
             None => false,
@@ -123,13 +102,16 @@ impl Inbox {
         }
     }
 
-    fn oldest_first(&self) -> Vec<PathBuf> {
-        let mut paths = self.folder.files();
-        paths.retain(|path| !self.is_ignored(path));
+    fn look_for_files(&mut self) {
+        let paths = self.folder.files().into_iter().filter(|path| !self.is_ignored(path));
+        let mut files: Vec<_> = paths.filter_map(|path| Some((Stamp::of(&path)?, path))).collect();
         // Clocks are coarse, so ties go by name, with 9 before 10.
-        paths.sort_by_cached_key(|path| {
-            (Stamp::of(path).map(|stamp| stamp.modified), path.as_os_str().len(), path.clone())
+        files.sort_by_cached_key(|(stamp, path)| {
+            (stamp.modified, path.as_os_str().len(), path.clone())
         });
-        paths
+        let (is_start, now) = (!self.has_looked, Instant::now());
+        let watch = |(stamp, path)| (path, Settling::new(stamp, is_start, now));
+        self.queue = files.into_iter().map(watch).collect();
+        self.has_looked = true;
     }
 }

@@ -9,6 +9,7 @@ mod file;
 mod folders;
 mod inbox;
 mod referee;
+mod settling;
 
 pub(crate) use answer::{Dialect, Message};
 pub(crate) use client::Client;
