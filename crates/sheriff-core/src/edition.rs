@@ -1,4 +1,9 @@
+// Some choices in these tables are made by no edition, only by a misreading.
+#[cfg_attr(not(feature = "unstable-classroom"), allow(dead_code))]
+pub(crate) mod basics;
 pub(crate) mod rule_book;
+#[cfg_attr(not(feature = "unstable-classroom"), allow(dead_code))]
+pub(crate) mod script_rules;
 
 use core::fmt;
 use core::ops::RangeInclusive;
@@ -131,11 +136,7 @@ impl Edition {
     /// What a title in a good pays. It is zero for a good that has no titles.
     #[inline]
     pub const fn bonus(self, good: Good, title: Title) -> Coins {
-        let bonus = &self.rules().bonuses[good.code()];
-        Coins::new(match title {
-            Title::King => bonus.king,
-            Title::Queen => bonus.queen,
-        })
+        self.rules().bonus(good, title)
     }
 
     #[inline]

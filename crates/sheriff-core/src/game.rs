@@ -1,4 +1,4 @@
-mod preview;
+pub(crate) mod preview;
 mod sample;
 
 use alloc::string::String;
@@ -8,7 +8,7 @@ use crate::deck::Deck;
 use crate::hand::Hand;
 use crate::order::{self, Queue, Step};
 use crate::public::Public;
-use crate::seat::{SEATS, Seats};
+use crate::seat::SEATS;
 use crate::setup::Deal;
 use crate::{
     Action, Bag, Bot, Cards, Edition, Good, IllegalMove, Offer, Outcome, Report, Score, Seat, Seed,
@@ -166,7 +166,7 @@ impl Game {
                 while let Some(seat) = self.public.to_move() {
                     self.referee(edition, bots[seat.index()].act(&self.view_of(seat)))?;
                 }
-                Ok(Outcome::of(edition, &self.public.table))
+                Ok(Outcome::of(edition.rules(), &self.public.table))
             },
         )
     }
@@ -178,7 +178,7 @@ impl Game {
         is_over.then(|| {
             self.edition().specialise(
                 #[inline(always)]
-                |edition| Outcome::of(edition, table),
+                |edition| Outcome::of(edition.rules(), table),
             )
         })
     }
@@ -249,7 +249,7 @@ impl Game {
         self.public.note_turn(turn);
         self.deck.take_confiscated(turn);
         if passes_badge {
-            self.fill_hands(edition, order::refilling(edition, &self.public.table));
+            self.fill_hands(edition, order::refilling(edition.rules(), &self.public.table));
             self.public.queue.pass_badge(edition, &mut self.public.table);
         }
         Ok(turn)
@@ -259,7 +259,7 @@ impl Game {
     fn check_refill(&self, last: Turn) -> Result<(), IllegalMove> {
         let table = &self.public.table;
         let missing = |seat: Seat| table.edition.hand_size() - self.hands[seat.index()].len();
-        let needed: usize = order::refilling(table.edition, table).iter().map(missing).sum();
+        let needed: usize = order::refilling(table.edition.rules(), table).map(missing).sum();
         let shortfall = needed.saturating_sub(self.deck.remaining());
         if shortfall > 0 && last.confiscated().len() < shortfall {
             return Err(IllegalMove::DeckRunsOut(order::round_of_refill(table)));
@@ -273,12 +273,12 @@ impl Game {
         self.public.turns.clear();
         self.deck.rewind();
         self.hands = [Hand::EMPTY; SEATS];
-        self.fill_hands(self.edition(), order::first_to_draw(&self.public.table));
+        self.fill_hands(self.edition(), order::first_to_draw(&self.public.table).iter());
     }
 
     #[inline(always)]
-    fn fill_hands(&mut self, edition: Edition, seats: Seats) {
-        for seat in seats.iter() {
+    fn fill_hands(&mut self, edition: Edition, seats: impl Iterator<Item = Seat>) {
+        for seat in seats {
             let hand = &mut self.hands[seat.index()];
             *hand = self.deck.fill(*hand, edition.hand_size()).expect("the deck was checked");
         }

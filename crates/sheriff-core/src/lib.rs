@@ -55,6 +55,9 @@ mod action;
 mod bag;
 mod bot;
 mod cards;
+#[cfg(feature = "unstable-classroom")]
+#[doc(hidden)]
+pub mod classroom;
 mod coins;
 mod deck;
 mod edition;

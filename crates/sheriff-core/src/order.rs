@@ -7,7 +7,8 @@
 
 use core::iter;
 
-use crate::edition::rule_book::{RoundEnds, UnpackedCards};
+use crate::edition::basics::RefillFrom;
+use crate::edition::rule_book::{RoundEnds, RuleBook, UnpackedCards};
 use crate::seat::Seats;
 use crate::table::Table;
 use crate::{Edition, Seat};
@@ -109,13 +110,19 @@ pub(crate) fn first_to_draw(table: &Table) -> Seats {
     }
 }
 
-/// The seats that draw, in seat order, when this table's sheriff has judged the last bag.
+/// The seats that draw, in their order, when this table's sheriff has judged the last bag.
 #[inline(always)]
-pub(crate) fn refilling(edition: Edition, table: &Table) -> Seats {
-    match edition.rules().unpacked_cards {
+pub(crate) fn refilling(rules: &RuleBook, table: &Table) -> impl Iterator<Item = Seat> + use<> {
+    let seats = match rules.unpacked_cards {
         UnpackedCards::Kept => table.merchants(),
         UnpackedCards::Burned => Seats::all(table.players).without(next_sheriff(table)),
-    }
+    };
+    let (later, sooner) = seats.split_at(match rules.basics.refill_from {
+        RefillFrom::FirstSeat => Seat::FIRST,
+        RefillFrom::AfterOldSheriff => next_sheriff(table),
+        RefillFrom::AfterNewSheriff => next_sheriff(table).next(table.players),
+    });
+    sooner.iter().chain(later.iter())
 }
 
 /// The round in which the seats in [`refilling`] are said to draw.

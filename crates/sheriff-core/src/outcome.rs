@@ -1,10 +1,12 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use crate::score::totals_in;
+use crate::edition::basics::{BASICS, EqualScores};
+use crate::edition::rule_book::RuleBook;
+use crate::score::totals_by;
 use crate::seat::SEATS;
 use crate::table::Table;
-use crate::{Coins, Edition, Seat};
+use crate::{Coins, Seat};
 
 /// The final scores. [`Game::score`](crate::Game::score) shows how each adds up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,10 +16,9 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// `edition` is the table's, given apart so that a caller can pass it as a constant.
     #[inline(always)]
-    pub(crate) fn of(edition: Edition, table: &Table) -> Self {
-        Self { scores: totals_in(edition, table), players: table.players }
+    pub(crate) fn of(rules: &RuleBook, table: &Table) -> Self {
+        Self { scores: totals_by(rules, table), players: table.players }
     }
 
     /// The scores in seat order.
@@ -28,7 +29,15 @@ impl Outcome {
 
     /// Seats and scores, best first. Equal scores stay in seat order.
     pub fn ranking(&self) -> Vec<(Seat, Coins)> {
+        self.ranking_by(BASICS.equal_scores)
+    }
+
+    pub(crate) fn ranking_by(&self, equal_scores: EqualScores) -> Vec<(Seat, Coins)> {
         let mut ranking: Vec<_> = Seat::all(self.players).zip(self.scores).collect();
+        match equal_scores {
+            EqualScores::LowerSeatFirst => {}
+            EqualScores::HigherSeatFirst => ranking.reverse(),
+        }
         ranking.sort_by_key(|&(_, score)| Reverse(score));
         ranking
     }

@@ -1,3 +1,4 @@
+use crate::edition::rule_book::RuleBook;
 use crate::seat::SEATS;
 use crate::table::Table;
 use crate::titles::Race;
@@ -17,8 +18,7 @@ impl Score {
     pub(crate) fn of(seat: Seat, table: &Table) -> Self {
         let mut titles = [None; Good::CODES];
         for &good in table.edition.legal_goods() {
-            let count = |seat| table.stall(seat).holdings(table.edition)[good.code()];
-            titles[good.code()] = Race::between(table, count).title(seat, count(seat));
+            titles[good.code()] = title(table.edition.rules(), table, seat, good);
         }
         Self {
             coins: table.coins(seat),
@@ -61,29 +61,37 @@ impl Score {
 pub(crate) fn totals(table: &Table) -> [Coins; SEATS] {
     table.edition.specialise(
         #[inline(always)]
-        |edition| totals_in(edition, table),
+        |edition| totals_by(edition.rules(), table),
     )
 }
 
-/// [`totals`], for a caller that has the table's edition as a constant.
 #[inline(always)]
-pub(crate) fn totals_in(edition: Edition, table: &Table) -> [Coins; SEATS] {
+pub(crate) fn totals_by(rules: &RuleBook, table: &Table) -> [Coins; SEATS] {
+    let RuleBook { edition, basics, .. } = *rules;
     let mut totals = table.coins;
-    let mut races = [Race::new(edition); Good::CODES];
+    let mut races = [Race::new(rules); Good::CODES];
     for seat in table.seats() {
-        let holdings = table.stall(seat).holdings(edition);
-        for &good in edition.goods() {
-            totals[seat.index()] += good.profit() * holdings[good.code()];
+        let for_profit = table.stall(seat).counted(edition, basics.profit_counts);
+        for &good in rules.goods {
+            totals[seat.index()] += good.profit() * for_profit[good.code()];
         }
-        for &good in edition.legal_goods() {
-            races[good.code()].enter(seat, holdings[good.code()]);
+        let for_titles = table.stall(seat).counted(edition, basics.titles_count);
+        for &good in rules.legal_goods {
+            races[good.code()].enter(seat, for_titles[good.code()]);
         }
     }
     for seat in table.seats() {
-        let holdings = table.stall(seat).holdings(edition);
-        for &good in edition.legal_goods() {
-            totals[seat.index()] += races[good.code()].bonus(good, seat, holdings[good.code()]);
+        let for_titles = table.stall(seat).counted(edition, basics.titles_count);
+        for &good in rules.legal_goods {
+            totals[seat.index()] += races[good.code()].bonus(good, seat, for_titles[good.code()]);
         }
     }
     totals
+}
+
+/// A seat's title in a legal good if the game ended now.
+pub(crate) fn title(rules: &RuleBook, table: &Table, seat: Seat, good: Good) -> Option<Title> {
+    let count =
+        |seat| table.stall(seat).counted(rules.edition, rules.basics.titles_count)[good.code()];
+    Race::between(rules, table, count).title(seat, count(seat))
 }

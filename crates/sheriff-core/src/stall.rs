@@ -1,5 +1,6 @@
 use core::fmt;
 
+use crate::edition::basics::Counted;
 use crate::{Cards, Edition, Good};
 
 /// The goods that a player has got past the sheriff.
@@ -37,6 +38,14 @@ impl Stall {
             }
         }
         holdings
+    }
+
+    #[inline(always)]
+    pub(crate) fn counted(&self, edition: Edition, counted: Counted) -> [usize; Good::CODES] {
+        match counted {
+            Counted::WithBroughtGoods => self.holdings(edition),
+            Counted::CardsOnly => self.0.map(usize::from),
+        }
     }
 
     /// Each good that it holds, with its count.

@@ -5,11 +5,12 @@ use core::fmt;
 
 pub use built_in::BuiltIn;
 
+use crate::edition::rule_book::RuleBook;
 use crate::hand::Hand;
 use crate::scripted::{self, Merchant, Scripted, Sheriff};
 use crate::seat::Seats;
 use crate::table::Table;
-use crate::{Bag, Bot, Edition, Offer, Seat, Seed, Verdict, View};
+use crate::{Bag, Bot, Offer, Seat, Seed, Verdict, View};
 
 // A new entry goes last, since callers can cast a variant to its number.
 list::strategies! {
@@ -72,7 +73,7 @@ impl Bot for Strategy {
         match self.method() {
             Method::Script(script) => view.edition().specialise(
                 #[inline(always)]
-                |edition| script.pack(edition, view.table(), view.seat(), view.hand),
+                |edition| script.pack(edition.rules(), view.table(), view.seat(), view.hand),
             ),
             Method::Search { pack, .. } => pack(view, Seed::new(0)),
         }
@@ -81,14 +82,14 @@ impl Bot for Strategy {
     #[inline(always)]
     fn judge(&mut self, view: &View<'_>, offer: Offer) -> Verdict {
         match self.method() {
-            Method::Script(script) => script.judge(view.edition(), view.table(), offer),
+            Method::Script(script) => script.judge(view.edition().rules(), view.table(), offer),
             Method::Search { judge, .. } => judge(view, offer, Seed::new(0)),
         }
     }
 
     fn pick(&mut self, view: &View<'_>) -> Option<Offer> {
         let waiting = view.public.queue.waiting();
-        let merchant = self.script()?.pick(view.edition(), view.table(), waiting)?;
+        let merchant = self.script()?.pick(view.edition().rules(), view.table(), waiting)?;
         view.offers().find(|offer| offer.merchant() == merchant)
     }
 }

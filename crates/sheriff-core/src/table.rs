@@ -1,3 +1,4 @@
+use crate::edition::basics::{Basics, BribeOfOpenedBag, Debts, LiarLoses};
 use crate::seat::{SEATS, Seats};
 use crate::{Bag, Coins, Edition, Seat, Stall, Turn, Verdict};
 
@@ -67,16 +68,37 @@ impl Table {
 
     #[inline(always)]
     pub(crate) fn settle(&mut self, turn: Turn) {
+        self.edition.specialise(
+            #[inline(always)]
+            |edition| self.settle_by(&edition.rules().basics, turn),
+        );
+    }
+
+    #[inline(always)]
+    pub(crate) fn settle_by(&mut self, rules: &Basics, turn: Turn) {
         let (bag, stall) = (turn.bag, &mut self.stalls[turn.merchant.index()]);
-        let payment = match turn.verdict {
+        let owed = match turn.verdict {
             Verdict::Inspect => {
-                stall.add(bag.declared(), bag.cards().count(bag.declared()));
-                turn.payment()
+                let delivered = match rules.liar_loses {
+                    LiarLoses::WholeBag if !bag.is_honest() => 0,
+                    LiarLoses::WholeBag | LiarLoses::FalseCards => {
+                        bag.cards().count(bag.declared())
+                    }
+                };
+                stall.add(bag.declared(), delivered);
+                match rules.bribe_of_opened_bag {
+                    BribeOfOpenedBag::Returned => turn.payment(),
+                    BribeOfOpenedBag::Kept => turn.payment() + bag.bribe(),
+                }
             }
             Verdict::Pass | Verdict::PassRefusingBribe => {
                 stall.add_all(bag.cards());
                 turn.payment()
             }
+        };
+        let payment = match rules.debts {
+            Debts::Allowed => owed,
+            Debts::Forgiven => owed.min(self.coins(turn.merchant)).max(-self.coins(turn.sheriff)),
         };
         self.coins[turn.merchant.index()] -= payment;
         self.coins[turn.sheriff.index()] += payment;

@@ -1,7 +1,8 @@
+use crate::edition::basics::Queen;
 use crate::edition::rule_book::{RuleBook, TiedTitle, TitleNeeds};
 use crate::seat::SEATS;
 use crate::table::Table;
-use crate::{Coins, Edition, Good, Seat};
+use crate::{Coins, Good, Seat};
 
 /// A prize for holding the most, or the next most, of a legal good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,73 +17,95 @@ const NO_CLAIM: usize = 0;
 
 /// The contest for the titles in one good.
 #[derive(Clone, Copy)]
-pub(crate) struct Race {
-    edition: Edition,
-    /// The two highest different claims.
+pub(crate) struct Race<'a> {
+    rules: &'a RuleBook,
+    /// The claims that hold the titles so far.
     king: usize,
     queen: usize,
+    kings_are_tied: bool,
 }
 
-impl Race {
+impl<'a> Race<'a> {
     #[inline]
-    pub(crate) fn new(edition: Edition) -> Self {
-        Self { edition, king: NO_CLAIM, queen: NO_CLAIM }
+    pub(crate) fn new(rules: &'a RuleBook) -> Self {
+        Self { rules, king: NO_CLAIM, queen: NO_CLAIM, kings_are_tied: false }
     }
 
     /// The race in which each seat holds `count(seat)` cards.
-    #[inline]
-    pub(crate) fn between(table: &Table, count: impl Fn(Seat) -> usize) -> Self {
-        let mut race = Self::new(table.edition);
+    #[inline(always)]
+    pub(crate) fn between(
+        rules: &'a RuleBook,
+        table: &Table,
+        count: impl Fn(Seat) -> usize,
+    ) -> Self {
+        let mut race = Self::new(rules);
         table.seats().for_each(|seat| race.enter(seat, count(seat)));
         race
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn enter(&mut self, seat: Seat, count: usize) {
         let claim = self.claim(seat, count);
-        if claim > self.king {
-            (self.king, self.queen) = (claim, self.king);
-        } else if claim < self.king {
+        let ties_the_king = match self.rules.basics.queen {
+            Queen::NextClaim => claim == self.king,
+            Queen::NextLowerCount | Queen::NobodyAfterTie => {
+                self.strength(claim) == self.strength(self.king)
+            }
+        };
+        if ties_the_king {
+            // Seats enter in order, so the king's claim stands.
+            self.kings_are_tied = true;
+        } else if claim > self.king {
+            (self.king, self.queen, self.kings_are_tied) = (claim, self.king, false);
+        } else {
             self.queen = self.queen.max(claim);
         }
     }
 
     /// What a seat earns that entered with `count` cards.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn bonus(&self, good: Good, seat: Seat, count: usize) -> Coins {
-        self.title(seat, count).map_or(Coins::ZERO, |title| self.edition.bonus(good, title))
+        self.title(seat, count).map_or(Coins::ZERO, |title| self.rules.bonus(good, title))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn title(&self, seat: Seat, count: usize) -> Option<Title> {
+        let has_queen = match self.rules.basics.queen {
+            Queen::NextClaim | Queen::NextLowerCount => true,
+            Queen::NobodyAfterTie => !self.kings_are_tied,
+        };
         match self.claim(seat, count) {
             NO_CLAIM => None,
             claim if claim == self.king => Some(Title::King),
-            claim if claim == self.queen => Some(Title::Queen),
+            claim if claim == self.queen && has_queen => Some(Title::Queen),
             _ => None,
         }
     }
 
-    #[inline]
+    /// A number that is higher for a stronger claim, and equal for claims that share a title.
+    #[inline(always)]
     fn claim(&self, seat: Seat, count: usize) -> usize {
-        self.edition.specialise(|edition| claim(edition.rules(), seat, count))
+        let fewest_cards = match self.rules.title_needs {
+            TitleNeeds::NoCards => 0,
+            TitleNeeds::OneCard => 1,
+        };
+        if count < fewest_cards {
+            return NO_CLAIM;
+        }
+        let strength = count + 1 - fewest_cards;
+        match self.rules.tied_title {
+            TiedTitle::Shared => strength,
+            // One more card outweighs any difference in seats.
+            TiedTitle::GoesToLowerSeat => strength * SEATS - seat.index(),
+        }
     }
-}
 
-/// A number that is higher for a stronger claim, and equal for claims that share a title.
-#[inline(always)]
-fn claim(rules: &RuleBook, seat: Seat, count: usize) -> usize {
-    let fewest_cards = match rules.title_needs {
-        TitleNeeds::NoCards => 0,
-        TitleNeeds::OneCard => 1,
-    };
-    if count < fewest_cards {
-        return NO_CLAIM;
-    }
-    let strength = count + 1 - fewest_cards;
-    match rules.tied_title {
-        TiedTitle::Shared => strength,
-        // One more card outweighs any difference in seats.
-        TiedTitle::GoesToLowerSeat => strength * SEATS - seat.index(),
+    /// The part of a claim that comes from the cards, without the seat.
+    #[inline(always)]
+    fn strength(&self, claim: usize) -> usize {
+        match self.rules.tied_title {
+            TiedTitle::Shared => claim,
+            TiedTitle::GoesToLowerSeat => claim.div_ceil(SEATS),
+        }
     }
 }

@@ -5,10 +5,13 @@
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use crate::Coins;
+use super::basics::{BASICS, Basics};
+use super::script_rules::{SCRIPTS_2018, SCRIPTS_2019, ScriptRules};
 use crate::Good::{self, *};
+use crate::{Coins, Edition, Title};
 
 pub(super) const RULES_2018: RuleBook = RuleBook {
+    edition: Edition::Y2018,
     year: 2018,
     players: 2..=4,
     starting_coins: Coins::new(50),
@@ -43,9 +46,13 @@ pub(super) const RULES_2018: RuleBook = RuleBook {
         (Bread, Bonus { king: 15, queen: 10 }),
         (Chicken, Bonus { king: 10, queen: 5 }),
     ]),
+
+    basics: BASICS,
+    scripts: SCRIPTS_2018,
 };
 
 pub(super) const RULES_2019: RuleBook = RuleBook {
+    edition: Edition::Y2019,
     year: 2019,
     players: 2..=7,
     starting_coins: Coins::new(80),
@@ -78,10 +85,18 @@ pub(super) const RULES_2019: RuleBook = RuleBook {
         (Salt, Bonus { king: 12, queen: 3 }),
         (Sugar, Bonus { king: 11, queen: 2 }),
     ]),
+
+    basics: BASICS,
+    scripts: SCRIPTS_2019,
 };
 
 /// Every rule in which editions can differ.
+///
+/// A function that is handed one follows it, so a changed copy plays a misreading of the edition.
+/// Everyone else passes a constant, which leaves no trace of the other choices in their code.
+#[derive(Clone)]
 pub(crate) struct RuleBook {
+    pub(crate) edition: Edition,
     pub(crate) year: u16,
     pub(crate) players: RangeInclusive<usize>,
     pub(crate) starting_coins: Coins,
@@ -107,6 +122,20 @@ pub(crate) struct RuleBook {
     pub(crate) tied_title: TiedTitle,
     /// Indexed by [`Good::code`].
     pub(crate) bonuses: [Bonus; Good::CODES],
+
+    pub(crate) basics: Basics,
+    pub(crate) scripts: ScriptRules,
+}
+
+impl RuleBook {
+    #[inline]
+    pub(crate) const fn bonus(&self, good: Good, title: Title) -> Coins {
+        let bonus = &self.bonuses[good.code()];
+        Coins::new(match title {
+            Title::King => bonus.king,
+            Title::Queen => bonus.queen,
+        })
+    }
 }
 
 /// How many rounds a game has.

@@ -4,11 +4,24 @@
 //! It shares the order of play and the settling of bags with the referee, and tests compare the two.
 
 use super::Game;
+use crate::deck::Deck;
+use crate::edition::rule_book::RuleBook;
 use crate::hand::Hand;
 use crate::order::{self, Queue, Step};
 use crate::seat::SEATS;
 use crate::strategy::Script;
-use crate::{Bag, Edition, IllegalMove, Outcome, Strategy};
+use crate::table::Table;
+use crate::{Bag, IllegalMove, Outcome, Seat, Strategy, Turn};
+
+/// Follows a scripted game. `()` sees nothing, and costs nothing.
+pub(crate) trait Witness {
+    fn packs_from(&mut self, _merchant: Seat, _hand: Hand) {}
+
+    /// Confiscated cards are dropped, unless this puts them under the deck.
+    fn settled(&mut self, _turn: Turn, _table: &Table, _deck: &mut Deck) {}
+}
+
+impl Witness for () {}
 
 impl Game {
     /// The outcome that [`run`](Self::run) would give with these strategies, leaving the game where it is.
@@ -24,24 +37,40 @@ impl Game {
     ///
     /// Unless there is one strategy for each seat.
     pub fn preview(&mut self, strategies: &[Strategy]) -> Result<Outcome, IllegalMove> {
-        let bookmark = self.deck.bookmark();
         let outcome = self.edition().specialise(
             #[inline(always)]
-            |edition| self.play_scripts(edition, strategies),
+            |edition| self.preview_by(edition.rules(), strategies, &mut ()),
         );
-        self.deck.go_back_to(bookmark);
+        // Confiscated cards matter only to a deck that runs out without them.
         match outcome {
             Some(outcome) => Ok(outcome),
             None => self.clone().run(&mut strategies.to_vec()),
         }
     }
 
-    /// Changes only the deck. `None` if the game needs the referee after all.
-    ///
-    /// Confiscated cards are dropped. They matter only to a deck that runs out without them, and
-    /// the referee then takes over.
+    /// `None` if the deck runs out, or the game is not one for scripts to begin.
     #[inline(always)]
-    fn play_scripts(&mut self, edition: Edition, strategies: &[Strategy]) -> Option<Outcome> {
+    pub(crate) fn preview_by(
+        &mut self,
+        rules: &RuleBook,
+        strategies: &[Strategy],
+        witness: &mut impl Witness,
+    ) -> Option<Outcome> {
+        let bookmark = self.deck.bookmark();
+        let outcome = self.play_scripts(rules, strategies, witness);
+        self.deck.go_back_to(bookmark);
+        outcome
+    }
+
+    /// Changes only the deck.
+    #[inline(always)]
+    fn play_scripts(
+        &mut self,
+        rules: &RuleBook,
+        strategies: &[Strategy],
+        witness: &mut impl Witness,
+    ) -> Option<Outcome> {
+        let edition = rules.edition;
         let mut table = self.public.table;
         if strategies.len() != table.players || self.public.queue.has_begun(&table) {
             return None;
@@ -54,26 +83,29 @@ impl Game {
         loop {
             while let Step::Pack(seat) = queue.next_step(&table) {
                 let Player { script, hand, bag } = &mut players[seat.index()];
-                *bag = script.pack(edition, &table, seat, *hand);
+                witness.packs_from(seat, *hand);
+                *bag = script.pack(rules, &table, seat, *hand);
                 *hand = hand.kept_after(bag.cards(), edition);
                 queue.mark_next_packed();
             }
             let sheriff = players[table.sheriff.index()].script;
             while let Step::Judge(next) = queue.next_step(&table) {
-                let picked = sheriff.pick(edition, &table, queue.waiting());
+                let picked = sheriff.pick(rules, &table, queue.waiting());
                 let seat = picked.unwrap_or(next);
                 let bag = players[seat.index()].bag;
-                let verdict = sheriff.judge(edition, &table, bag.offered_by(seat));
-                table.settle(table.turn(seat, bag, verdict));
+                let verdict = sheriff.judge(rules, &table, bag.offered_by(seat));
+                let turn = table.turn(seat, bag, verdict);
+                table.settle_by(&rules.basics, turn);
+                witness.settled(turn, &table, &mut self.deck);
                 match picked {
                     Some(seat) => queue.mark_judged(seat),
                     None => queue.mark_next_judged(),
                 }
             }
             if queue.next_step(&table) == Step::GameOver {
-                return Some(Outcome::of(edition, &table));
+                return Some(Outcome::of(rules, &table));
             }
-            for seat in order::refilling(edition, &table).iter() {
+            for seat in order::refilling(rules, &table) {
                 let hand = &mut players[seat.index()].hand;
                 *hand = self.deck.fill(*hand, edition.hand_size())?;
             }

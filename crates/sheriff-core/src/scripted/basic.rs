@@ -1,20 +1,17 @@
 //! Sends its most frequent legal good honestly, and inspects everyone.
 
-use super::{Merchant, Scripted, Sheriff};
+use super::{Merchant, Scripted, Sheriff, passing};
+use crate::edition::script_rules::LastTie;
 use crate::hand::Hand;
 use crate::tally::Tally;
-use crate::{Bag, Cards, Coins, Edition, Good, Offer, Verdict, nibbles};
-
-/// The worst that an inspection can cost in 2019: eight honest cards.
-const RESERVE_2019: Coins = Coins::new(16);
+use crate::{Bag, Cards, Edition, Good, Offer, Verdict, nibbles};
 
 pub(crate) struct Basic;
 
 impl Scripted for Basic {
     #[inline(always)]
     fn pack(merchant: Merchant<'_>) -> Bag {
-        let Merchant { edition, hand, .. } = merchant;
-        let best = Preference::highest(edition, hand);
+        let best = Preference::highest(merchant.rules.edition, merchant.hand);
         match best.good() {
             Some(good) => {
                 merchant.honest_bag(break_tie(merchant, good, best.count()), best.count())
@@ -24,38 +21,43 @@ impl Scripted for Basic {
     }
 
     #[inline(always)]
-    fn judge(sheriff: Sheriff<'_>, _: Offer) -> Verdict {
-        let is_too_poor = match sheriff.edition {
-            Edition::Y2018 => false,
-            Edition::Y2019 => sheriff.table.coins(sheriff.table.sheriff) < RESERVE_2019,
-        };
-        if is_too_poor { Verdict::PassRefusingBribe } else { Verdict::Inspect }
+    fn judge(Sheriff { rules, table }: Sheriff<'_>, _: Offer) -> Verdict {
+        match rules.scripts.coins_to_inspect {
+            Some(needed) if table.coins(table.sheriff) < needed => {
+                passing(rules.scripts.bribe_to_poor_sheriff)
+            }
+            _ => Verdict::Inspect,
+        }
     }
 }
 
 /// Chooses among the goods with the same count and profit, of which `highest_id` is one.
 #[inline(always)]
 fn break_tie(merchant: Merchant<'_>, highest_id: Good, count: usize) -> Good {
-    match merchant.edition {
-        // The first in the hand. Only bread and chicken have the same profit.
-        Edition::Y2018 => {
+    match merchant.rules.scripts.last_tie {
+        // Of the four goods of 2018, only bread and chicken have the same profit.
+        LastTie::FirstInHand => {
             if highest_id == Good::Chicken && merchant.hand.count(Good::Bread) == count {
                 merchant.hand.older_of(Good::Bread, Good::Chicken)
             } else {
                 highest_id
             }
         }
-        Edition::Y2019 => highest_id,
+        LastTie::HigherId => highest_id,
+        LastTie::LowerId => {
+            let ties = |good: &Good| {
+                merchant.hand.count(*good) == count && good.profit() == highest_id.profit()
+            };
+            merchant.rules.legal_goods.iter().copied().find(ties).unwrap_or(highest_id)
+        }
     }
 }
 
 /// Its best illegal card as an apple, or an empty bag if it fears the fine.
 #[inline(always)]
 fn without_legal_cards(merchant: Merchant<'_>) -> Bag {
-    let risks_the_fine = match merchant.edition {
-        Edition::Y2018 => true,
-        Edition::Y2019 => merchant.coins() >= Good::Silk.penalty(),
-    };
+    let needed = merchant.rules.scripts.coins_to_risk_a_fine;
+    let risks_the_fine = needed.is_none_or(|needed| merchant.coins() >= needed);
     let size = if risks_the_fine { 1 } else { 0 };
     Bag::new(merchant.with_contraband(Cards::EMPTY, size), Good::Apple)
 }

@@ -1,10 +1,11 @@
 //! Smuggles and bribes while it can afford to, and inspects its two neighbours.
 
 use super::basic::Basic;
-use super::{Merchant, Scripted, Sheriff};
+use super::{Merchant, Scripted, Sheriff, passing};
+use crate::edition::script_rules::{BribedJudgesFirst, BribedPacks, ShortOfLargeBribe};
 use crate::seat::Seats;
 use crate::table::Table;
-use crate::{Bag, Cards, Coins, Edition, Good, Offer, Seat, Verdict};
+use crate::{Bag, Cards, Coins, Good, Offer, Seat, Verdict};
 
 const SMALL_BRIBE: Coins = Coins::new(5);
 const LARGE_BRIBE: Coins = Coins::new(10);
@@ -16,10 +17,7 @@ pub(crate) struct Bribed;
 impl Scripted for Bribed {
     #[inline(always)]
     fn pack(merchant: Merchant<'_>) -> Bag {
-        let Load { cards, illegal } = match merchant.edition {
-            Edition::Y2018 => contraband_that_it_can_bribe_for(merchant),
-            Edition::Y2019 => dearest_that_it_can_be_fined_for(merchant),
-        };
+        let Load { cards, illegal } = load(merchant);
         match illegal {
             0 => Basic::pack(merchant),
             1..=SMALL_LOAD => Bag::new(cards, Good::Apple).with_bribe(SMALL_BRIBE),
@@ -32,13 +30,18 @@ impl Scripted for Bribed {
         if is_neighbour(sheriff.table, offer.merchant()) {
             Basic::judge(sheriff, offer)
         } else {
-            Verdict::Pass
+            passing(sheriff.rules.scripts.bribe_from_afar)
         }
     }
 
     #[inline]
     fn pick(sheriff: Sheriff<'_>, waiting: Seats) -> Option<Seat> {
-        neighbours(sheriff.table).into_iter().find(|&seat| waiting.contains(seat))
+        match sheriff.rules.scripts.bribed_judges_first {
+            BribedJudgesFirst::Neighbours => {
+                neighbours(sheriff.table).into_iter().find(|&seat| waiting.contains(seat))
+            }
+            BribedJudgesFirst::LowestSeat => None,
+        }
     }
 }
 
@@ -54,31 +57,51 @@ impl Load {
 }
 
 #[inline(always)]
-fn contraband_that_it_can_bribe_for(merchant: Merchant<'_>) -> Load {
-    if merchant.coins() < SMALL_BRIBE {
-        return Load::EMPTY;
-    }
-    let size =
-        if merchant.coins() >= LARGE_BRIBE { merchant.edition.bag_limit() } else { SMALL_LOAD };
-    let cards = merchant.with_contraband(Cards::EMPTY, size);
-    Load { cards, illegal: cards.len() }
-}
-
-#[inline(always)]
-fn dearest_that_it_can_be_fined_for(merchant: Merchant<'_>) -> Load {
+fn load(merchant: Merchant<'_>) -> Load {
     use Good::*;
     const LEGAL_BY_FALLING_PROFIT_AND_ID: [Good; 10] =
         [Wine, Chicken, Bread, Sugar, Potato, Tomato, Cheese, Salt, Corn, Apple];
 
-    let (edition, coins) = (merchant.edition, merchant.coins());
-    if coins <= SMALL_BRIBE {
+    if merchant.coins() < merchant.rules.scripts.coins_to_smuggle {
         return Load::EMPTY;
     }
+    match merchant.rules.scripts.bribed_packs {
+        BribedPacks::Contraband(when_short) => {
+            contraband_that_it_can_bribe_for(merchant, when_short)
+        }
+        BribedPacks::Dearest { keeping } => {
+            dearest_that_it_can_be_fined_for(merchant, &LEGAL_BY_FALLING_PROFIT_AND_ID, keeping)
+        }
+        BribedPacks::DearestContraband { keeping } => {
+            dearest_that_it_can_be_fined_for(merchant, &[], keeping)
+        }
+    }
+}
+
+#[inline(always)]
+fn contraband_that_it_can_bribe_for(merchant: Merchant<'_>, when_short: ShortOfLargeBribe) -> Load {
+    let size = match when_short {
+        _ if merchant.coins() >= LARGE_BRIBE => merchant.rules.edition.bag_limit(),
+        ShortOfLargeBribe::PlaysAsBasic if merchant.hand.tally().illegal() > SMALL_LOAD => 0,
+        ShortOfLargeBribe::PlaysAsBasic | ShortOfLargeBribe::SmugglesLess => SMALL_LOAD,
+    };
+    let cards = merchant.with_contraband(Cards::EMPTY, size);
+    Load { cards, illegal: cards.len() }
+}
+
+/// The contraband, and then the `legal` goods in their order.
+#[inline(always)]
+fn dearest_that_it_can_be_fined_for(
+    merchant: Merchant<'_>,
+    legal: &[Good],
+    keeping: Coins,
+) -> Load {
+    let (edition, budget) = (merchant.rules.edition, merchant.coins() - keeping);
     let mut load = Load::EMPTY;
     let mut fine = Coins::ZERO;
-    for &good in edition.contraband().iter().chain(&LEGAL_BY_FALLING_PROFIT_AND_ID) {
+    for &good in edition.contraband().iter().chain(legal) {
         for _ in 0..merchant.hand.count(good) {
-            if load.cards.len() < edition.bag_limit() && fine + good.penalty() < coins {
+            if load.cards.len() < edition.bag_limit() && fine + good.penalty() <= budget {
                 load.cards.push(good);
                 load.illegal += usize::from(!good.is_legal());
                 fine += good.penalty();

@@ -1,12 +1,12 @@
+use crate::edition::rule_book::RuleBook;
 use crate::hand::Hand;
 use crate::table::Table;
-use crate::{Bag, Cards, Coins, Edition, Good, Seat};
+use crate::{Bag, Cards, Coins, Good, Seat};
 
 /// What a script knows when it packs, and the ways of filling a bag that scripts share.
 #[derive(Clone, Copy)]
 pub(crate) struct Merchant<'a> {
-    /// The table's, given apart so that a caller can pass it as a constant.
-    pub(crate) edition: Edition,
+    pub(crate) rules: &'a RuleBook,
     pub(crate) table: &'a Table,
     pub(crate) seat: Seat,
     pub(crate) hand: Hand,
@@ -21,13 +21,13 @@ impl Merchant<'_> {
     /// An honest bag of `count` cards, or of as many as fit.
     #[inline(always)]
     pub(super) fn honest_bag(self, good: Good, count: usize) -> Bag {
-        Bag::new(Cards::repeat(good, count.min(self.edition.bag_limit())), good)
+        Bag::new(Cards::repeat(good, count.min(self.rules.scripts.largest_honest_bag)), good)
     }
 
     /// `cards`, and then the most profitable illegal cards, up to `size` in all.
     #[inline(always)]
     pub(super) fn with_contraband(self, mut cards: Cards, size: usize) -> Cards {
-        for &good in self.edition.contraband() {
+        for &good in self.rules.contraband {
             let held = self.hand.count(good);
             if held > 0 {
                 let room = size - cards.len();

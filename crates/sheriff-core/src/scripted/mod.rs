@@ -8,9 +8,11 @@ pub(crate) mod royal;
 
 pub(crate) use merchant::Merchant;
 
+use crate::edition::rule_book::RuleBook;
+use crate::edition::script_rules::UnopenedBribe;
 use crate::seat::Seats;
 use crate::table::Table;
-use crate::{Bag, Edition, Offer, Seat, Verdict};
+use crate::{Bag, Offer, Seat, Verdict};
 
 /// How one script plays.
 ///
@@ -32,7 +34,15 @@ pub(crate) trait Scripted {
 /// What a script knows when it judges.
 #[derive(Clone, Copy)]
 pub(crate) struct Sheriff<'a> {
-    /// The table's, given apart so that a caller can pass it as a constant.
-    pub(crate) edition: Edition,
+    pub(crate) rules: &'a RuleBook,
     pub(crate) table: &'a Table,
+}
+
+/// The verdict that lets a bag through.
+#[inline(always)]
+fn passing(bribe: UnopenedBribe) -> Verdict {
+    match bribe {
+        UnopenedBribe::Taken => Verdict::Pass,
+        UnopenedBribe::Refused => Verdict::PassRefusingBribe,
+    }
 }

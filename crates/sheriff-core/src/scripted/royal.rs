@@ -44,5 +44,9 @@ fn best_legal_good(table: &Table, seat: Seat, hand: Hand) -> Option<Good> {
 fn earnings(table: &Table, seat: Seat, good: Good, added: usize) -> Coins {
     let count =
         |owner: Seat| table.stall(owner).count(good) + if owner == seat { added } else { 0 };
-    good.profit() * count(seat) + Race::between(table, count).bonus(good, seat, count(seat))
+    let bonus = table.edition.specialise(
+        #[inline(always)]
+        |edition| Race::between(edition.rules(), table, count).bonus(good, seat, count(seat)),
+    );
+    good.profit() * count(seat) + bonus
 }

@@ -51,16 +51,16 @@ macro_rules! strategies {
 
         impl Script {
             #[inline(always)]
-            pub(crate) fn pack(self, edition: Edition, table: &Table, seat: Seat, hand: Hand) -> Bag {
-                let merchant = Merchant { edition, table, seat, hand };
+            pub(crate) fn pack(self, rules: &RuleBook, table: &Table, seat: Seat, hand: Hand) -> Bag {
+                let merchant = Merchant { rules, table, seat, hand };
                 match self {
                     $($(Self::$script => scripted::$module::$script::pack(merchant),)?)*
                 }
             }
 
             #[inline]
-            pub(crate) fn judge(self, edition: Edition, table: &Table, offer: Offer) -> Verdict {
-                let sheriff = Sheriff { edition, table };
+            pub(crate) fn judge(self, rules: &RuleBook, table: &Table, offer: Offer) -> Verdict {
+                let sheriff = Sheriff { rules, table };
                 match self {
                     $($(Self::$script => scripted::$module::$script::judge(sheriff, offer),)?)*
                 }
@@ -68,11 +68,11 @@ macro_rules! strategies {
 
             /// The merchant to deal with next, where that is not seat order.
             #[inline]
-            pub(crate) fn pick(self, edition: Edition, table: &Table, waiting: Seats) -> Option<Seat> {
-                if !edition.sheriff_picks_bags() {
+            pub(crate) fn pick(self, rules: &RuleBook, table: &Table, waiting: Seats) -> Option<Seat> {
+                if !rules.edition.sheriff_picks_bags() {
                     return None;
                 }
-                let sheriff = Sheriff { edition, table };
+                let sheriff = Sheriff { rules, table };
                 match self {
                     $($(Self::$script => scripted::$module::$script::pick(sheriff, waiting),)?)*
                 }

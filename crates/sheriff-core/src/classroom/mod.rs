@@ -1,0 +1,11 @@
+//! Scripted games under misread rules, for `sheriff suite` and `sheriff grade`.
+//!
+//! None of this is stable: it may change in any release.
+
+mod misreading;
+mod playthrough;
+mod reading;
+
+pub use misreading::Misreading;
+pub use playthrough::{Dealing, Playthrough, Reckoning};
+pub use reading::Reading;

@@ -1,0 +1,100 @@
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::Misreading;
+use super::misreading::Form;
+use super::playthrough::{Playthrough, Recorder};
+use crate::deck::Deck;
+use crate::edition::rule_book::RuleBook;
+use crate::game::preview::Witness;
+use crate::table::Table;
+use crate::{Coins, Edition, Game, Seat, Strategy, Turn};
+
+/// An edition's rules as some program has them.
+#[derive(Clone)]
+pub struct Reading {
+    rules: RuleBook,
+    mistakes: Vec<&'static Misreading>,
+}
+
+impl Reading {
+    /// The rules as they are.
+    pub fn right(edition: Edition) -> Self {
+        Self { rules: edition.rules().clone(), mistakes: Vec::new() }
+    }
+
+    /// This reading with one more mistake, in each of the ways in which programs make it.
+    pub fn with(&self, mistake: &'static Misreading) -> impl Iterator<Item = Self> {
+        mistake.forms.iter().map(move |change: &Form| {
+            let mut changed = self.clone();
+            change(&mut changed.rules);
+            changed.mistakes.push(mistake);
+            changed
+        })
+    }
+
+    /// Every reading that has exactly one known mistake.
+    pub fn singles(edition: Edition) -> Vec<Self> {
+        let right = Self::right(edition);
+        Misreading::all(edition).iter().flat_map(|mistake| right.with(mistake)).collect()
+    }
+
+    /// Every reading that has exactly two.
+    pub fn pairs(edition: Edition) -> Vec<Self> {
+        let (right, known) = (Self::right(edition), Misreading::all(edition));
+        let mut pairs = Vec::new();
+        for (place, first) in known.iter().enumerate() {
+            for single in right.with(first) {
+                pairs.extend(known[place + 1..].iter().flat_map(|second| single.with(second)));
+            }
+        }
+        pairs
+    }
+
+    /// Where it differs from the edition.
+    pub fn mistakes(&self) -> &[&'static Misreading] {
+        &self.mistakes
+    }
+
+    /// The ranking that a program with this reading prints for a game that has not begun.
+    ///
+    /// `None` if the deck runs out, a strategy is no script, or the game is of another edition.
+    pub fn ranking(&self, game: &mut Game, strategies: &[Strategy]) -> Option<Vec<(Seat, Coins)>> {
+        self.play(game, strategies, &mut Confiscator)
+    }
+
+    /// [`ranking`](Self::ranking), with all that leads to it.
+    pub fn playthrough(&self, game: &mut Game, strategies: &[Strategy]) -> Option<Playthrough> {
+        let mut recorder = Recorder::new(*game.view(Seat::FIRST).table());
+        let ranking = self.play(game, strategies, &mut recorder)?;
+        Some(recorder.finish(&self.rules, ranking))
+    }
+
+    fn play(
+        &self,
+        game: &mut Game,
+        strategies: &[Strategy],
+        witness: &mut impl Witness,
+    ) -> Option<Vec<(Seat, Coins)>> {
+        if game.edition() != self.rules.edition {
+            return None;
+        }
+        let outcome = game.preview_by(&self.rules, strategies, witness)?;
+        Some(outcome.ranking_by(self.rules.basics.equal_scores))
+    }
+}
+
+impl fmt::Debug for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.mistakes.iter().map(|mistake| mistake.id)).finish()
+    }
+}
+
+/// Puts confiscated cards under the deck, since a short one may need them.
+struct Confiscator;
+
+impl Witness for Confiscator {
+    fn settled(&mut self, turn: Turn, _: &Table, deck: &mut Deck) {
+        deck.take_confiscated(turn);
+    }
+}
