@@ -5,7 +5,11 @@
 mod misreading;
 mod playthrough;
 mod reading;
+mod situation;
+mod suite;
 
 pub use misreading::Misreading;
 pub use playthrough::{Dealing, Playthrough, Reckoning};
 pub use reading::Reading;
+pub use situation::Situation;
+pub use suite::{Exercise, Strictness, Suite};

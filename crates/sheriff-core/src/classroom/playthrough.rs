@@ -4,6 +4,7 @@ use crate::deck::Deck;
 use crate::edition::rule_book::RuleBook;
 use crate::game::preview::Witness;
 use crate::hand::Hand;
+use crate::scripted::{Merchant, greedy};
 use crate::seat::SEATS;
 use crate::table::Table;
 use crate::{Cards, Coins, Good, Seat, Stall, Title, Turn, score};
@@ -34,6 +35,7 @@ pub struct Dealing {
     pub payment: Coins,
     /// What reached the stall, by id.
     pub delivered: Cards,
+    pub(super) is_greedys_turn_to_smuggle: bool,
 }
 
 /// How one seat's score adds up.
@@ -49,24 +51,26 @@ pub struct Reckoning {
     pub titles: Vec<(Good, Title)>,
 }
 
-pub(super) struct Recorder {
+pub(super) struct Recorder<'a> {
+    rules: &'a RuleBook,
     table: Table,
     hands: [Hand; SEATS],
     dealings: Vec<Dealing>,
 }
 
-impl Recorder {
-    pub(super) fn new(table: Table) -> Self {
-        Self { table, hands: [Hand::EMPTY; SEATS], dealings: Vec::new() }
+impl<'a> Recorder<'a> {
+    pub(super) fn new(rules: &'a RuleBook, table: Table) -> Self {
+        Self { rules, table, hands: [Hand::EMPTY; SEATS], dealings: Vec::new() }
     }
 
-    pub(super) fn finish(self, rules: &RuleBook, ranking: Vec<(Seat, Coins)>) -> Playthrough {
-        let reckonings = self.table.seats().map(|seat| reckon(rules, &self.table, seat)).collect();
+    pub(super) fn finish(self, ranking: Vec<(Seat, Coins)>) -> Playthrough {
+        let reckonings =
+            self.table.seats().map(|seat| reckon(self.rules, &self.table, seat)).collect();
         Playthrough { dealings: self.dealings, reckonings, ranking }
     }
 }
 
-impl Witness for Recorder {
+impl Witness for Recorder<'_> {
     fn packs_from(&mut self, merchant: Seat, hand: Hand) {
         self.hands[merchant.index()] = hand;
     }
@@ -75,9 +79,12 @@ impl Witness for Recorder {
         let (before, merchant) = (&self.table, turn.merchant());
         let gained = |good| after.stall(merchant).count(good) - before.stall(merchant).count(good);
         let goods = after.edition.goods().iter();
+        let hand = self.hands[merchant.index()];
+        let packer = Merchant { rules: self.rules, table: after, seat: merchant, hand };
         self.dealings.push(Dealing {
             turn,
-            hand: self.hands[merchant.index()].cards(),
+            hand: hand.cards(),
+            is_greedys_turn_to_smuggle: greedy::smuggles_now(packer),
             merchant_coins: before.coins(merchant),
             sheriff_coins: before.coins(turn.sheriff()),
             payment: before.coins(merchant) - after.coins(merchant),

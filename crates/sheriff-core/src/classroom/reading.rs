@@ -65,9 +65,9 @@ impl Reading {
 
     /// [`ranking`](Self::ranking), with all that leads to it.
     pub fn playthrough(&self, game: &mut Game, strategies: &[Strategy]) -> Option<Playthrough> {
-        let mut recorder = Recorder::new(*game.view(Seat::FIRST).table());
+        let mut recorder = Recorder::new(&self.rules, *game.view(Seat::FIRST).table());
         let ranking = self.play(game, strategies, &mut recorder)?;
-        Some(recorder.finish(&self.rules, ranking))
+        Some(recorder.finish(ranking))
     }
 
     fn play(

@@ -8,9 +8,9 @@ use crate::table::Table;
 use crate::{Bag, Cards, Coins, Good, Offer, Seat, Verdict};
 
 const SMALL_BRIBE: Coins = Coins::new(5);
-const LARGE_BRIBE: Coins = Coins::new(10);
+pub(crate) const LARGE_BRIBE: Coins = Coins::new(10);
 /// The most illegal cards that the small bribe covers.
-const SMALL_LOAD: usize = 2;
+pub(crate) const SMALL_LOAD: usize = 2;
 
 pub(crate) struct Bribed;
 

@@ -27,7 +27,7 @@ impl Scripted for Greedy {
 }
 
 #[inline(always)]
-fn smuggles_now(merchant: Merchant<'_>) -> bool {
+pub(crate) fn smuggles_now(merchant: Merchant<'_>) -> bool {
     match merchant.rules.scripts.greedy_smuggles_in {
         SmugglingTurns::OwnEvenBags => number_of_this_bag(merchant).is_multiple_of(2),
         SmugglingTurns::EvenRounds => merchant.table.round.is_multiple_of(2),

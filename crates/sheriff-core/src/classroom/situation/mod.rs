@@ -1,0 +1,141 @@
+//! The branches of the rules, named by what a game must contain to reach them.
+//!
+//! A suite that has them all also catches mistakes that nobody has listed.
+
+mod at_the_end;
+mod at_the_gate;
+mod wording;
+
+use alloc::collections::BTreeSet;
+
+use super::Playthrough;
+use crate::{Coins, Edition, Good, Strategy};
+
+/// Something that happens in some games, and that a program has to get right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Situation(Kind);
+
+impl Situation {
+    pub(super) fn all_in(
+        playthrough: &Playthrough,
+        edition: Edition,
+        strategies: &[Strategy],
+    ) -> BTreeSet<Self> {
+        let mut found = BTreeSet::new();
+        let mut note = |kind| {
+            found.insert(Self(kind));
+        };
+        for dealing in &playthrough.dealings {
+            at_the_gate::note_all(dealing, edition, strategies, &mut note);
+        }
+        at_the_end::note_all(playthrough, edition, strategies, &mut note);
+        found
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Kind {
+    Holds(Packer, Holding),
+    /// Two legal goods are equally frequent.
+    Tie {
+        sent: Good,
+        kept: Good,
+    },
+    Prefers {
+        packer: Packer,
+        sent: Good,
+        kept: Good,
+    },
+    BribesFor {
+        illegal: usize,
+    },
+    /// It holds contraband, and just enough or just too few coins for some move.
+    MerchantOnEdge(Packer, Coins),
+    MerchantInDebt(Packer),
+    Judges(Role, Distance, Offering, Fate),
+    SheriffOnEdge(Role, Coins),
+    SheriffInDebt(Role),
+
+    Smuggled(Good),
+    Wins(Rank, Good),
+    Level(Rank, Good),
+    WithoutCards(Rank),
+    ThreeLevelAtTheTop,
+    EqualScores,
+    Players(usize),
+    Rounds(usize),
+    SeatedTwice(Role),
+}
+
+/// One of the scripts that the course grades.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Role {
+    Basic,
+    Greedy,
+    Bribed,
+}
+
+impl Role {
+    fn of(strategy: Strategy) -> Self {
+        match strategy {
+            Strategy::Greedy => Self::Greedy,
+            Strategy::Bribed => Self::Bribed,
+            _ => Self::Basic,
+        }
+    }
+}
+
+/// A script, and the way in which it packs this bag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Packer {
+    Basic,
+    GreedyResting,
+    GreedySmuggling,
+    BribedAsBasic,
+    BribedSmuggling,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Holding {
+    OnlyContraband,
+    NoContraband,
+    OneLegalCard,
+    /// More of one legal good than a bag takes.
+    TooManyOfAKind,
+    FullBagAndContraband,
+    NearlyFullBagAndContraband,
+    TiedGoods,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Distance {
+    /// It matters only to bribed.
+    Any,
+    Neighbour,
+    /// The first and last seats.
+    RoundTheCorner,
+    Far,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Offering {
+    Empty,
+    Honest,
+    PartlyFalse,
+    AllFalse,
+    WithBribe,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Fate {
+    Opened,
+    Passed,
+    TooPoorToOpen,
+}
+
+/// A [`Title`](crate::Title) that can be sorted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Rank {
+    King,
+    Queen,
+}
