@@ -1,6 +1,7 @@
 //! A match folder, and a player that writes its files by hand as a student's program does.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::Child;
 
@@ -61,6 +62,16 @@ impl Running {
     #[cfg(unix)]
     pub(crate) fn id(&self) -> u32 {
         self.0.as_ref().unwrap().id()
+    }
+
+    /// Its standard error up to a line with `text` in it, which it must print while it runs.
+    pub(crate) fn stderr_until(mut self, text: &str) -> String {
+        let mut stderr = BufReader::new(self.0.as_mut().unwrap().stderr.take().unwrap());
+        let mut shown = String::new();
+        while !shown.contains(text) {
+            assert_ne!(stderr.read_line(&mut shown).unwrap(), 0, "no {text:?} in:\n{shown}");
+        }
+        shown
     }
 
     pub(crate) fn finish(mut self) -> Finished {
@@ -153,7 +164,11 @@ impl Student {
     }
 
     pub(crate) fn place_fleet(&mut self) -> Vec<String> {
-        (1..)
+        self.place_ships(SHIPS.len())
+    }
+
+    pub(crate) fn place_ships(&mut self, count: usize) -> Vec<String> {
+        (1..=count)
             .zip(SHIPS)
             .map(|(row, (kind, _))| self.order(&format!("PLACEFLEET={kind}-A{row}-H")))
             .collect()

@@ -27,6 +27,7 @@ mod terminal;
 #[path = "../support/waiting.rs"]
 mod waiting;
 
+mod commentary;
 mod folder;
 mod join;
 mod matches;

@@ -15,7 +15,7 @@ const NOTHING: u32 = 0;
 const READ_AND_WRITE: u32 = 3;
 const READ_WRITE_AND_DELETE: u32 = 7;
 
-fn ready_match(options: &[&str]) -> (Folder, Running, [Student; 2]) {
+pub(crate) fn ready_match(options: &[&str]) -> (Folder, Running, [Student; 2]) {
     let folder = Folder::new();
     let (referee, mut students) =
         (folder.start("referee", &[options, &["--json"]].concat()), folder.students());

@@ -1,14 +1,17 @@
 //! A match as text.
 
+use std::fmt;
 use std::io::{self, Write};
 
-use battleship_core::{Cell, Reply, Report, Seat, Ship, View};
+use battleship_core::{Cell, Reply, Report, Seat, Ship, ShipKind, View};
 use parlour_command::write_json;
-use parlour_files::{counted, harmless};
+use parlour_files::{counted, harmless, listed};
 
-use crate::record::{Record, RecordJson, result_name};
+use crate::record::{Progress, Record, RecordJson, result_name};
 
 pub(crate) const MARKS_LEGEND: &str = "o miss   X hit   # sunk";
+/// The name of a player who never shook hands.
+pub(crate) const ABSENT: &str = "(absent)";
 
 /// What a cell shows to someone who can see the ships.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +73,52 @@ pub(crate) fn write_match(out: &mut impl Write, record: &Record, as_json: bool) 
             counted(shots, "shot")
         )?;
     }
+    if let Some((by, _)) = record.forfeit {
+        let owed = match &*record.names[by.index()] {
+            ABSENT => "a handshake".to_owned(),
+            _ => owed_move(&record.progress, by),
+        };
+        writeln!(out, "Player {by} owed {owed}")?;
+    }
     writeln!(out, "{}", result(record))
+}
+
+/// The ships that a player has yet to place, as in `one submarine and two torpedo boats`.
+#[derive(Clone, Debug)]
+pub(crate) struct Unplaced(Vec<(ShipKind, usize)>);
+
+impl Unplaced {
+    pub(crate) fn of(progress: &Progress, seat: Seat) -> Self {
+        let Progress::Placing { rules, layouts } = progress else { return Self(Vec::new()) };
+        let lacking = rules.kinds().iter().map(|&kind| (kind, layouts[seat.index()].lacking(kind)));
+        Self(lacking.filter(|&(_, count)| count > 0).collect())
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.0.iter().map(|(_, count)| count).sum()
+    }
+}
+
+impl fmt::Display for Unplaced {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let in_words = |&(kind, count): &(ShipKind, usize)| match count {
+            1 => format!("one {kind}"),
+            2 => format!("two {kind}s"),
+            3 => format!("three {kind}s"),
+            4 => format!("four {kind}s"),
+            _ => counted(count, kind.name()),
+        };
+        f.write_str(&listed(self.0.iter().map(in_words), "and"))
+    }
+}
+
+/// What the match waits for from a player who is to move.
+pub(crate) fn owed_move(progress: &Progress, seat: Seat) -> String {
+    match progress {
+        Progress::Battle(_) => "an attack".to_owned(),
+        Progress::Placing { .. } if progress.ships(seat).is_empty() => "a whole fleet".to_owned(),
+        Progress::Placing { .. } => Unplaced::of(progress, seat).to_string(),
+    }
 }
 
 /// `B3   sunk the destroyer`.
@@ -97,7 +145,8 @@ pub(crate) fn result(record: &Record) -> String {
             record.score(winner.other())
         ),
         (None, _) => {
-            format!("Draw, {} to {}", record.score(Seat::First), record.score(Seat::Second))
+            let ending = if record.was_interrupted() { "Interrupted" } else { "Draw" };
+            format!("{ending}, {} to {}", record.score(Seat::First), record.score(Seat::Second))
         }
     }
 }

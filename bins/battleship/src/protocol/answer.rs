@@ -98,6 +98,21 @@ impl Answer {
             (Header::Attack, _) => "ATTACK",
             (Header::Error, _) => "ERROR",
         };
+        let (status, message) = self.verdict(dialect);
+        let token = match &self.token {
+            Some(token) => format!("TOKEN={token}\nSCOPE=J-10\n"),
+            None => String::new(),
+        };
+        format!("{header}\nSTATUS={status}\n{token}MESSAGE={message}\n")
+    }
+
+    /// `ACCEPTED DAMAGED`.
+    pub(super) fn summary(&self, dialect: Dialect) -> String {
+        let (status, message) = self.verdict(dialect);
+        format!("{status} {message}")
+    }
+
+    fn verdict(&self, dialect: Dialect) -> (&'static str, Message) {
         let message = match (dialect, self.status, self.message) {
             (Dialect::Utec, Status::Accepted, Message::Complete | Message::Full) => {
                 Message::Continue
@@ -105,12 +120,7 @@ impl Answer {
             (Dialect::Utec, _, Message::Draw) => Message::GameOver,
             (_, _, message) => message,
         };
-        let status = if self.status == Status::Accepted { "ACCEPTED" } else { "REJECTED" };
-        let token = match &self.token {
-            Some(token) => format!("TOKEN={token}\nSCOPE=J-10\n"),
-            None => String::new(),
-        };
-        format!("{header}\nSTATUS={status}\n{token}MESSAGE={message}\n")
+        (if self.status == Status::Accepted { "ACCEPTED" } else { "REJECTED" }, message)
     }
 
     /// In either dialect. The error is the text of a file that is no answer, or not yet.

@@ -1,7 +1,7 @@
 //! What a player's file says.
 
 use battleship_core::{Cell, Rules, Ship};
-use parlour_files::decode;
+use parlour_files::{decode, fitted, harmless, quoted};
 
 use super::inbox::Reading;
 use super::settling::Completeness;
@@ -9,23 +9,40 @@ use super::{Field, fields};
 use crate::notation::{self, Mistake};
 
 const TOKEN_LENGTH: usize = 6;
+const LONGEST_SUMMARY: usize = 34;
+const ORDERS: &str = "HANDSHAKE=, PLACEFLEET= or ATTACK=";
 
-/// Well formed, but outside the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct OffBoard;
+/// Well formed, but outside the board, as the text says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct OffBoard(pub(super) String);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
-    Handshake { team: String },
-    Place { token: Option<String>, ship: Result<Ship, OffBoard> },
-    Attack { token: Option<String>, cell: Result<Cell, OffBoard> },
-    Malformed,
+    Handshake {
+        team: String,
+    },
+    Place {
+        token: Option<String>,
+        ship: Result<Ship, OffBoard>,
+    },
+    Attack {
+        token: Option<String>,
+        cell: Result<Cell, OffBoard>,
+    },
+    /// With what is wrong.
+    Malformed(String),
 }
 
 impl Command {
     pub(crate) fn read(bytes: &[u8], rules: Rules) -> Reading<Self> {
-        let text = decode(bytes).unwrap_or_default();
-        let command = parse(&text, rules).unwrap_or(Self::Malformed);
+        let (text, parsed) = match decode(bytes) {
+            Ok(text) => {
+                let parsed = parse(&text, rules);
+                (text, parsed)
+            }
+            Err(error) => (String::new(), Err(error.to_string())),
+        };
+        let command = parsed.unwrap_or_else(Self::Malformed);
         Reading { completeness: command.completeness(&text), value: command }
     }
 
@@ -35,10 +52,10 @@ impl Command {
         let ends_in_token = fields(text).last().is_some_and(|field| is_token(&field));
         match self {
             // No later line can mend a wrong order.
-            Self::Malformed if has_ended_line && !fields(text).all(|field| is_token(&field)) => {
+            Self::Malformed(_) if has_ended_line && !fields(text).all(|field| is_token(&field)) => {
                 Completeness::Plausible
             }
-            Self::Malformed
+            Self::Malformed(_)
             | Self::Place { token: None, .. }
             | Self::Attack { token: None, .. } => Completeness::Partial,
             _ if has_ended_line => Completeness::Whole,
@@ -52,28 +69,47 @@ impl Command {
     }
 }
 
+/// The order in a file, as it was written, on one short line. The token stays secret.
+pub(super) fn summary(bytes: &[u8]) -> Option<String> {
+    let text = decode(bytes).ok()?;
+    let order = harmless(fields(&text).find(|field| !field.key.starts_with("TOKEN"))?.line);
+    let start = fitted(&order, LONGEST_SUMMARY).trim_end().to_owned();
+    Some(if start == order { order } else { start + "..." })
+}
+
 /// A command is one order, with at most one token before or after it.
-fn parse(text: &str, rules: Rules) -> Option<Command> {
+fn parse(text: &str, rules: Rules) -> Result<Command, String> {
     let (tokens, orders): (Vec<Field<'_>>, Vec<Field<'_>>) =
         fields(text).partition(|field| field.key == "TOKEN");
     let token = match &tokens[..] {
         [] => None,
-        [token] => Some(without_comment(token.value?).to_owned()),
-        _ => return None,
+        [token] => Some(without_comment(token.value.ok_or("TOKEN has no = after it")?).to_owned()),
+        _ => return Err("the file has more than one TOKEN line".to_owned()),
     };
-    let [Field { key, value: Some(value) }] = &orders[..] else { return None };
-    match key.as_str() {
+    let order = match &orders[..] {
+        [order] => order,
+        [] if text.trim().is_empty() => {
+            return Err("the file is empty: was it closed or flushed?".to_owned());
+        }
+        [] => return Err(format!("the file has no line with {ORDERS}")),
+        [first, second, ..] => {
+            let [first, second] = [first, second].map(|order| quoted(order.line));
+            return Err(format!("a file holds one order, but {second} follows {first}"));
+        }
+    };
+    match (order.key.as_str(), order.value) {
+        ("HANDSHAKE", Some("")) => Err("the team's name is missing".to_owned()),
         // A team's name may have a # in it. Anywhere else it starts a comment.
-        "HANDSHAKE" if !value.is_empty() => Some(Command::Handshake { team: value.to_string() }),
-        "PLACEFLEET" | "PLACEFEET" => {
-            let ship = if_well_formed(notation::ship(without_comment(value), rules))?;
-            Some(Command::Place { token, ship })
+        ("HANDSHAKE", Some(team)) => Ok(Command::Handshake { team: team.to_owned() }),
+        ("PLACEFLEET" | "PLACEFEET", Some(ship)) => {
+            let ship = if_well_formed(notation::ship(without_comment(ship), rules))?;
+            Ok(Command::Place { token, ship })
         }
-        "ATTACK" => {
-            let cell = if_well_formed(notation::cell(without_comment(value)))?;
-            Some(Command::Attack { token, cell })
+        ("ATTACK", Some(cell)) => {
+            let cell = if_well_formed(notation::cell(without_comment(cell)))?;
+            Ok(Command::Attack { token, cell })
         }
-        _ => None,
+        _ => Err(format!("an order starts with {ORDERS}")),
     }
 }
 
@@ -81,11 +117,11 @@ fn without_comment(value: &str) -> &str {
     value.split_once('#').map_or(value, |(before, _)| before).trim()
 }
 
-fn if_well_formed<T>(read: Result<T, Mistake>) -> Option<Result<T, OffBoard>> {
+fn if_well_formed<T>(read: Result<T, Mistake>) -> Result<Result<T, OffBoard>, String> {
     match read {
-        Ok(value) => Some(Ok(value)),
-        Err(mistake) if mistake.is_off_board => Some(Err(OffBoard)),
-        Err(_) => None,
+        Ok(value) => Ok(Ok(value)),
+        Err(mistake) if mistake.is_off_board => Ok(Err(OffBoard(mistake.cause))),
+        Err(Mistake { cause, mend, .. }) => Err(format!("{cause}\n{mend}")),
     }
 }
 
@@ -97,8 +133,18 @@ mod tests {
 
     use super::*;
 
+    const MALFORMED: Command = Command::Malformed(String::new());
+    const OFF_BOARD: OffBoard = OffBoard(String::new());
+
+    /// Without the wording of any fault.
     fn read(bytes: impl AsRef<[u8]>) -> (Command, Completeness) {
-        let Reading { value, completeness } = Command::read(bytes.as_ref(), Rules::Course);
+        let Reading { mut value, completeness } = Command::read(bytes.as_ref(), Rules::Course);
+        if let Command::Malformed(cause)
+        | Command::Place { ship: Err(OffBoard(cause)), .. }
+        | Command::Attack { cell: Err(OffBoard(cause)), .. } = &mut value
+        {
+            cause.clear();
+        }
         (value, completeness)
     }
 
@@ -164,10 +210,10 @@ mod tests {
             "PLACEFLEET=Z-A1-H",
             "PLACEFLEET=A-K1-X",
         ] {
-            assert_eq!(read(text).0, Command::Malformed, "{text}");
+            assert_eq!(read(text).0, MALFORMED, "{text}");
         }
         for text in ["ATTACK=K1", "ATTACK=A0", "ATTACK=A99999999999999999999999"] {
-            assert_eq!(read(text).0, Command::Attack { token: None, cell: Err(OffBoard) });
+            assert_eq!(read(text).0, Command::Attack { token: None, cell: Err(OFF_BOARD) });
         }
     }
 
@@ -219,15 +265,15 @@ mod tests {
         let cell = |column: u8, row: usize| Cell::new(column.into(), row.checked_sub(1)?);
         let carrier = |start| Ship::new(ShipKind::AircraftCarrier, start, Direction::Vertical);
         match orders[..] {
-            _ if tokens.len() > 1 => Command::Malformed,
+            _ if tokens.len() > 1 => MALFORMED,
             [Line::Handshake(team)] => Command::Handshake { team: team.clone() },
             [&Line::Attack { column, row }] => {
-                Command::Attack { token, cell: cell(column, row).ok_or(OffBoard) }
+                Command::Attack { token, cell: cell(column, row).ok_or(OFF_BOARD) }
             }
             [&Line::Carrier { column, row }] => {
-                Command::Place { token, ship: cell(column, row).and_then(carrier).ok_or(OffBoard) }
+                Command::Place { token, ship: cell(column, row).and_then(carrier).ok_or(OFF_BOARD) }
             }
-            _ => Command::Malformed,
+            _ => MALFORMED,
         }
     }
 

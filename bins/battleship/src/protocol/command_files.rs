@@ -42,18 +42,18 @@ impl CommandFiles {
         self.inbox.has_backlog() || self.leftovers.iter().any(|leftover| leftover.bytes.is_some())
     }
 
-    /// What the oldest file says.
-    pub(super) fn take<T>(&mut self, read: impl Fn(&[u8]) -> Reading<T>) -> Option<T> {
-        let Arrival { path, contents, value, .. } = self.inbox.next(read)?;
-        if (self.remove)(&self.folder, &path).is_err() {
-            let bytes = match contents {
-                Contents::Bytes(bytes) => Some(bytes),
-                Contents::Locked | Contents::Unusable => None,
+    /// The oldest file, and what it says.
+    pub(super) fn take<T>(&mut self, read: impl Fn(&[u8]) -> Reading<T>) -> Option<Arrival<T>> {
+        let arrival = self.inbox.next(read)?;
+        if (self.remove)(&self.folder, &arrival.path).is_err() {
+            let bytes = match &arrival.contents {
+                Contents::Bytes(bytes) => Some(bytes.clone()),
+                Contents::Locked | Contents::Unusable(_) => None,
             };
-            self.inbox.ignore(path.clone(), Ignore::Always);
-            self.leftovers.push(Leftover { path, bytes });
+            self.inbox.ignore(arrival.path.clone(), Ignore::Always);
+            self.leftovers.push(Leftover { path: arrival.path.clone(), bytes });
         }
-        Some(value)
+        Some(arrival)
     }
 
     /// Deletes the leftovers that have been let go, and notices those that hold a new command.
@@ -118,8 +118,9 @@ mod tests {
         fn poll(&mut self) -> Option<String> {
             self.files.tidy();
             let text = |bytes: &[u8]| String::from_utf8(bytes.to_vec()).unwrap();
-            self.files
-                .take(|bytes| Reading { value: text(bytes), completeness: Completeness::Whole })
+            let read =
+                |bytes: &[u8]| Reading { value: text(bytes), completeness: Completeness::Whole };
+            Some(self.files.take(read)?.value)
         }
 
         fn open(&self) -> File {

@@ -4,15 +4,24 @@ use std::collections::VecDeque;
 use std::path::Path;
 
 use anyhow::{Context, bail};
-use battleship_core::Seat;
+use battleship_core::{Rules, Seat};
 use parlour_command::warn;
+use parlour_files::harmless;
 
+use super::command::{self, Command};
 use super::command_files::CommandFiles;
+use super::file::Contents;
 use super::folders::{Folder, Way};
-use super::inbox::Reading;
+use super::inbox::Arrival;
+
+/// A command, and a few words that stand for it in the commentary.
+pub(super) struct Received {
+    pub(super) command: Command,
+    pub(super) summary: String,
+}
 
 #[derive(Debug)]
-pub(crate) struct Connection {
+pub(super) struct Connection {
     commands: CommandFiles,
     replies: Folder,
     posted: u64,
@@ -22,7 +31,7 @@ pub(crate) struct Connection {
 }
 
 impl Connection {
-    pub(crate) fn open(root: &Path, seat: Seat, clean: bool) -> anyhow::Result<Self> {
+    pub(super) fn open(root: &Path, seat: Seat, clean: bool) -> anyhow::Result<Self> {
         let commands = CommandFiles::new(Folder::create(root, seat, Way::In)?);
         let replies = Folder::create(root, seat, Way::Out)?;
         for path in replies.files().iter().filter(|path| replies.is_numbered(path)) {
@@ -37,23 +46,31 @@ impl Connection {
         Ok(Self { commands, replies, posted: 0, unposted: VecDeque::new(), has_warned: false })
     }
 
-    pub(crate) fn has_backlog(&self) -> bool {
+    pub(super) fn has_backlog(&self) -> bool {
         self.commands.has_backlog() || !self.unposted.is_empty()
     }
 
     /// The oldest command, which is deleted.
-    pub(crate) fn take<T>(&mut self, read: impl Fn(&[u8]) -> Reading<T>) -> Option<T> {
-        self.commands.take(read)
+    pub(super) fn take(&mut self, rules: Rules) -> Option<Received> {
+        let Arrival { path, contents, value, .. } =
+            self.commands.take(|bytes| Command::read(bytes, rules))?;
+        let (command, summary) = match contents {
+            Contents::Bytes(bytes) => (value, command::summary(&bytes)),
+            Contents::Unusable(cause) => (Command::Malformed(cause), None),
+            Contents::Locked => (value, None),
+        };
+        let file_name = || harmless(&path.file_name().unwrap_or_default().to_string_lossy());
+        Some(Received { command, summary: summary.unwrap_or_else(file_name) })
     }
 
     /// The reply is written by the next [`flush`](Self::flush).
-    pub(crate) fn reply(&mut self, text: String) {
+    pub(super) fn reply(&mut self, text: String) {
         self.unposted.push_back(text);
     }
 
     /// Deletes and writes what is due. What another program is blocking is left for the next call,
     /// so a player who blocks its own replies does not end the match for the other.
-    pub(crate) fn flush(&mut self) {
+    pub(super) fn flush(&mut self) {
         self.commands.tidy();
         while let Some(text) = self.unposted.front() {
             if let Err(error) = self.replies.post(self.posted + 1, text) {

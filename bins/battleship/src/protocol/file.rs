@@ -30,8 +30,8 @@ pub(super) enum Contents {
     Bytes(Vec<u8>),
     /// Another program lets nobody read it for now.
     Locked,
-    /// It is too long, is no plain file, or cannot be read.
-    Unusable,
+    /// It is too long, is no plain file, or cannot be read, as the text says.
+    Unusable(String),
 }
 
 impl Contents {
@@ -39,7 +39,7 @@ impl Contents {
         match read(path) {
             Ok(contents) => contents,
             Err(error) if is_locked(&error) => Self::Locked,
-            Err(_) => Self::Unusable,
+            Err(error) => Self::Unusable(format!("the file cannot be read: {error}")),
         }
     }
 }
@@ -47,8 +47,11 @@ impl Contents {
 fn read(path: &Path) -> io::Result<Contents> {
     // Opening a named pipe would block.
     let metadata = fs::metadata(path)?;
-    if !metadata.is_file() || metadata.len() > LONGEST_FILE {
-        return Ok(Contents::Unusable);
+    if !metadata.is_file() {
+        return Ok(Contents::Unusable("it is not a plain file".to_owned()));
+    }
+    if metadata.len() > LONGEST_FILE {
+        return Ok(Contents::Unusable(format!("the file is over {} KiB", LONGEST_FILE >> 10)));
     }
     let mut bytes = Vec::new();
     File::open(path)?.take(LONGEST_FILE).read_to_end(&mut bytes)?;

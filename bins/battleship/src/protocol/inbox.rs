@@ -60,7 +60,7 @@ impl Inbox {
         let contents = Contents::of(path);
         let bytes = match &contents {
             Contents::Bytes(bytes) => &bytes[..],
-            Contents::Unusable => &[],
+            Contents::Unusable(_) => &[],
             Contents::Locked => return None,
         };
         // It was written to while it was read, so the bytes may be newer than the time on them.

@@ -7,7 +7,17 @@ use parlour_arena::FaultKind;
 
 use super::answer::{Answer, Dialect, Header, Message, Status};
 use super::command::{Command, OffBoard};
+use super::rejection::Rejection;
 use crate::record::{Progress, Record};
+use crate::report::{ABSENT, Unplaced, owed_move};
+
+/// The answer to a player's oldest unanswered command.
+#[derive(Debug)]
+pub(super) struct Ruling {
+    pub(super) seat: Seat,
+    pub(super) answer: Answer,
+    pub(super) rejection: Option<Rejection>,
+}
 
 /// An attack that has been accepted and not yet answered.
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +48,7 @@ pub(crate) struct Referee {
     timed_out: Option<Seat>,
     /// Fixed at the end, whatever the players send afterwards.
     record: Option<Record>,
-    answers: Vec<(Seat, Answer)>,
+    rulings: Vec<Ruling>,
 }
 
 impl Referee {
@@ -60,12 +70,20 @@ impl Referee {
             progress: Progress::new(rules),
             timed_out: None,
             record: None,
-            answers: Vec::new(),
+            rulings: Vec::new(),
         }
     }
 
+    pub(super) fn rules(&self) -> Rules {
+        self.progress.rules()
+    }
+
+    pub(super) fn dialect(&self) -> Dialect {
+        self.dialect
+    }
+
     /// Commands behind a held attack wait their turn, so that the replies keep their order.
-    pub(crate) fn is_listening_to(&self, seat: Seat) -> bool {
+    pub(super) fn is_listening_to(&self, seat: Seat) -> bool {
         self.sides[seat.index()].held.is_none()
     }
 
@@ -73,22 +91,30 @@ impl Referee {
         self.timed_out.is_some() || self.record.is_some()
     }
 
-    /// Once the match is over, unless it never began.
+    /// The match so far, unless it timed out before anyone had a fleet.
     pub(crate) fn record(&self) -> Option<Record> {
-        self.record.clone()
+        if self.is_over() { self.record.clone() } else { Some(self.record_so_far()) }
     }
 
-    pub(crate) fn has_told_both(&self) -> bool {
+    /// What the match waits for from a player who is to move.
+    pub(crate) fn owed_by(&self, seat: Seat) -> String {
+        match self.sides[seat.index()].team {
+            None => "a handshake".to_owned(),
+            Some(_) => owed_move(&self.progress, seat),
+        }
+    }
+
+    pub(super) fn has_told_both(&self) -> bool {
         self.sides.iter().all(|side| side.knows_result)
     }
 
-    pub(crate) fn take_answers(&mut self) -> impl Iterator<Item = (Seat, Answer)> {
-        self.answers.drain(..)
+    pub(super) fn take_rulings(&mut self) -> impl Iterator<Item = Ruling> {
+        self.rulings.drain(..)
     }
 
-    pub(crate) fn receive(&mut self, seat: Seat, command: Command, now: Duration) {
+    pub(super) fn receive(&mut self, seat: Seat, command: Command, now: Duration) {
         let (header, result) = match command {
-            Command::Malformed => (Header::Error, Err(Message::Malformed)),
+            Command::Malformed(cause) => (Header::Error, Err(Rejection::Malformed(cause))),
             Command::Handshake { team } => (Header::Handshake, self.shake_hands(seat, team)),
             Command::Place { token, ship } => (Header::Place, self.place(seat, token, ship)),
             Command::Attack { token, cell } => match self.check_attack(seat, token, cell) {
@@ -97,7 +123,7 @@ impl Referee {
                     self.proceed(now);
                     return;
                 }
-                Err(message) => (Header::Attack, Err(message)),
+                Err(rejection) => (Header::Attack, Err(rejection)),
             },
         };
         if result.is_ok() {
@@ -107,15 +133,15 @@ impl Referee {
         self.proceed(now);
     }
 
-    pub(crate) fn check_clocks(&mut self, now: Duration) {
-        if self.is_over() {
-            return;
-        }
+    pub(super) fn late_player(&self, now: Duration) -> Option<Seat> {
         let is_late = |&seat: &Seat| {
             let waited = now.saturating_sub(self.sides[seat.index()].due_since);
-            self.progress.owes_a_move(seat) && waited >= self.wait
+            !self.is_over() && self.progress.owes_a_move(seat) && waited >= self.wait
         };
-        let Some(seat) = Seat::ALL.into_iter().find(is_late) else { return };
+        Seat::ALL.into_iter().find(is_late)
+    }
+
+    pub(super) fn time_out(&mut self, seat: Seat, now: Duration) {
         self.timed_out = Some(seat);
         // A player without a fleet does not win by forfeit.
         if self.progress.has_whole_fleet(seat.other()) {
@@ -124,24 +150,25 @@ impl Referee {
         }
     }
 
-    fn shake_hands(&mut self, seat: Seat, team: String) -> Result<Message, Message> {
+    fn shake_hands(&mut self, seat: Seat, team: String) -> Result<Message, Rejection> {
         let side = &mut self.sides[seat.index()];
-        if side.team.is_some() {
-            return Err(Message::AlreadyShookHands);
+        if let Some(seated) = &side.team {
+            return Err(Rejection::SeatTaken { by: seated.clone() });
         }
         side.team = Some(team);
         Ok(Message::Continue)
     }
 
-    fn check_token(&self, seat: Seat, token: Option<String>) -> Result<(), Message> {
+    fn check_token(&self, seat: Seat, token: Option<String>) -> Result<(), Rejection> {
         let side = &self.sides[seat.index()];
         if side.team.is_none() {
-            return Err(Message::NoHandshake);
+            return Err(Rejection::NoHandshake);
         }
-        if token.as_ref() != Some(&side.token) {
-            return Err(Message::WrongToken);
+        match token {
+            None => Err(Rejection::NoToken),
+            Some(token) if token != side.token => Err(Rejection::WrongToken(token)),
+            Some(_) => Ok(()),
         }
-        Ok(())
     }
 
     fn place(
@@ -149,16 +176,16 @@ impl Referee {
         seat: Seat,
         token: Option<String>,
         ship: Result<Ship, OffBoard>,
-    ) -> Result<Message, Message> {
+    ) -> Result<Message, Rejection> {
         self.check_token(seat, token)?;
-        let Some(layout) = self.progress.unfinished_layout(seat) else { return Err(Message::Full) };
-        let ship = ship.map_err(|OffBoard| Message::Outside)?;
+        let layout = self.progress.unfinished_layout(seat).ok_or(Rejection::FleetFull)?;
+        let ship = ship.map_err(Rejection::Outside)?;
         match layout.place(ship) {
             Ok(()) if layout.fleet().is_some() => Ok(Message::Full),
             Ok(()) if layout.lacking(ship.kind()) == 0 => Ok(Message::Complete),
             Ok(()) => Ok(Message::Continue),
-            Err(PlacementError::Extra(_)) => Err(Message::Complete),
-            Err(_) => Err(Message::Busy),
+            Err(PlacementError::Extra(kind)) => Err(Rejection::KindComplete(kind)),
+            Err(overlap) => Err(Rejection::Busy(overlap)),
         }
     }
 
@@ -167,15 +194,15 @@ impl Referee {
         seat: Seat,
         token: Option<String>,
         cell: Result<Cell, OffBoard>,
-    ) -> Result<Action, Message> {
+    ) -> Result<Action, Rejection> {
         self.check_token(seat, token)?;
         let action = match cell {
             Ok(cell) => Action::Shoot(cell),
-            Err(OffBoard) if self.dialect == Dialect::Utec || self.is_over() => Action::ShootWide,
-            Err(OffBoard) => return Err(Message::Outside),
+            Err(_) if self.dialect == Dialect::Utec || self.is_over() => Action::ShootWide,
+            Err(off_board) => return Err(Rejection::Outside(off_board)),
         };
         if !self.is_over() && !self.progress.has_whole_fleet(seat) {
-            return Err(Message::FleetIncomplete);
+            return Err(Rejection::FleetIncomplete(Unplaced::of(&self.progress, seat)));
         }
         Ok(action)
     }
@@ -244,21 +271,26 @@ impl Referee {
     }
 
     fn close(&mut self) {
-        let name = |side: &Side| side.team.clone().unwrap_or_else(|| "(absent)".to_owned());
-        self.record = Some(Record {
+        self.record = Some(self.record_so_far());
+    }
+
+    fn record_so_far(&self) -> Record {
+        let name = |side: &Side| side.team.clone().unwrap_or_else(|| ABSENT.to_owned());
+        Record {
             seed: Some(self.seed),
             names: self.sides.each_ref().map(name),
             progress: self.progress.clone(),
             forfeit: self.timed_out.map(|seat| (seat, FaultKind::Timeout)),
-        });
+        }
     }
 
-    fn answer(&mut self, seat: Seat, header: Header, result: Result<Message, Message>) {
-        let (status, message) = match result {
-            Ok(message) => (Status::Accepted, message),
-            Err(message) => (Status::Rejected, message),
+    fn answer(&mut self, seat: Seat, header: Header, result: Result<Message, Rejection>) {
+        let (status, message) = match &result {
+            Ok(message) => (Status::Accepted, *message),
+            Err(rejection) => (Status::Rejected, rejection.message()),
         };
         let token = (header == Header::Handshake).then(|| self.sides[seat.index()].token.clone());
-        self.answers.push((seat, Answer { header, status, token, message }));
+        let answer = Answer { header, status, token, message };
+        self.rulings.push(Ruling { seat, answer, rejection: result.err() });
     }
 }

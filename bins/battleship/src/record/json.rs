@@ -14,6 +14,8 @@ pub(crate) struct RecordJson<'a> {
     winner: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     forfeit: Option<ForfeitJson>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    interrupted: bool,
 }
 
 #[derive(Serialize)]
@@ -68,6 +70,7 @@ impl<'a> From<&'a Record> for RecordJson<'a> {
             forfeit: record
                 .forfeit
                 .map(|(by, kind)| ForfeitJson { by: number(by), reason: kind.name() }),
+            interrupted: record.was_interrupted(),
         }
     }
 }

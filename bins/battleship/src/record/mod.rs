@@ -1,4 +1,4 @@
-//! The record of a match that has ended: its set-up, every shot and the result.
+//! The record of a match: its set-up, every shot and the result.
 
 mod json;
 mod progress;
@@ -46,6 +46,11 @@ impl Record {
 
     pub(crate) fn score(&self, seat: Seat) -> usize {
         self.game().map_or(0, |game| game.score(seat))
+    }
+
+    /// Whether it stops while a player is still to move, through nobody's fault.
+    pub(crate) fn was_interrupted(&self) -> bool {
+        self.forfeit.is_none() && Seat::ALL.into_iter().any(|seat| self.progress.owes_a_move(seat))
     }
 
     pub(crate) fn winner(&self) -> Option<Seat> {

@@ -3,7 +3,7 @@ use battleship_core::{Fleet, Game, Layout, Rules, Seat, Setup, Ship};
 /// How far a match has come.
 #[derive(Clone, Debug)]
 pub(crate) enum Progress {
-    /// A record ends here only by a forfeit.
+    /// A record ends here only by a forfeit or an interruption.
     Placing {
         rules: Rules,
         layouts: [Layout; 2],

@@ -10,8 +10,18 @@ use super::{FORMAT, Progress, Record, result_name};
 use crate::cli::parse_rules;
 use crate::notation::{self, Mistake, missing_ships};
 
-const KEYS: [&str; 9] =
-    ["game", "format", "rules", "win_score", "seed", "players", "shots", "winner", "forfeit"];
+const KEYS: [&str; 10] = [
+    "game",
+    "format",
+    "rules",
+    "win_score",
+    "seed",
+    "players",
+    "shots",
+    "winner",
+    "forfeit",
+    "interrupted",
+];
 
 /// A player as the record tells it.
 struct Claim<'a> {
@@ -35,9 +45,10 @@ pub(crate) fn referee(source: &Source) -> Result<Record, Diagnostic> {
         None => None,
     };
     let forfeit = root.optional("forfeit").map(read_forfeit).transpose()?;
+    let interrupted = root.optional("interrupted").map(Json::boolean).transpose()? == Some(true);
     let players = read_players(root.required("players")?, rules)?;
 
-    let mut progress = start(&root, &players, rules, forfeit.is_some())?;
+    let mut progress = start(&root, &players, rules, forfeit.is_some() || interrupted)?;
     let mut number = 0;
     shots.list(|shot| {
         number += 1;
@@ -57,7 +68,7 @@ pub(crate) fn referee(source: &Source) -> Result<Record, Diagnostic> {
                 .required("forfeit")?
                 .error(format!("player {by} owed no move, so cannot forfeit")));
         }
-        None if Seat::ALL.into_iter().any(owes_a_move) => {
+        None if record.was_interrupted() && !interrupted => {
             return Err(shots.error(format!(
                 "the record ends after {}, before the game does",
                 counted(number, "shot")
@@ -113,7 +124,7 @@ fn start(
     root: &JsonObject<'_>,
     players: &[Claim<'_>; 2],
     rules: Rules,
-    was_forfeited: bool,
+    was_cut_short: bool,
 ) -> Result<Progress, Diagnostic> {
     let layouts = players.each_ref().map(|player| player.layout.clone());
     let placing = Progress::Placing { rules, layouts };
@@ -122,7 +133,7 @@ fn start(
         let game = Game::new(setup.with_win_score(win_score.integer()?));
         return Ok(Progress::Battle(Box::new(game.map_err(|error| win_score.error(error))?)));
     }
-    if was_forfeited {
+    if was_cut_short {
         return Ok(placing);
     }
     let [first, second] = players;
@@ -167,6 +178,7 @@ fn check_result(
     if winner.unless_null().map(read_seat).transpose()? != record.winner() {
         let truth = match record.winner() {
             Some(seat) => format!("player {seat} wins"),
+            None if record.was_interrupted() => "the match was interrupted".to_owned(),
             None => "the match is a draw".to_owned(),
         };
         return Err(winner.error(format!("the winner is wrong: {truth}")));

@@ -33,7 +33,7 @@ impl<'a> Watch<'a> {
     pub(crate) fn new(record: &'a Record) -> anyhow::Result<Self> {
         let ended = record
             .game()
-            .context("there is nothing to watch: the match was forfeited before the first shot")?;
+            .context("there is nothing to watch: the match ended before the first shot")?;
         let mut game = Game::new(
             Setup::new(Seat::ALL.map(|seat| ended.fleet(seat).clone()))
                 .with_win_score(ended.win_score()),
