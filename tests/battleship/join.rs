@@ -57,10 +57,35 @@ struct CourseServer {
     kinds_placed: Vec<char>,
     attacks_until_opponent: usize,
     afloat: Vec<Vec<&'static str>>,
+    /// The opponent's ships are not there for this many accepted attacks.
+    attacks_until_fleet: usize,
     tried: Vec<String>,
 }
 
 impl CourseServer {
+    fn new() -> Self {
+        Self {
+            kinds_placed: Vec::new(),
+            attacks_until_opponent: 2,
+            afloat: vec![
+                vec!["A1", "B1", "C1", "D1"],
+                vec!["J3", "J4", "J5"],
+                vec!["E9", "F9"],
+                vec!["A10"],
+            ],
+            attacks_until_fleet: 0,
+            tried: Vec::new(),
+        }
+    }
+
+    fn serve_until(&mut self, folder: &Folder, is_done: impl Fn(&Self) -> bool) {
+        let mut replies = 0;
+        while !is_done(self) {
+            replies += 1;
+            serve(&folder.0.path().join("first"), replies, |command| self.answer(command));
+        }
+    }
+
     fn is_beaten(&self) -> bool {
         self.afloat.iter().all(Vec::is_empty)
     }
@@ -95,8 +120,11 @@ impl CourseServer {
             self.attacks_until_opponent -= 1;
             return ("REJECTED", "NO OPPONENT");
         }
-        assert!(!self.tried.contains(&cell.to_owned()), "{cell} again");
+        assert!(self.tried.len() >= 100 || !self.tried.contains(&cell.to_owned()), "{cell} again");
         self.tried.push(cell.to_owned());
+        if self.tried.len() <= self.attacks_until_fleet {
+            return ("ACCEPTED", "FAILED");
+        }
         let Some(ship) = self.afloat.iter_mut().find(|ship| ship.contains(&cell)) else {
             return ("ACCEPTED", "FAILED");
         };
@@ -110,23 +138,49 @@ impl CourseServer {
 fn join_copes_with_the_deployed_server() {
     let folder = Folder::new();
     let player = folder.start("join", &["--seat", "first", "--seed", "1"]);
-    let mut server = CourseServer {
-        kinds_placed: Vec::new(),
-        attacks_until_opponent: 2,
-        afloat: vec![
-            vec!["A1", "B1", "C1", "D1"],
-            vec!["J3", "J4", "J5"],
-            vec!["E9", "F9"],
-            vec!["A10"],
-        ],
-        tried: Vec::new(),
-    };
-    let mut replies = 0;
-    while !server.is_beaten() {
-        replies += 1;
-        serve(&folder.0.path().join("first"), replies, |command| server.answer(command));
-    }
+    CourseServer::new().serve_until(&folder, CourseServer::is_beaten);
     assert!(player.finish().text().ends_with("We win\n"));
+}
+
+const QUICK_PLAYER: &[&str] = &["--seat", "first", "--seed", "1", "--bot", "random"];
+
+#[test]
+fn join_shoots_its_earliest_misses_again_if_the_fleet_came_late() {
+    let folder = Folder::new();
+    let player = folder.start("join", QUICK_PLAYER);
+    let mut server = CourseServer { attacks_until_fleet: 30, ..CourseServer::new() };
+    server.serve_until(&folder, CourseServer::is_beaten);
+    assert!(player.finish().text().ends_with("We win\n"));
+    let again = &server.tried[100..];
+    assert!(!again.is_empty() && server.tried[..30].starts_with(again), "{again:?}");
+}
+
+#[test]
+fn join_gives_up_on_a_board_that_stays_empty() {
+    let folder = Folder::new();
+    let player = folder.start("join", QUICK_PLAYER);
+    let mut server = CourseServer { attacks_until_fleet: usize::MAX, ..CourseServer::new() };
+    server.serve_until(&folder, |server| server.tried.len() == 400);
+    player.finish().fails_with(&["400 shots", "has the opponent placed its fleet?"]);
+}
+
+#[test]
+fn a_reply_to_somebody_elses_command_is_not_blamed_on_the_rules() {
+    for (message, hint) in [
+        ("HANDSHAKE WAS DONE BEFORE", "old .in file"),
+        ("ID DOES NOT MATCH", "old .in file"),
+        ("DAMAGED", "old .in file"),
+        ("HANDCHECK MISSED", "started again"),
+        ("BUSY", "--rules"),
+    ] {
+        let folder = Folder::new();
+        let (player, home) = (folder.start("join", QUICK_PLAYER), folder.0.path().join("first"));
+        serve(&home, 1, |command| CourseServer::new().answer(command));
+        serve(&home, 2, |_| format!("PLACEFEET\nSTATUS=REJECTED\nMESSAGE={message}\n"));
+        let finished = player.finish();
+        assert_eq!(finished.stderr.contains("--rules"), hint == "--rules");
+        finished.fails_with(&[message, hint]);
+    }
 }
 
 #[test]

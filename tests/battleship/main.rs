@@ -36,6 +36,7 @@ mod records;
 mod referee;
 #[cfg(unix)]
 mod screens;
+mod sharing;
 mod tournaments;
 mod worst_case;
 

@@ -18,7 +18,7 @@ pub(crate) fn run(args: &RefereeArgs, out: &mut impl Write) -> anyhow::Result<()
     let referee = Referee::new(args.shared.rules, args.dialect, args.wait, seed_or_fresh(None));
     let mut server = Server::open(&args.shared.folder, referee, args.clean)?;
     while !server.referee().is_over() && !was_interrupted() {
-        server.poll();
+        server.poll()?;
     }
     let Some(record) = server.referee().record() else {
         let [first, second] = Seat::ALL.map(|seat| server.referee().owed_by(seat));
@@ -33,7 +33,7 @@ pub(crate) fn run(args: &RefereeArgs, out: &mut impl Write) -> anyhow::Result<()
     let announced = write_match(out, &record, args.json).and_then(|()| out.flush());
     let ended = Instant::now();
     while ended.elapsed() < STAY_AFTER_MATCH && !was_interrupted() {
-        server.poll();
+        server.poll()?;
         if server.is_done() {
             break;
         }

@@ -42,6 +42,10 @@ impl CommandFiles {
         self.inbox.has_backlog() || self.leftovers.iter().any(|leftover| leftover.bytes.is_some())
     }
 
+    pub(super) fn trouble(&self) -> Option<&str> {
+        self.inbox.trouble()
+    }
+
     /// The oldest file, and what it says.
     pub(super) fn take<T>(&mut self, read: impl Fn(&[u8]) -> Reading<T>) -> Option<Arrival<T>> {
         let arrival = self.inbox.next(read)?;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use battleship_core::Seat;
-use parlour_command::inform;
+use parlour_command::{inform, warn};
 use parlour_files::{columns, counted};
 
 use super::answer::Dialect;
@@ -23,6 +23,7 @@ const UNDER_THE_COMMAND: &str = "          ";
 
 enum Job {
     Print(String),
+    Warn(String),
     Confirm(mpsc::Sender<()>),
 }
 
@@ -57,6 +58,10 @@ impl Commentary {
         };
         let is_sent = self.printer.try_send(Job::Print(text)).is_ok();
         self.dropped_lines = if is_sent { 0 } else { self.dropped_lines + 1 };
+    }
+
+    pub(super) fn warn(&mut self, text: String) {
+        self.dropped_lines += usize::from(self.printer.try_send(Job::Warn(text)).is_err());
     }
 
     /// The command is shown beside its reply.
@@ -110,6 +115,7 @@ fn print(jobs: Receiver<Job>) {
     for job in jobs {
         match job {
             Job::Print(text) => inform(text),
+            Job::Warn(text) => warn(text),
             Job::Confirm(confirm) => _ = confirm.send(()),
         }
     }

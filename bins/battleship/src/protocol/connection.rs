@@ -6,13 +6,15 @@ use std::path::Path;
 use anyhow::{Context, bail};
 use battleship_core::{Rules, Seat};
 use parlour_command::warn;
-use parlour_files::harmless;
+use parlour_files::{counted, harmless};
 
+use super::claim::Role;
 use super::command::{self, Command};
 use super::command_files::CommandFiles;
 use super::file::Contents;
 use super::folders::{Folder, Way};
 use super::inbox::Arrival;
+use super::outbox::withdraw_command;
 
 /// A command, and a few words that stand for it in the commentary.
 pub(super) struct Received {
@@ -27,14 +29,15 @@ pub(super) struct Connection {
     posted: u64,
     /// Replies to write, in order. The first may be waiting for another program to let go of its name.
     unposted: VecDeque<String>,
-    has_warned: bool,
+    /// Why that one could not be written.
+    write_error: Option<String>,
 }
 
 impl Connection {
     pub(super) fn open(root: &Path, seat: Seat, clean: bool) -> anyhow::Result<Self> {
-        let commands = CommandFiles::new(Folder::create(root, seat, Way::In)?);
+        let commands = Folder::create(root, seat, Way::In)?;
         let replies = Folder::create(root, seat, Way::Out)?;
-        for path in replies.files().iter().filter(|path| replies.is_numbered(path)) {
+        for path in replies.files()?.iter().filter(|path| replies.is_numbered(path)) {
             if !clean {
                 bail!(
                     "{} is a reply from an earlier match\nhelp: add --clean to remove those, or use another folder",
@@ -43,7 +46,31 @@ impl Connection {
             }
             replies.remove(path).with_context(|| format!("cannot remove {}", path.display()))?;
         }
-        Ok(Self { commands, replies, posted: 0, unposted: VecDeque::new(), has_warned: false })
+        if let Some(_ended_join) = Role::Join(seat).take_over(root) {
+            withdraw_command(&commands);
+        }
+        let waiting = commands.files()?.len();
+        // It may be a player who came first, so it is only pointed out.
+        if waiting > 0 && !Role::Join(seat).is_claimed(root) {
+            warn(format_args!(
+                "{} already holds {}, taken to be player {seat}'s\nhelp: if that player is not running yet, empty the folder and start again",
+                commands.path().display(),
+                counted(waiting, "command")
+            ));
+        }
+        let commands = CommandFiles::new(commands);
+        Ok(Self { commands, replies, posted: 0, unposted: VecDeque::new(), write_error: None })
+    }
+
+    /// What keeps commands from coming in or replies from going out.
+    pub(super) fn trouble(&self) -> Option<&str> {
+        self.commands.trouble().or(self.write_error.as_deref())
+    }
+
+    /// The same, unless the player is to blame, by holding the name of its next reply.
+    pub(super) fn folder_trouble(&self) -> Option<&str> {
+        let is_name_held = self.replies.numbered(self.posted + 1).exists();
+        if is_name_held { self.commands.trouble() } else { self.trouble() }
     }
 
     pub(super) fn has_backlog(&self) -> bool {
@@ -74,15 +101,12 @@ impl Connection {
         self.commands.tidy();
         while let Some(text) = self.unposted.front() {
             if let Err(error) = self.replies.post(self.posted + 1, text) {
-                if !self.has_warned {
-                    warn(format_args!("{error:#}"));
-                    self.has_warned = true;
-                }
+                self.write_error = Some(format!("{error:#}"));
                 return;
             }
             self.unposted.pop_front();
             self.posted += 1;
-            self.has_warned = false;
+            self.write_error = None;
         }
     }
 }

@@ -59,17 +59,25 @@ impl Folder {
             .with_context(|| format!("cannot create the folder {}", self.path().display()))
     }
 
+    /// A place in the seat's folder, where no program looks for commands or replies.
+    pub(super) fn beside(&self, name: &str) -> PathBuf {
+        self.seat_folder.join(name)
+    }
+
     /// Everything in it that has its extension, in any letter case.
-    pub(super) fn files(&self) -> Vec<PathBuf> {
-        let Ok(entries) = fs::read_dir(self.path()) else {
-            // If this fails too, the player's silence is what gets reported.
-            let _ = self.ensure();
-            return Vec::new();
+    pub(super) fn files(&self) -> anyhow::Result<Vec<PathBuf>> {
+        // With the dot, it also fails if the names can be listed but the files cannot be reached.
+        let entries = match fs::read_dir(self.path().join(".")) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                return self.ensure().map(|()| Vec::new());
+            }
+            entries => entries
+                .with_context(|| format!("cannot read the folder {}", self.path().display()))?,
         };
         let has_extension = |path: &PathBuf| {
             path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(self.extension))
         };
-        entries.flatten().map(|entry| entry.path()).filter(has_extension).collect()
+        Ok(entries.flatten().map(|entry| entry.path()).filter(has_extension).collect())
     }
 
     /// Removes one of its files, so that the name is free at once.
@@ -78,7 +86,7 @@ impl Folder {
     pub(super) fn remove(&self, path: &Path) -> io::Result<()> {
         static REMOVED: AtomicU64 = AtomicU64::new(0);
         let number = REMOVED.fetch_add(1, Ordering::Relaxed);
-        let aside = self.seat_folder.join(format!(".removed-{}-{number}", process::id()));
+        let aside = self.beside(&format!(".removed-{}-{number}", process::id()));
         if path.is_file() && fs::rename(path, &aside).is_ok() {
             // Nobody reads it there, even if it stays.
             let _ = fs::remove_file(aside);
@@ -97,13 +105,16 @@ impl Folder {
         path.extension() == Some(self.extension.as_ref()) && number.parse::<u64>().is_ok()
     }
 
+    pub(super) fn numbered(&self, number: u64) -> PathBuf {
+        self.path().join(format!("{}{number}.{}", self.file_stem, self.extension))
+    }
+
     /// The draft stays outside the folder, because some programs read whatever appears in it.
-    pub(super) fn post(&self, number: u64, text: &str) -> anyhow::Result<PathBuf> {
+    pub(super) fn post(&self, number: u64, text: &str) -> anyhow::Result<()> {
         self.ensure()?;
-        let path = self.path().join(format!("{}{number}.{}", self.file_stem, self.extension));
+        let path = self.numbered(number);
         write_atomically(&path, text.as_bytes(), &self.seat_folder)
-            .with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(path)
+            .with_context(|| format!("cannot write {}", path.display()))
     }
 }
 

@@ -35,16 +35,28 @@ pub(super) struct Inbox {
     /// Oldest first. They all settle at once, so a backlog waits no longer than one file.
     queue: VecDeque<(PathBuf, Settling)>,
     has_looked: bool,
+    /// Why the folder could not be read, the last time that it was tried.
+    trouble: Option<String>,
     ignored: HashMap<PathBuf, Ignore>,
 }
 
 impl Inbox {
     pub(super) fn new(folder: Folder) -> Self {
-        Self { folder, queue: VecDeque::new(), has_looked: false, ignored: HashMap::new() }
+        Self {
+            folder,
+            queue: VecDeque::new(),
+            has_looked: false,
+            trouble: None,
+            ignored: HashMap::new(),
+        }
     }
 
     pub(super) fn has_backlog(&self) -> bool {
         !self.queue.is_empty()
+    }
+
+    pub(super) fn trouble(&self) -> Option<&str> {
+        self.trouble.as_deref()
     }
 
     /// The oldest file, once it is ready. The caller then removes or ignores it.
@@ -86,12 +98,13 @@ impl Inbox {
     }
 
     /// Passes over the files that are there now, unless they are written again.
-    pub(super) fn ignore_present_files(&mut self) {
-        for path in self.folder.files() {
+    pub(super) fn ignore_present_files(&mut self) -> anyhow::Result<()> {
+        for path in self.folder.files()? {
             if let Some(stamp) = Stamp::of(&path) {
                 self.ignore(path, Ignore::WhileUnchanged(stamp));
             }
         }
+        Ok(())
     }
 
     fn is_ignored(&self, path: &Path) -> bool {
@@ -103,7 +116,9 @@ impl Inbox {
     }
 
     fn look_for_files(&mut self) {
-        let paths = self.folder.files().into_iter().filter(|path| !self.is_ignored(path));
+        let listing = self.folder.files();
+        self.trouble = listing.as_ref().err().map(|error| format!("{error:#}"));
+        let paths = listing.into_iter().flatten().filter(|path| !self.is_ignored(path));
         let mut files: Vec<_> = paths.filter_map(|path| Some((Stamp::of(&path)?, path))).collect();
         // Clocks are coarse, so ties go by name, with 9 before 10.
         files.sort_by_cached_key(|(stamp, path)| {

@@ -1,6 +1,7 @@
 //! The course's protocol: commands and replies as files in a shared folder.
 
 mod answer;
+mod claim;
 mod client;
 mod command;
 mod command_files;
@@ -9,13 +10,14 @@ mod connection;
 mod file;
 mod folders;
 mod inbox;
+mod outbox;
 mod referee;
 mod rejection;
 mod server;
 mod settling;
 
 pub(crate) use answer::{Dialect, Message};
-pub(crate) use client::Client;
+pub(crate) use client::{Client, unexpected};
 pub(crate) use folders::folder_name;
 pub(crate) use referee::Referee;
 pub(crate) use server::Server;

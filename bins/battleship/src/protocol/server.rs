@@ -1,11 +1,14 @@
 //! Carries commands from the folders to the referee, and its answers back.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
+use anyhow::{Context, bail};
 use battleship_core::Seat;
 use parlour_arena::Stopwatch;
 
-use super::answer::Dialect;
+use super::answer::{Header, Status};
+use super::claim::{Claim, Role};
 use super::commentary::Commentary;
 use super::connection::Connection;
 use super::folders::Pacing;
@@ -13,9 +16,13 @@ use super::referee::Referee;
 
 #[derive(Debug)]
 pub(crate) struct Server {
+    root: PathBuf,
+    /// The folder, and each seat that is taken.
+    claims: Vec<Claim>,
     referee: Referee,
-    dialect: Dialect,
     connections: [Connection; 2],
+    /// Whether each was in trouble at the last poll.
+    had_trouble: [bool; 2],
     commentary: Commentary,
     clock: Stopwatch,
     pacing: Pacing,
@@ -25,18 +32,27 @@ pub(crate) struct Server {
 
 impl Server {
     pub(crate) fn open(root: &Path, referee: Referee, clean: bool) -> anyhow::Result<Self> {
+        fs::create_dir_all(root)
+            .with_context(|| format!("cannot create the folder {}", root.display()))?;
+        let Some(claim) = Role::Referee.claim(root) else {
+            bail!(
+                "another referee is running in {}\nhelp: let it finish, or use another folder",
+                root.display()
+            );
+        };
         let connect = |seat| Connection::open(root, seat, clean);
         let connections = [connect(Seat::First)?, connect(Seat::Second)?];
-        let dialect = referee.dialect();
-        let mut commentary = Commentary::start(dialect)?;
+        let mut commentary = Commentary::start(referee.dialect())?;
         commentary.say(format!(
             "Refereeing in {} under {} rules. Waiting for two players.",
             root.display(),
             referee.rules()
         ));
         Ok(Self {
+            root: root.to_owned(),
+            claims: vec![claim],
+            had_trouble: [false; 2],
             referee,
-            dialect,
             connections,
             commentary,
             clock: Stopwatch::start(),
@@ -49,14 +65,17 @@ impl Server {
         &self.referee
     }
 
-    pub(crate) fn poll(&mut self) {
+    /// Fails if a player runs out of time while its folders cannot be used.
+    pub(crate) fn poll(&mut self) -> anyhow::Result<()> {
         self.pacing.rest(self.is_busy);
         self.is_busy = false;
         for seat in Seat::ALL {
             self.hear(seat);
         }
-        self.check_clocks();
+        self.check_clocks()?;
         self.connections.iter_mut().for_each(Connection::flush);
+        self.show_new_trouble();
+        Ok(())
     }
 
     /// Lets the commentary catch up, so that what is printed next comes after it.
@@ -81,21 +100,39 @@ impl Server {
         }
     }
 
-    fn check_clocks(&mut self) {
+    fn check_clocks(&mut self) -> anyhow::Result<()> {
         let now = self.clock.elapsed();
         self.commentary.show_long_waits(now);
         if let Some(seat) = self.referee.late_player(now) {
+            if let Some(trouble) = self.connections[seat.index()].folder_trouble() {
+                bail!("{trouble}\nhelp: player {seat} could not play, so the match has no result");
+            }
             let owed = self.referee.owed_by(seat);
             self.commentary.say(format!("Player {seat} is out of time, and owes {owed}."));
             self.referee.time_out(seat, now);
             self.pass_on_rulings();
         }
+        Ok(())
+    }
+
+    fn show_new_trouble(&mut self) {
+        for (connection, had_trouble) in self.connections.iter().zip(&mut self.had_trouble) {
+            if !*had_trouble && let Some(trouble) = connection.trouble() {
+                self.commentary.warn(trouble.to_owned());
+            }
+            *had_trouble = connection.trouble().is_some();
+        }
     }
 
     fn pass_on_rulings(&mut self) {
+        let dialect = self.referee.dialect();
         for ruling in self.referee.take_rulings() {
+            if (ruling.answer.header, ruling.answer.status) == (Header::Handshake, Status::Accepted)
+            {
+                self.claims.extend(Role::Seated(ruling.seat).claim(&self.root));
+            }
             self.commentary.show_ruling(&ruling);
-            self.connections[ruling.seat.index()].reply(ruling.answer.to_text(self.dialect));
+            self.connections[ruling.seat.index()].reply(ruling.answer.to_text(dialect));
         }
     }
 }
