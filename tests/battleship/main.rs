@@ -10,6 +10,8 @@ mod external_bots;
 mod manual;
 #[path = "../support/mock.rs"]
 mod mock;
+#[path = "../support/overwriting.rs"]
+mod overwriting;
 #[path = "../compat/questions.rs"]
 mod questions;
 #[path = "../compat/released.rs"]
@@ -46,6 +48,16 @@ const PRINTS_A_RESULT: &[&str] = &["--seed", "1"];
 const GAME_WITH_MOCK: &[&str] = &["--p2", "mock", "--seed", "1"];
 const TOURNAMENT_WITH_MOCK: &[&str] =
     &["tournament", "mock", "density", "--games", "40", "--seed", "1"];
+/// Each reads and writes `in/p1-attacks.txt`, for which `{}` is another name.
+const OVERWRITING: &[&str] = &[
+    "--p1-attacks {} --transcript in",
+    "--p2-attacks {} --transcript new/../in",
+    "--p1-fleet {} --log in/p1-attacks.txt",
+    "--p2-fleet in/p1-attacks.txt --log {}",
+    "play --fleet {} --log in/p1-attacks.txt",
+    "solo random --fleet {} --log in/p1-attacks.txt",
+    "join match --seat first --fleet {} --log in/p1-attacks.txt",
+];
 const PICTURE: &str =
     "bins/battleship/src/screens/snapshots/battleship__screens__tests__battle_with_heat.snap";
 const NAMES_TO_COMPLETE: &[&str] =

@@ -10,6 +10,8 @@ mod external_bots;
 mod manual;
 #[path = "../support/mock.rs"]
 mod mock;
+#[path = "../support/overwriting.rs"]
+mod overwriting;
 #[path = "../compat/questions.rs"]
 mod questions;
 #[path = "../compat/released.rs"]
@@ -36,6 +38,9 @@ const PRINTS_A_RESULT: &[&str] = &["examples/sheriff.json"];
 const GAME_WITH_MOCK: &[&str] = &["tests/sheriff/mock-game.json"];
 const TOURNAMENT_WITH_MOCK: &[&str] =
     &["tournament", "mock", "basic", "--deals", "15", "--seed", "1"];
+/// Each reads and writes `in/p1-attacks.txt`, for which `{}` is another name.
+const OVERWRITING: &[&str] =
+    &["{} --log in/p1-attacks.txt", "in/p1-attacks.txt --log {}", "duel in/*.txt --log {}"];
 const PICTURE: &str = "tests/sheriff/snapshots/sheriff__tournaments__tournament.snap";
 const NAMES_TO_COMPLETE: &[&str] = &["basic greedy bribed royal wizard", "2018 2019"];
 /// Quick ones, weakest first.

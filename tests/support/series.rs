@@ -147,8 +147,6 @@ fn files_that_cannot_be_kept_stop_the_run_before_it_starts() {
     let words = format!("tournament {0} {0}", BOTS[0]);
     run(&line(&words, &["--records", "no-such-folder/x"]))
         .fails_with(&["cannot create no-such-folder"]);
-    let file = Scratch::new();
-    assert_eq!(run(&line(&words, &["--records", file.path(), "--log", file.path()])).code, Some(2));
 }
 
 #[test]

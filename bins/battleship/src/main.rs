@@ -4,6 +4,7 @@ mod cli;
 mod commands;
 mod entries;
 mod external;
+mod files;
 mod hardest;
 mod notation;
 mod player;
@@ -18,15 +19,18 @@ use std::process::ExitCode;
 use cli::{Cli, Command};
 
 fn main() -> ExitCode {
-    parlour_command::run(|cli: Cli, out| match cli.command {
-        None => commands::autonomous::run(&cli.autonomous, out),
-        Some(Command::Play(args)) => commands::play::run(&args, out),
-        Some(Command::Solo(args)) => commands::solo::run(&args, out),
-        Some(Command::Tournament(args)) => commands::tournament::run(&args, out),
-        Some(Command::League(args)) => commands::league::run(&args, out),
-        Some(Command::Referee(args)) => commands::referee::run(&args, out),
-        Some(Command::Join(args)) => commands::join::run(&args, out),
-        Some(Command::Replay(args)) => commands::replay::run(&args, out),
-        Some(Command::Manual(manual)) => manual.write::<Cli>(out),
+    parlour_command::run(|cli: Cli, out| {
+        files::plan(&cli).check()?;
+        match cli.command {
+            None => commands::autonomous::run(&cli.autonomous, out),
+            Some(Command::Play(args)) => commands::play::run(&args, out),
+            Some(Command::Solo(args)) => commands::solo::run(&args, out),
+            Some(Command::Tournament(args)) => commands::tournament::run(&args, out),
+            Some(Command::League(args)) => commands::league::run(&args, out),
+            Some(Command::Referee(args)) => commands::referee::run(&args, out),
+            Some(Command::Join(args)) => commands::join::run(&args, out),
+            Some(Command::Replay(args)) => commands::replay::run(&args, out),
+            Some(Command::Manual(manual)) => manual.write::<Cli>(out),
+        }
     })
 }

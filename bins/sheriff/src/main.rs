@@ -4,6 +4,7 @@ mod cli;
 mod commands;
 mod explain;
 mod external;
+mod files;
 mod input;
 mod player;
 mod ranking;
@@ -15,13 +16,16 @@ use std::process::ExitCode;
 use cli::{Cli, Command};
 
 fn main() -> ExitCode {
-    parlour_command::run(|cli: Cli, out| match cli.command {
-        None => commands::play::run(&cli.play, out),
-        Some(Command::Deal(args)) => commands::deal::run(&args, out),
-        Some(Command::Duel(args)) => commands::duel::run(&args, out),
-        Some(Command::Tournament(args)) => commands::tournament::run(&args, out),
-        Some(Command::League(args)) => commands::league::run(&args, out),
-        Some(Command::Replay(args)) => commands::replay::run(&args, out),
-        Some(Command::Manual(manual)) => manual.write::<Cli>(out),
+    parlour_command::run(|cli: Cli, out| {
+        files::plan(&cli).check()?;
+        match cli.command {
+            None => commands::play::run(&cli.play, out),
+            Some(Command::Deal(args)) => commands::deal::run(&args, out),
+            Some(Command::Duel(args)) => commands::duel::run(&args, out),
+            Some(Command::Tournament(args)) => commands::tournament::run(&args, out),
+            Some(Command::League(args)) => commands::league::run(&args, out),
+            Some(Command::Replay(args)) => commands::replay::run(&args, out),
+            Some(Command::Manual(manual)) => manual.write::<Cli>(out),
+        }
     })
 }

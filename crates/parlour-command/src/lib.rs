@@ -15,6 +15,7 @@
 
 mod choices;
 mod exit;
+mod file_plan;
 mod input;
 mod lock;
 mod manual;
@@ -23,6 +24,7 @@ mod signals;
 
 pub use choices::Choices;
 pub use exit::{BadUsage, run};
+pub use file_plan::FilePlan;
 pub use input::{RecordArgs, expand_wildcards, read_file, seed_or_fresh};
 pub use lock::lock;
 pub use manual::Manual;

@@ -15,6 +15,7 @@
 mod decode;
 mod diagnostic;
 mod excerpt;
+mod identity;
 mod json;
 mod record_lines;
 mod source;
@@ -24,6 +25,7 @@ mod wording;
 pub use decode::{NotText, decode};
 pub use diagnostic::Diagnostic;
 pub use excerpt::Excerpt;
+pub use identity::Location;
 pub use json::{Json, JsonDocument, JsonObject};
 pub use source::Source;
 pub use storage::{Lock, behind_links, save, write_atomically};

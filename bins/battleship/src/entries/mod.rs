@@ -11,7 +11,7 @@ use battleship_core::{Cell, Fleet, Layout, PlacementError, Rules};
 use line::{Entry, Keyword, entries};
 use parlour_command::read_file;
 use parlour_files::{Diagnostic, Excerpt, Source};
-pub(crate) use transcript::write_transcript;
+pub(crate) use transcript::{transcript_files, write_transcript};
 
 use crate::notation::{self, Mistake, missing_ships, ships_to_place};
 

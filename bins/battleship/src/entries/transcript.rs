@@ -1,11 +1,19 @@
 //! What each player sent, in files that give the same match when fed back.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use battleship_core::{Game, Seat};
 use parlour_files::{harmless, write_atomically};
+
+pub(crate) fn transcript_files(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    Seat::ALL.into_iter().flat_map(|seat| files_of(seat, folder))
+}
+
+fn files_of(seat: Seat, folder: &Path) -> [PathBuf; 2] {
+    ["fleet", "attacks"].map(|part| folder.join(format!("p{seat}-{part}.txt")))
+}
 
 pub(crate) fn write_transcript(
     folder: &Path,
@@ -17,10 +25,8 @@ pub(crate) fn write_transcript(
     for seat in Seat::ALL {
         let fleet =
             game.fleet(seat).ships().iter().map(|ship| format!("PLACEFLEET={ship}\n")).collect();
-        for (part, text) in
-            [("fleet", fleet), ("attacks", attacks(game, seat, &names[seat.index()]))]
-        {
-            let path = folder.join(format!("p{seat}-{part}.txt"));
+        let texts = [fleet, attacks(game, seat, &names[seat.index()])];
+        for (path, text) in files_of(seat, folder).into_iter().zip(texts) {
             write_atomically(&path, text.as_bytes(), folder)
                 .with_context(|| format!("cannot write {}", path.display()))?;
         }

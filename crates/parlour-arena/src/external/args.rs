@@ -1,5 +1,10 @@
+use std::path::PathBuf;
 use std::time::Duration;
 
+use parlour_command::FilePlan;
+
+use super::LogArgs;
+use super::start_failure::find;
 use super::words::{Backslash, split};
 
 /// The options that turn programs into bots.
@@ -29,7 +34,23 @@ pub struct ProgramSpec {
     pub(super) timeout: Duration,
 }
 
+impl Definition {
+    /// The program, and each argument that names a file, as in `bot.py` or `--weights=w.txt`.
+    fn files(&self) -> impl Iterator<Item = PathBuf> {
+        let values = self.arguments.iter().filter_map(|word| Some(word.split_once('=')?.1));
+        let words = self.arguments.iter().map(String::as_str).chain(values);
+        words.map(PathBuf::from).filter(|path| path.is_file()).chain(find(&self.program))
+    }
+}
+
 impl ExternalArgs {
+    /// The files that the bots are run from, and the one that their log goes to.
+    pub fn files(&self, log: &LogArgs) -> FilePlan {
+        FilePlan::default()
+            .reads("--external", self.definitions.iter().flat_map(Definition::files))
+            .writes("--log", log.path())
+    }
+
     pub(crate) fn specs(&self) -> impl Iterator<Item = ProgramSpec> {
         let timeout = Duration::from_millis(self.timeout_ms.into());
         self.definitions.iter().cloned().map(move |Definition { name, program, arguments }| {

@@ -72,7 +72,7 @@ fn is_shortage(error: &io::Error) -> bool {
 }
 
 /// The file that the system takes `program` to mean.
-fn find(program: &str) -> Option<PathBuf> {
+pub(super) fn find(program: &str) -> Option<PathBuf> {
     if program.contains(std::path::is_separator) {
         return Some(PathBuf::from(program)).filter(|path| path.is_file());
     }

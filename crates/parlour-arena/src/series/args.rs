@@ -1,8 +1,6 @@
-use std::path::{self, PathBuf};
+use std::path::{Path, PathBuf};
 use std::thread;
 
-use parlour_command::BadUsage;
-use parlour_files::behind_links;
 use parlour_rng::Seed;
 
 use crate::LogArgs;
@@ -20,8 +18,9 @@ pub struct RunArgs {
     /// Print one JSON object
     #[arg(long)]
     pub(super) json: bool,
+    /// Where the talk with external bots goes.
     #[command(flatten)]
-    log: LogArgs,
+    pub log: LogArgs,
 }
 
 /// The option of a series whose games have records.
@@ -30,6 +29,13 @@ pub struct RecordsArgs {
     /// Write every game's record to FILE, one a line
     #[arg(long, value_name = "FILE")]
     records: Option<PathBuf>,
+}
+
+impl RecordsArgs {
+    /// The file, if records are kept.
+    pub fn path(&self) -> Option<&Path> {
+        self.records.as_deref()
+    }
 }
 
 /// The files that a series keeps.
@@ -49,12 +55,7 @@ impl RunArgs {
     }
 
     pub(super) fn create_files(&self, records: &RecordsArgs) -> anyhow::Result<Files> {
-        let paths = [records.records.as_deref(), self.log.path()];
-        if let [Some(records), Some(log)] = paths
-            && path::absolute(behind_links(records)?)? == path::absolute(behind_links(log)?)?
-        {
-            return Err(BadUsage("--records and --log need a file each".to_owned()).into());
-        }
+        let paths = [records.path(), self.log.path()];
         let [records, log] = paths.map(|path| path.map(OutputFile::create).transpose());
         Ok(Files { records: records?, log: log? })
     }

@@ -1,0 +1,20 @@
+//! Which files each command reads and writes.
+
+use parlour_command::{FilePlan, expand_wildcards};
+
+use crate::cli::{Cli, Command, LeagueArgs, TournamentArgs};
+
+pub(crate) fn plan(cli: &Cli) -> FilePlan {
+    match &cli.command {
+        None => cli.play.externals.files(&cli.play.log).reads("the game", &cli.play.file),
+        Some(Command::Duel(args)) => {
+            args.externals.files(&args.log).reads("a bonus file", expand_wildcards(&args.files))
+        }
+        Some(
+            Command::Tournament(TournamentArgs { table, series, .. })
+            | Command::League(LeagueArgs { table, series, .. }),
+        ) => table.externals.files(&series.run.log).writes("--records", series.records.path()),
+        // The rest replace no file that an option names.
+        Some(_) => FilePlan::default(),
+    }
+}
