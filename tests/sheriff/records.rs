@@ -91,3 +91,12 @@ fn records_of_every_released_format_still_open() {
         );
     }
 }
+
+#[test]
+fn a_record_larger_than_any_input_is_replayed() {
+    let game =
+        format!(r#"{{"players": ["basic", "greedy"], "deck": [{}]}}"#, "3,".repeat(1_700_000));
+    let record = run_on(&["-", "--json"], game).text();
+    assert!(record.len() > 16 << 20);
+    assert!(run_on(&["replay", "-"], record).text().contains("BASIC: "));
+}

@@ -7,7 +7,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::source::{MAX_BYTES, cannot_read, open, read_bounded};
+use crate::source::{SizeLimit, cannot_read, open};
 use crate::{Diagnostic, Source, counted};
 
 impl Source {
@@ -15,7 +15,7 @@ impl Source {
     ///
     /// # Errors
     ///
-    /// As for [`read`](Self::read); if there is no such game; or if none is named and there are several.
+    /// As for [`read`](Self::read), with a higher limit; if there is no such game; or if none is named and there are several.
     pub fn read_record(path: &Path, game: Option<u64>) -> Result<Self, Diagnostic> {
         let name = Self::name_of(path);
         let found = open(path).and_then(|input| match game {
@@ -29,13 +29,13 @@ impl Source {
 type Found = io::Result<Result<Source, Diagnostic>>;
 
 fn only_game(name: &str, input: impl Read) -> Found {
-    let bytes = read_bounded(input)?;
+    let bytes = SizeLimit::RECORD.read(input)?;
     let mut lines = bytes.split(|&byte| byte == b'\n');
     if lines.next().and_then(number_of).is_some() && lines.any(|line| line.starts_with(b"{")) {
         let error = Diagnostic::about(name, "this file holds many games");
         return Ok(Err(error.help("choose one, as in --game 1")));
     }
-    Ok(Source::from_bytes(name, &bytes))
+    Ok(Source::within(SizeLimit::RECORD, name, &bytes))
 }
 
 fn find_game(name: &str, input: impl Read, game: u64) -> Found {
@@ -43,8 +43,8 @@ fn find_game(name: &str, input: impl Read, game: u64) -> Found {
     let mut input = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(input));
     let (mut stretch, mut line_number) = (Vec::new(), 0);
     let (mut games, mut first_unreadable) = (0_u64, None);
-    while (&mut input).take(MAX_BYTES + 1).read_until(b'\n', &mut stretch)? > 0 {
-        if stretch.len() as u64 > MAX_BYTES {
+    while (&mut input).take(SizeLimit::RECORD.bytes() + 1).read_until(b'\n', &mut stretch)? > 0 {
+        if stretch.len() as u64 > SizeLimit::RECORD.bytes() {
             let cause = format!("line {} is too long for a record", line_number + 1);
             return Ok(Err(Diagnostic::about(name, cause)));
         }
@@ -53,7 +53,7 @@ fn find_game(name: &str, input: impl Read, game: u64) -> Found {
             line_number += 1;
             match number_of(line) {
                 Some(number) if number == game => {
-                    let source = Source::from_bytes(name, line);
+                    let source = Source::within(SizeLimit::RECORD, name, line);
                     return Ok(source.map(|source| source.starting_at_line(line_number)));
                 }
                 Some(_) => games += 1,

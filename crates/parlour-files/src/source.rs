@@ -5,12 +5,33 @@ use std::path::Path;
 
 use crate::{Diagnostic, Excerpt, decode};
 
-const MAX_MEBIBYTES: u64 = 16;
-pub(crate) const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
 /// Placing a warning takes a pass over the text, so later ones are only counted.
 const MAX_WARNINGS: usize = 10;
 /// Room for a title, a subtitle and a row of column names.
 const MAX_TITLE_LINES: usize = 3;
+
+/// The most that is read of one input.
+#[derive(Clone, Copy)]
+pub(crate) struct SizeLimit {
+    mebibytes: u64,
+}
+
+impl SizeLimit {
+    const INPUT: Self = Self { mebibytes: 16 };
+    /// A record spells out what its input may abbreviate: the card `0,` grows up to fivefold.
+    pub(crate) const RECORD: Self = Self { mebibytes: Self::INPUT.mebibytes * 6 };
+
+    pub(crate) fn bytes(self) -> u64 {
+        self.mebibytes << 20
+    }
+
+    /// Stops one byte past the limit, so that an endless stream is refused too.
+    pub(crate) fn read(self, input: impl Read) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        input.take(self.bytes() + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+}
 
 /// A decoded input file, and the warnings that reading it has raised.
 #[derive(Debug)]
@@ -31,8 +52,9 @@ impl Source {
     /// If it cannot be read, is over 16 MiB, is not text, or holds only blanks and comments.
     pub fn read(path: &Path) -> Result<Self, Diagnostic> {
         let name = Self::name_of(path);
-        let bytes =
-            open(path).and_then(read_bounded).map_err(|error| cannot_read(&name, &error))?;
+        let bytes = open(path)
+            .and_then(|input| SizeLimit::INPUT.read(input))
+            .map_err(|error| cannot_read(&name, &error))?;
         Self::from_bytes(&name, &bytes)
     }
 
@@ -50,8 +72,12 @@ impl Source {
     ///
     /// If they are over 16 MiB, are not text, or hold only blanks and comments.
     pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, Diagnostic> {
-        if bytes.len() as u64 > MAX_BYTES {
-            let cause = format!("the input is larger than the limit of {MAX_MEBIBYTES} MiB");
+        Self::within(SizeLimit::INPUT, name, bytes)
+    }
+
+    pub(crate) fn within(limit: SizeLimit, name: &str, bytes: &[u8]) -> Result<Self, Diagnostic> {
+        if bytes.len() as u64 > limit.bytes() {
+            let cause = format!("the input is larger than the limit of {} MiB", limit.mebibytes);
             return Err(Diagnostic::about(name, cause).help("check that this is the right file"));
         }
         let text = decode(bytes).map_err(|error| {
@@ -149,11 +175,4 @@ pub(crate) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
 
 pub(crate) fn cannot_read(name: &str, error: &io::Error) -> Diagnostic {
     Diagnostic::about(name, format!("cannot read it: {error}"))
-}
-
-/// Stops one byte past the limit, so that an endless stream is refused too.
-pub(crate) fn read_bounded(input: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    input.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

@@ -3,6 +3,8 @@
 mod claim;
 mod departure;
 mod referee;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use departure::Departure;
 pub(crate) use referee::{Replayed, referee};
