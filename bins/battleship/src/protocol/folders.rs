@@ -7,7 +7,6 @@ use std::{fs, io, process, thread};
 
 use anyhow::Context;
 use battleship_core::Seat;
-use parlour_files::write_atomically;
 
 const SHORTEST_REST: Duration = Duration::from_micros(500);
 /// It adds to the time that a reply takes.
@@ -109,11 +108,16 @@ impl Folder {
         self.path().join(format!("{}{number}.{}", self.file_stem, self.extension))
     }
 
-    /// The draft stays outside the folder, because some programs read whatever appears in it.
+    /// The file appears whole. Its draft stays outside the folder, because some programs read whatever is in it.
+    ///
+    /// Unlike a user's file it is not synced: a busy disk takes longer over that than a client waits.
     pub(super) fn post(&self, number: u64, text: &str) -> anyhow::Result<()> {
         self.ensure()?;
         let path = self.numbered(number);
-        write_atomically(&path, text.as_bytes(), &self.seat_folder)
+        let draft = self.beside(&format!(".draft-{}-{}", self.extension, process::id()));
+        fs::write(&draft, text)
+            .and_then(|()| fs::rename(&draft, &path))
+            .inspect_err(|_| _ = fs::remove_file(&draft))
             .with_context(|| format!("cannot write {}", path.display()))
     }
 }
