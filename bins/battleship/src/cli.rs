@@ -94,7 +94,7 @@ pub(crate) struct AutonomousArgs {
     /// Who plays as player 2
     #[arg(long, value_name = "BOT", default_value_t = Strategy::Adjacent.to_string(), value_parser = bot_name(Strategy::ALL))]
     pub(crate) p2: String,
-    /// Player 1's ships, one a line, as in A-B1-H [default: a built-in fleet]
+    /// Player 1's ships: lines such as A-B1-H, a table or a picture [default: a built-in fleet]
     #[arg(long, value_name = "FILE")]
     pub(crate) p1_fleet: Option<PathBuf>,
     /// Player 2's ships [default: its bot places them]

@@ -40,12 +40,12 @@ struct WrittenCell {
 
 /// A run of letters, a run of digits, or one other symbol.
 #[derive(Clone, Debug)]
-struct Atom<'a> {
-    text: &'a str,
-    place: Range<usize>,
+pub(crate) struct Atom<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) place: Range<usize>,
 }
 
-fn atoms(text: &str) -> Peekable<impl Iterator<Item = Atom<'_>>> {
+pub(crate) fn atoms(text: &str) -> Peekable<impl Iterator<Item = Atom<'_>>> {
     let mut characters = text.char_indices().peekable();
     let atoms = std::iter::from_fn(move || {
         let (start, first) =
@@ -109,16 +109,14 @@ pub(crate) fn ship(text: &str, rules: Rules) -> Result<Ship, Mistake> {
     };
     expect_end(&mut atoms, "write one ship a line")?;
     let start = start.cell?;
-    Ship::new(kind, start, direction).ok_or_else(|| {
-        let length = kind.length();
-        let cause =
-            format!("the {kind} is {length} cells long, so from {start} it runs off the board");
-        Mistake::off_board(
-            0..text.len(),
-            cause,
-            "move it or turn it: H runs to the right and V down",
-        )
-    })
+    Ship::new(kind, start, direction).ok_or_else(|| runs_off(kind, start, text))
+}
+
+/// The mistake of a `text` whose ship does not fit on the board.
+pub(crate) fn runs_off(kind: ShipKind, start: Cell, text: &str) -> Mistake {
+    let length = kind.length();
+    let cause = format!("the {kind} is {length} cells long, so from {start} it runs off the board");
+    Mistake::off_board(0..text.len(), cause, "move it or turn it: H runs to the right and V down")
 }
 
 /// Why a layout is not yet a fleet.
@@ -136,25 +134,27 @@ pub(crate) fn ships_to_place(layout: &Layout, rules: Rules) -> String {
 }
 
 fn kind(letter: Atom<'_>, rules: Rules) -> Result<ShipKind, Mistake> {
-    if let Ok(letter) = letter.text.parse()
-        && let Some(kind) = rules.kind(letter)
-    {
-        return Ok(kind);
-    }
-    let cause = format!("{} is no kind of ship under {rules} rules", quoted(letter.text));
+    let kind = letter.text.parse().ok().and_then(|letter| rules.kind(letter));
+    kind.ok_or_else(|| Mistake { place: letter.place, ..unknown_kind(letter.text, rules) })
+}
+
+pub(crate) fn unknown_kind(word: &str, rules: Rules) -> Mistake {
+    let cause = format!("{} is no kind of ship under {rules} rules", quoted(word));
     let kinds = rules.kinds().iter().map(|kind| format!("{} ({kind})", kind.letter()));
-    Err(Mistake::new(letter.place, cause, &format!("the kinds are {}", listed(kinds, "and"))))
+    Mistake::new(0..word.len(), cause, &format!("the kinds are {}", listed(kinds, "and")))
 }
 
 fn direction(word: Atom<'_>) -> Result<Direction, Mistake> {
     match word.text.to_lowercase().as_str() {
         "h" | "horizontal" => Ok(Direction::Horizontal),
         "v" | "vertical" => Ok(Direction::Vertical),
-        _ => {
-            let cause = format!("{} is not a direction", quoted(word.text));
-            Err(Mistake::new(word.place, cause, "use H (to the right) or V (down)"))
-        }
+        _ => Err(Mistake { place: word.place, ..unknown_direction(word.text) }),
     }
+}
+
+pub(crate) fn unknown_direction(word: &str) -> Mistake {
+    let cause = format!("{} is not a direction", quoted(word));
+    Mistake::new(0..word.len(), cause, "use H (to the right) or V (down)")
 }
 
 fn next_cell<'a>(

@@ -14,7 +14,7 @@ pub struct Diagnostic {
     file: String,
     cause: String,
     place: Option<Box<Place>>,
-    help: Option<String>,
+    help: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -29,7 +29,7 @@ struct Place {
 impl Diagnostic {
     /// An error about a file as a whole.
     pub fn about(file: &str, cause: impl ToString) -> Self {
-        Self { file: file.to_owned(), cause: cause.to_string(), place: None, help: None }
+        Self { file: file.to_owned(), cause: cause.to_string(), place: None, help: Vec::new() }
     }
 
     pub(crate) fn pointing_at(self, text: &str, first_line: usize, range: Range<usize>) -> Self {
@@ -52,10 +52,17 @@ impl Diagnostic {
         Self { place: Some(Box::new(place)), ..self }
     }
 
-    /// Adds the way to mend it.
+    /// Adds a way to mend it.
     #[must_use]
-    pub fn help(self, mend: impl ToString) -> Self {
-        Self { help: Some(mend.to_string()), ..self }
+    pub fn help(mut self, mend: impl ToString) -> Self {
+        self.help.push(mend.to_string());
+        self
+    }
+
+    /// Gives the way to mend it, in place of any earlier advice.
+    #[must_use]
+    pub fn only_help(self, mend: impl ToString) -> Self {
+        Self { help: vec![mend.to_string()], ..self }
     }
 }
 
@@ -91,7 +98,7 @@ impl fmt::Display for Diagnostic {
             let report = [Group::with_level(Level::ERROR).element(snippet)];
             write!(f, "\n{}", Renderer::plain().render(&report).trim_end())?;
         }
-        if let Some(help) = &self.help {
+        for help in &self.help {
             write!(f, "\nhelp: {}", harmless(help))?;
         }
         Ok(())

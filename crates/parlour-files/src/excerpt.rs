@@ -2,6 +2,9 @@ use std::slice::SliceIndex;
 
 use crate::{Diagnostic, Source};
 
+/// Room for a title, a subtitle and a row of column names.
+const MAX_TITLE_LINES: usize = 3;
+
 /// A piece of a [`Source`] that remembers where it stands, so that errors can point at it.
 #[derive(Clone, Copy, Debug)]
 pub struct Excerpt<'a> {
@@ -37,6 +40,41 @@ impl<'a> Excerpt<'a> {
         self.source.all().slice(self.offset()..last.offset() + last.text.len())
     }
 
+    /// What follows one of this excerpt's parts.
+    #[must_use]
+    pub fn after(self, part: Self) -> Self {
+        self.slice(part.offset() + part.text.len() - self.offset()..)
+    }
+
+    /// The parts between the characters that `divides` picks, empty ones too.
+    pub fn split(self, divides: impl FnMut(char) -> bool) -> impl Iterator<Item = Self> {
+        self.text.split(divides).map(move |part| self.with(part))
+    }
+
+    /// Without the characters at either end that `is_padding` picks.
+    #[must_use]
+    pub fn trim(self, is_padding: impl Fn(char) -> bool) -> Self {
+        self.with(self.text.trim_matches(is_padding))
+    }
+
+    /// The text from the first line that is no title. Each title is noted in a warning.
+    ///
+    /// If only titles come, nothing is skipped, so that the reader reports the first line.
+    #[must_use]
+    pub fn below_title(self, is_title: impl Fn(Self) -> bool) -> Self {
+        let mut rows = self.rows().take(MAX_TITLE_LINES + 1);
+        let Some(data) = rows.find(|&row| !is_title(row)) else { return self };
+        let start = data.offset() - self.offset();
+        for title in self.slice(..start).rows() {
+            self.source.warn(|| {
+                title
+                    .error("skipped this line as a title")
+                    .help("start it with # to make it a comment")
+            });
+        }
+        self.slice(start..)
+    }
+
     /// The place just after the last thing written here, for reporting what is missing.
     #[must_use]
     pub fn end(self) -> Self {
@@ -51,6 +89,11 @@ impl<'a> Excerpt<'a> {
             .map(|line| line.split_once('#').map_or(line, |(data, _)| data).trim())
             .filter(|line| !line.is_empty())
             .map(move |line| self.with(line))
+    }
+
+    /// The [`lines`](Self::lines) but for a spreadsheet's empty rows, which it saves as separators.
+    pub fn rows(self) -> impl Iterator<Item = Self> {
+        self.lines().filter(|line| line.words(&[',', ';']).next().is_some())
     }
 
     /// The words of [`lines`](Self::lines), split at spaces, quotes and the given separators.

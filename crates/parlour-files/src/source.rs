@@ -7,8 +7,6 @@ use crate::{Diagnostic, Excerpt, decode};
 
 /// Placing a warning takes a pass over the text, so later ones are only counted.
 const MAX_WARNINGS: usize = 10;
-/// Room for a title, a subtitle and a row of column names.
-const MAX_TITLE_LINES: usize = 3;
 
 /// The most that is read of one input.
 #[derive(Clone, Copy)]
@@ -110,23 +108,9 @@ impl Source {
         Excerpt::new(self, &self.text)
     }
 
-    /// The text from the first line that is no title. Each title is noted in a warning.
-    ///
-    /// If only titles come, nothing is skipped, so that the reader reports the first line.
+    /// The whole text [below its titles](Excerpt::below_title).
     pub fn below_title(&self, is_title: impl Fn(&str) -> bool) -> Excerpt<'_> {
-        let all = self.all();
-        let Some(data) = all.lines().take(MAX_TITLE_LINES + 1).find(|line| !is_title(line.text()))
-        else {
-            return all;
-        };
-        for title in all.slice(..data.offset()).lines() {
-            self.warn(|| {
-                title
-                    .error("skipped this line as a title")
-                    .help("start it with # to make it a comment")
-            });
-        }
-        all.slice(data.offset()..)
+        self.all().below_title(|line| is_title(line.text()))
     }
 
     /// An error about the file as a whole.
@@ -142,6 +126,15 @@ impl Source {
         } else {
             self.warnings_not_kept.update(|count| count + 1);
         }
+    }
+
+    /// Tries a reading, and forgets the warnings that it raises.
+    pub fn quietly<T>(&self, read: impl FnOnce() -> T) -> T {
+        let (kept, not_kept) = (self.warnings.borrow().len(), self.warnings_not_kept.get());
+        let found = read();
+        self.warnings.borrow_mut().truncate(kept);
+        self.warnings_not_kept.set(not_kept);
+        found
     }
 
     /// The warnings raised since the last call.

@@ -1,6 +1,6 @@
 //! From a file's lines to its entries, without the titles and the rest of the protocol.
 
-use parlour_files::{Diagnostic, Excerpt, Source, quoted, suggestion};
+use parlour_files::{Diagnostic, Excerpt, quoted, suggestion};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Keyword {
@@ -38,9 +38,15 @@ struct Split<'a> {
     rest: Option<Excerpt<'a>>,
 }
 
+/// Whether the word before a `:` or `=` is part of an entry, rather than a mistyped command.
+type IsLabel = fn(&str) -> bool;
+
 /// Every entry that may be a ship or an attack.
-pub(super) fn entries(source: &Source) -> impl Iterator<Item = Result<Entry<'_>, Diagnostic>> {
-    let commands = source.below_title(is_title).lines().flat_map(commands_in);
+pub(super) fn entries(
+    text: Excerpt<'_>,
+    is_label: IsLabel,
+) -> impl Iterator<Item = Result<Entry<'_>, Diagnostic>> {
+    let commands = text.rows().flat_map(move |line| commands_in(line, is_label));
     commands.filter_map(move |entry| match entry {
         Ok(Entry { keyword: Some(Keyword::Token), text }) => match check_token(text) {
             Ok(()) => None,
@@ -48,7 +54,7 @@ pub(super) fn entries(source: &Source) -> impl Iterator<Item = Result<Entry<'_>,
         },
         Ok(Entry { keyword: Some(Keyword::FreeText), text }) => {
             if text.text().contains('=') {
-                source.warn(|| {
+                text.source().warn(|| {
                     text.error("skipped the whole line")
                         .help("put each command on a line of its own")
                 });
@@ -73,13 +79,14 @@ fn keyword(word: &str) -> Option<Keyword> {
 }
 
 /// A line may hold several commands, or text under none.
-fn commands_in(line: Excerpt<'_>) -> impl Iterator<Item = Result<Entry<'_>, Diagnostic>> {
+fn commands_in(
+    line: Excerpt<'_>,
+    is_label: IsLabel,
+) -> impl Iterator<Item = Result<Entry<'_>, Diagnostic>> {
     // A reply's header is a keyword on its own.
     let is_header = keyword(line.text()).is_some();
-    // A spreadsheet saves an empty row as its separators.
-    let is_empty_row = line.words(&[',', ';']).next().is_none();
-    let mut rest = (!is_header && !is_empty_row).then_some(line);
-    std::iter::from_fn(move || match split_first(rest.take()?) {
+    let mut rest = (!is_header).then_some(line);
+    std::iter::from_fn(move || match split_first(rest.take()?, is_label) {
         Ok(split) => {
             rest = split.rest;
             Some(Ok(split.first))
@@ -88,8 +95,9 @@ fn commands_in(line: Excerpt<'_>) -> impl Iterator<Item = Result<Entry<'_>, Diag
     })
 }
 
-fn split_first(line: Excerpt<'_>) -> Result<Split<'_>, Diagnostic> {
-    let Some(equals) = line.text().find(['=', ':']) else {
+fn split_first(line: Excerpt<'_>, is_label: IsLabel) -> Result<Split<'_>, Diagnostic> {
+    let ends_key = |&at: &usize| !is_label(last_word(line.slice(..at)).text());
+    let Some(equals) = line.text().find(['=', ':']).filter(ends_key) else {
         return Ok(Split { first: Entry { keyword: None, text: line }, rest: None });
     };
     let key = last_word(line.slice(..equals));
@@ -124,7 +132,7 @@ fn last_word(text: Excerpt<'_>) -> Excerpt<'_> {
 }
 
 /// A title has a real word in it, and nothing that could be an entry with a slip in it.
-fn is_title(line: &str) -> bool {
+pub(super) fn is_title(line: &str) -> bool {
     let words: Vec<&str> = line
         .split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty())

@@ -1,5 +1,6 @@
-//! Fleet files and attack files: an entry a line, bare or as a protocol command.
+//! Fleet files and attack files.
 
+mod fleet;
 mod line;
 #[cfg(test)]
 mod tests;
@@ -7,73 +8,23 @@ mod transcript;
 
 use std::path::Path;
 
-use battleship_core::{Cell, Fleet, Layout, PlacementError, Rules};
-use line::{Entry, Keyword, entries};
+use battleship_core::{Cell, Rules};
+pub(crate) use fleet::{built_in_fleet, fleet_from};
+use line::{Entry, Keyword, entries, is_title};
 use parlour_command::read_file;
 use parlour_files::{Diagnostic, Excerpt, Source};
 pub(crate) use transcript::{transcript_files, write_transcript};
 
-use crate::notation::{self, Mistake, missing_ships, ships_to_place};
-
-/// A new one goes last, so that each rule set keeps the fleet that it has.
-const BUILT_IN_FLEETS: &[&str] =
-    &[include_str!("../../fleets/standard.txt"), include_str!("../../fleets/classic.txt")];
-
-/// Player 1's predetermined fleet: the first built-in one that is legal under the rules.
-pub(crate) fn built_in_fleet(rules: Rules) -> Result<Fleet, Diagnostic> {
-    let name = "the built-in fleet";
-    for text in BUILT_IN_FLEETS {
-        if let Ok(fleet) = read_fleet(&Source::from_bytes(name, text.as_bytes())?, rules) {
-            return Ok(fleet);
-        }
-    }
-    Err(Diagnostic::about(name, format!("there is none for {rules} rules"))
-        .help("name a fleet file with --p1-fleet"))
-}
-
-pub(crate) fn fleet_from(path: Option<&Path>, rules: Rules) -> Result<Option<Fleet>, Diagnostic> {
-    path.map(|path| read_file(path, |source| read_fleet(source, rules))).transpose()
-}
+use crate::notation::{self, Mistake};
 
 pub(crate) fn attacks_from(path: Option<&Path>) -> Result<Vec<Cell>, Diagnostic> {
     path.map_or(Ok(Vec::new()), |path| read_file(path, read_attacks))
 }
 
-fn read_fleet(source: &Source, rules: Rules) -> Result<Fleet, Diagnostic> {
-    let mut layout = Layout::new(rules);
-    let mut first_extra = None;
-    for entry in entries(source) {
-        let Entry { keyword, text } = entry?;
-        if matches!(keyword, Some(Keyword::Attack | Keyword::Repeat)) {
-            source.warn(|| text.error("skipped an attack in a fleet file"));
-            continue;
-        }
-        let ship =
-            notation::ship(text.text(), rules).map_err(|mistake| not_a_ship(mistake, text))?;
-        match layout.place(ship) {
-            Ok(()) => {}
-            // The rest is read first, since a ship too many often stands for one that is missing.
-            Err(extra @ PlacementError::Extra(_)) => {
-                first_extra.get_or_insert((extra, text));
-            }
-            Err(error) => return Err(text.error(error).help("move one of them; ships may touch")),
-        }
-    }
-    let error = match (layout.fleet(), first_extra) {
-        (Some(fleet), None) => return Ok(fleet),
-        (Some(_), Some((extra, text))) => text.error(extra),
-        (None, Some((extra, text))) => {
-            text.error(format!("{extra}, and {}", missing_ships(&layout, rules)))
-        }
-        (None, None) => source.all().end().error(missing_ships(&layout, rules)),
-    };
-    Err(error.help(format!("a {rules} fleet has {}", ships_to_place(&Layout::new(rules), rules))))
-}
-
 fn read_attacks(source: &Source) -> Result<Vec<Cell>, Diagnostic> {
     let (mut attacks, mut is_listed) = (Vec::new(), [false; Cell::COUNT]);
     let mut first_ship = None;
-    for entry in entries(source) {
+    for entry in entries(source.below_title(is_title), |_| false) {
         let Entry { keyword, text } = entry?;
         if keyword == Some(Keyword::Place) {
             first_ship.get_or_insert(text);
@@ -103,15 +54,6 @@ fn read_attacks(source: &Source) -> Result<Vec<Cell>, Diagnostic> {
         source.warn(|| source.error("there are no attacks in this file"));
     }
     Ok(attacks)
-}
-
-fn not_a_ship(mistake: Mistake, text: Excerpt<'_>) -> Diagnostic {
-    match notation::cell(text.text()) {
-        Ok(cell) => text
-            .error(format!("{cell} is a cell, not a ship"))
-            .help("write a ship as in A-B1-H, or pass this file as attacks"),
-        Err(_) => point_at(mistake, text),
-    }
 }
 
 fn not_an_attack(mistake: Mistake, text: Excerpt<'_>) -> Diagnostic {

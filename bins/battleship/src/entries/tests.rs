@@ -3,10 +3,8 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-const OTHER_SHIPS: &str = "B-A2-H\nB-A3-H\nS-A4-H\nS-A5-H\nS-A6-H\nT-A7-H\nT-A8-H\nT-A9-H\n";
-
 /// What `read` finds, or its objection, and then the warnings: a first line of each.
-fn outline(text: &str, read: impl Fn(&Source) -> Result<String, Diagnostic>) -> String {
+pub(super) fn outline(text: &str, read: impl Fn(&Source) -> Result<String, Diagnostic>) -> String {
     let first_line = |message: Diagnostic| message.to_string().lines().next().unwrap().to_owned();
     let source = match Source::from_bytes("f", text.as_bytes()) {
         Ok(source) => source,
@@ -22,26 +20,6 @@ fn outline(text: &str, read: impl Fn(&Source) -> Result<String, Diagnostic>) -> 
 
 fn attacks(text: &str) -> String {
     outline(text, |source| read_attacks(source).map(|cells| format!("{cells:?}")))
-}
-
-fn first_two_ships(text: &str) -> String {
-    outline(&format!("{text}\n{OTHER_SHIPS}"), |source| {
-        read_fleet(source, Rules::Standard)
-            .map(|fleet| format!("{} {}", fleet.ships()[0], fleet.ships()[1]))
-    })
-}
-
-#[test]
-fn ships_are_read_as_people_write_them() {
-    for form in [
-        "PLACEFLEET=A-J1-V\nPLACEFLEET=T-D10-H",
-        "HANDSHAKE=Team #1\nTOKEN=123456\nPLACEFLEET = a-j1-v\nPLACEFEET\nSTATUS=ACCEPTED\nt-d10",
-        "A J1 V\nT D 10",
-        "sep=,\nA,J1,V,,\n,,,\n\"T\";\"D10\";\"h\"",
-        "TOKEN=1 placefleet: A–J1–vertical # mine\n\nT\tD10",
-    ] {
-        assert_eq!(first_two_ships(form), "A-J1-V T-D10-H", "{form}");
-    }
 }
 
 #[test]
@@ -94,42 +72,12 @@ fn a_mistyped_first_entry_is_no_title() {
     }
 }
 
-#[test]
-fn a_wrong_fleet_names_the_ships() {
-    for (ships, expected) in [
-        (
-            "A-C1-V\nT-J1",
-            "f:3:1: the battlecruiser B-A2-H overlaps the aircraft carrier A-C1-V at C2",
-        ),
-        ("T-J1", "f:9:7: the fleet is missing 1 aircraft carrier (A)"),
-        (
-            "T-J1\nT-J2",
-            "f:10:1: there is one torpedo boat too many, and the fleet is missing 1 aircraft carrier (A)",
-        ),
-        ("A-H1-H", "f:1:1: the aircraft carrier is 4 cells long, so from H1 it runs off the board"),
-        ("A-B1", "f:1:5: the aircraft carrier needs a direction"),
-        ("A-B1-X", "f:1:6: \"X\" is not a direction"),
-        ("D-B1-H", "f:1:1: \"D\" is no kind of ship under standard rules"),
-        ("A-B1-H T-J1", "f:1:8: unexpected \"T\""),
-    ] {
-        assert_eq!(first_two_ships(ships), expected);
-    }
-}
-
-#[test]
-fn each_rule_set_has_a_built_in_fleet() {
-    for &rules in Rules::ALL {
-        built_in_fleet(rules).unwrap();
-    }
-}
-
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn any_jumble_is_read_or_placed(text in "(ATTACK|PLACEFLEET|TOKEN|[A-Ké]|[0-9]{1,2}|[-=: ,“#\n]){1,20}") {
-        let (attacks, ships) = (attacks(&text), first_two_ships(&text));
+        let attacks = attacks(&text);
         prop_assert!(attacks.starts_with('[') || attacks.starts_with("f:"), "{}", attacks);
-        prop_assert!(ships.starts_with("f:"), "{}", ships);
     }
 }

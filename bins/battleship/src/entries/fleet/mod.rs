@@ -1,0 +1,69 @@
+//! Fleet files: a list of ships, a table under a header, or a picture of the board.
+
+mod description;
+mod grid;
+mod list;
+mod picture;
+mod ship;
+mod table;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::path::Path;
+
+use battleship_core::{Fleet, Rules};
+use grid::Grid;
+use parlour_command::read_file;
+use parlour_files::{Diagnostic, Source};
+
+/// A new one goes last, so that each rule set keeps the fleet that it has.
+const BUILT_IN_FLEETS: &[&str] =
+    &[include_str!("../../../fleets/standard.txt"), include_str!("../../../fleets/classic.txt")];
+
+/// Player 1's predetermined fleet: the first built-in one that is legal under the rules.
+pub(crate) fn built_in_fleet(rules: Rules) -> Result<Fleet, Diagnostic> {
+    let name = "the built-in fleet";
+    for text in BUILT_IN_FLEETS {
+        if let Ok(fleet) = list::read(&Source::from_bytes(name, text.as_bytes())?, rules) {
+            return Ok(fleet);
+        }
+    }
+    Err(Diagnostic::about(name, format!("there is none for {rules} rules"))
+        .help("name a fleet file with --p1-fleet"))
+}
+
+pub(crate) fn fleet_from(path: Option<&Path>, rules: Rules) -> Result<Option<Fleet>, Diagnostic> {
+    let Some(path) = path else { return Ok(None) };
+    match read_file(path, |source| Ok(read_fleet(source, rules))) {
+        Ok(fleet) => fleet.map(Some),
+        Err(no_text) => Err(no_text.help(good_line(rules))),
+    }
+}
+
+fn read_fleet(source: &Source, rules: Rules) -> Result<Fleet, Diagnostic> {
+    read_any_form(source, rules).map_err(|error| {
+        let fits = |&other: &Rules| source.quietly(|| read_any_form(source, other)).is_ok();
+        match Rules::ALL.iter().copied().filter(|other| other.ships() != rules.ships()).find(fits) {
+            Some(other) => {
+                error.only_help(format!("this is a legal {other} fleet: use --rules {other}"))
+            }
+            None => error.help(good_line(rules)),
+        }
+    })
+}
+
+fn read_any_form(source: &Source, rules: Rules) -> Result<Fleet, Diagnostic> {
+    // A list may have a picture in its comments, and a picture may draw its ships with `#`.
+    if Grid::is_drawn_in(source) && !list::is_written_in(source) {
+        picture::read(&Grid::read(source)?, rules)
+    } else {
+        list::read(source, rules)
+    }
+}
+
+fn good_line(rules: Rules) -> String {
+    let kind = rules.kinds()[0];
+    let (letter, end) = (kind.letter(), kind.length());
+    format!("a good line is {letter}-B1-V, or \"{kind} B1 B{end}\"")
+}

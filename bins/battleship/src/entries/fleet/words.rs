@@ -1,0 +1,100 @@
+//! The words in which people describe a ship.
+
+use battleship_core::{Direction, Rules, ShipKind};
+use parlour_files::Excerpt;
+
+/// Words that only join the others up.
+const FILLERS: &[&str] = &[
+    "at",
+    "cells",
+    "dir",
+    "direction",
+    "end",
+    "from",
+    "length",
+    "long",
+    "orientation",
+    "position",
+    "ship",
+    "size",
+    "start",
+    "the",
+    "to",
+];
+
+/// The names of each kind besides its own. The course is taught in Spanish.
+const OTHER_NAMES: &[(ShipKind, &[&str])] = &[
+    (ShipKind::AircraftCarrier, &["carrier", "aircraft", "portaaviones"]),
+    (ShipKind::Battlecruiser, &["cruiser", "crucero"]),
+    (ShipKind::Submarine, &["sub", "submarino"]),
+    (ShipKind::TorpedoBoat, &["torpedo", "boat", "torpedero"]),
+    (ShipKind::Carrier, &["aircraftcarrier", "aircraft", "portaaviones"]),
+    (ShipKind::Battleship, &["acorazado"]),
+    (ShipKind::Cruiser, &["crucero"]),
+    (ShipKind::ClassicSubmarine, &["sub", "submarino"]),
+    (ShipKind::Destroyer, &["destructor", "patrolboat", "patrol"]),
+];
+
+/// Which way a ship runs from the cell that is named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Heading {
+    Right,
+    Down,
+    Left,
+    Up,
+}
+
+impl Heading {
+    pub(super) fn named(word: &str) -> Option<Self> {
+        Some(match letters_of(word).as_str() {
+            "h" | "hor" | "horiz" | "horizontal" | "horizontally" | "across" => Self::Right,
+            "v" | "ver" | "vert" | "vertical" | "vertically" => Self::Down,
+            "r" | "right" | "e" | "east" => Self::Right,
+            "d" | "down" | "s" | "south" => Self::Down,
+            "l" | "left" | "w" | "west" => Self::Left,
+            "u" | "up" | "n" | "north" => Self::Up,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn direction(self) -> Direction {
+        match self {
+            Self::Right | Self::Left => Direction::Horizontal,
+            Self::Down | Self::Up => Direction::Vertical,
+        }
+    }
+}
+
+/// In lower case, without spaces, digits or punctuation.
+pub(super) fn letters_of(text: &str) -> String {
+    text.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect()
+}
+
+/// Data frames write 3 as 3.0.
+pub(super) fn without_point(field: Excerpt<'_>) -> Excerpt<'_> {
+    let whole = field.text().strip_suffix(".0").filter(|whole| whole.parse::<u8>().is_ok());
+    field.slice(..whole.unwrap_or(field.text()).len())
+}
+
+pub(super) fn is_filler(word: &str) -> bool {
+    FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word))
+}
+
+/// Whether some rule set has a ship of this name or letter.
+pub(super) fn is_kind(name: &str) -> bool {
+    Rules::ALL.iter().any(|&rules| kind_named(name, rules).is_some())
+}
+
+pub(super) fn kind_named(name: &str, rules: Rules) -> Option<ShipKind> {
+    let name = letters_of(name);
+    if let Ok(letter) = name.parse() {
+        return rules.kind(letter);
+    }
+    let is_other_name = |kind| {
+        OTHER_NAMES.iter().any(|&(other, names)| other == kind && names.contains(&name.as_str()))
+    };
+    let is_named = |kind: &ShipKind| {
+        kind.name().chars().filter(|&c| c != ' ').eq(name.chars()) || is_other_name(*kind)
+    };
+    rules.kinds().iter().copied().find(is_named)
+}
