@@ -19,9 +19,10 @@ fn a_replay_prints_what_the_match_printed() {
 fn a_forged_record_is_caught_at_the_forgery() {
     let mut honest = run(&["--rules", "classic", "--seed", "3", "--json"]).json();
     honest["forfeit"] = Value::Null;
+    honest["interrupted"] = Value::Null;
     let shots = honest["shots"].as_array().unwrap();
     let sinking = shots.iter().position(|shot| shot["result"] == "sunk").unwrap();
-    let forgeries: [(&str, Value, &str); 13] = [
+    let forgeries: [(&str, Value, &str); 14] = [
         ("/format", json!(7), "format 7 is newer"),
         ("/shots/1/by", json!(1), "shot 2 breaks the rules: it is player 2's turn"),
         ("/shots/0/result", json!("sunk"), "shot 1 breaks the rules: its result is"),
@@ -35,6 +36,7 @@ fn a_forged_record_is_caught_at_the_forgery() {
         ("/winner", Value::Null, "the winner is wrong"),
         ("/win_score", json!(18), "from 1 to 17"),
         ("/forfeit", json!({"by": 2, "reason": "timeout"}), "player 2 owed no move"),
+        ("/interrupted", json!(true), "the match had ended"),
     ];
     for (pointer, value, message) in forgeries {
         let mut forged = honest.clone();
@@ -51,4 +53,16 @@ fn records_of_every_released_format_still_open() {
         let ending: Vec<&str> = printed.lines().skip(printed.lines().count() - 18).collect();
         insta::assert_snapshot!(name, ending.join("\n"));
     }
+}
+
+#[test]
+fn a_match_that_never_began_is_replayed_even_with_watch() {
+    let player = json!({"name": "a", "fleet": ["T-A1"]});
+    let record = json!({
+        "format": 1, "rules": "course", "players": [player, player], "shots": [],
+        "winner": 2, "forfeit": {"by": 1, "reason": "crash"},
+    });
+    let watched = run_on(&["replay", "-", "--watch"], record.to_string());
+    assert!(watched.stderr.contains("nothing to watch"), "{watched:?}");
+    assert!(watched.text().contains("Player 2 wins"));
 }

@@ -3,6 +3,8 @@
 mod json;
 mod progress;
 mod referee;
+#[cfg(test)]
+mod tests;
 
 use battleship_core::{Game, Report, Rules, Seat, Seed, Ship};
 pub(crate) use json::{RecordJson, ShotJson, result_name};

@@ -68,6 +68,9 @@ pub(crate) fn referee(source: &Source) -> Result<Record, Diagnostic> {
                 .required("forfeit")?
                 .error(format!("player {by} owed no move, so cannot forfeit")));
         }
+        _ if interrupted && !record.was_interrupted() => {
+            return Err(root.required("interrupted")?.error("the match had ended"));
+        }
         None if record.was_interrupted() && !interrupted => {
             return Err(shots.error(format!(
                 "the record ends after {}, before the game does",
