@@ -37,6 +37,7 @@ pub(crate) fn fleet_from(path: Option<&Path>, rules: Rules) -> Result<Option<Fle
     let Some(path) = path else { return Ok(None) };
     match read_file(path, |source| Ok(read_fleet(source, rules))) {
         Ok(fleet) => fleet.map(Some),
+        Err(missing) if path != Path::new("-") && !path.is_file() => Err(missing),
         Err(no_text) => Err(no_text.help(good_line(rules))),
     }
 }
