@@ -63,6 +63,16 @@ pub(crate) enum Command {
   sheriff replay record.json --explain
   sheriff replay games.jsonl --game 17")]
     Replay(ReplayArgs),
+    /// Write test games that reach every branch of the rules
+    #[command(after_help = "Examples:
+  sheriff suite tests
+  sheriff suite tests --edition 2019 --count 60 --strict")]
+    Suite(SuiteArgs),
+    /// Run a program on a folder of tests, and name its mistake
+    #[command(after_help = "Examples:
+  sheriff grade tests -- java -cp build main.Main {in} {out}
+  sheriff grade tests --json -- python3 solution.py {in}")]
+    Grade(GradeArgs),
     #[command(flatten)]
     Manual(Manual),
 }
@@ -190,6 +200,45 @@ pub(crate) struct ReplayArgs {
     /// Show every hand, bag and payment, and how each score adds up
     #[arg(long)]
     pub(crate) explain: bool,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct SuiteArgs {
+    /// Where to write them; nothing there is overwritten
+    #[arg(value_name = "DIR")]
+    pub(crate) folder: PathBuf,
+    /// How many games
+    #[arg(long, value_name = "N", default_value_t = 40, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    pub(crate) count: u16,
+    /// The rule set
+    #[arg(long, value_name = "YEAR", default_value_t, value_parser = Choices::new(Edition::ALL, parse_edition))]
+    pub(crate) edition: Edition,
+    /// The seed of the search [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<Seed>,
+    /// Also test the points that the assignment leaves open
+    #[arg(long)]
+    pub(crate) strict: bool,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct GradeArgs {
+    /// A folder in which each NAME.in has its ranking in NAME.ref
+    #[arg(value_name = "DIR")]
+    pub(crate) folder: PathBuf,
+    /// The program and its arguments. {in} becomes the input's path; without it, the input is
+    /// piped in. {out} becomes a file to read in place of standard output
+    #[arg(value_name = "COMMAND", last = true, required = true)]
+    pub(crate) command: Vec<String>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// How long one run may take
+    #[arg(long, value_name = "MS", default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..))]
+    pub(crate) timeout_ms: u32,
+    /// How many tests to run at once [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub(crate) threads: Option<u16>,
 }
 
 pub(crate) fn parse_edition(year: &str) -> Result<Edition, String> {

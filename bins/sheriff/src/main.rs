@@ -5,6 +5,7 @@ mod commands;
 mod explain;
 mod external;
 mod files;
+mod grade;
 mod input;
 mod player;
 mod ranking;
@@ -25,6 +26,8 @@ fn main() -> ExitCode {
             Some(Command::Tournament(args)) => commands::tournament::run(&args, out),
             Some(Command::League(args)) => commands::league::run(&args, out),
             Some(Command::Replay(args)) => commands::replay::run(&args, out),
+            Some(Command::Suite(args)) => commands::suite::run(&args, out),
+            Some(Command::Grade(args)) => commands::grade::run(&args, out),
             Some(Command::Manual(manual)) => manual.write::<Cli>(out),
         }
     })

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use parlour_files::harmless;
-use sheriff_core::{Game, Outcome};
+use sheriff_core::{Coins, Game, Outcome, Seat};
 
 use crate::input::conventions::{Conventions, RankingLine};
 
@@ -12,12 +12,16 @@ pub(crate) fn write_ranking(
     game: &Game,
     outcome: &Outcome,
 ) -> io::Result<()> {
-    for (seat, score) in outcome.ranking() {
+    ranking_lines(game, &outcome.ranking()).iter().try_for_each(|line| writeln!(out, "{line}"))
+}
+
+pub(crate) fn ranking_lines(game: &Game, ranking: &[(Seat, Coins)]) -> Vec<String> {
+    let line = |&(seat, score): &(Seat, Coins)| {
         let name = harmless(&game.players()[seat.index()].to_uppercase());
         match Conventions::of(game.edition()).ranking_line {
-            RankingLine::NameAndScore => writeln!(out, "{name}: {score}")?,
-            RankingLine::SeatNameAndScore => writeln!(out, "{seat} {name} {score}")?,
+            RankingLine::NameAndScore => format!("{name}: {score}"),
+            RankingLine::SeatNameAndScore => format!("{seat} {name} {score}"),
         }
-    }
-    Ok(())
+    };
+    ranking.iter().map(line).collect()
 }

@@ -19,14 +19,16 @@ mod statistics;
 mod stopwatch;
 mod tournament;
 
-pub use external::{ExternalArgs, Log, LogArgs, Program, ProgramSpec, dismiss};
+pub use external::{
+    ExternalArgs, Finished, Job, Log, LogArgs, Program, ProgramSpec, Stop, dismiss,
+};
 pub use fault::{BotError, Fault, FaultCounts, FaultKind};
 pub use histogram::Histogram;
 pub use roster::{Contestant, Entrant, Roster, bot_name};
 pub use scoresheet::{Ending, Forfeit, Scoresheet};
 pub use series::{
     DealResult, Fixture, Format, Records, RecordsArgs, Referee, Rotation, RunArgs, Series, Summary,
-    Tally,
+    Tally, for_each_in_parallel,
 };
 pub use statistics::{Hypotheses, Interval, Mean, Scale};
 pub use stopwatch::Stopwatch;

@@ -6,9 +6,9 @@ mod scores;
 use std::io::Write;
 
 use parlour_files::harmless;
-use sheriff_core::{Game, Seat};
+use sheriff_core::{Cards, Game, Seat};
 
-const WIDTH: usize = 80;
+pub(crate) const WIDTH: usize = 80;
 
 /// Tells a finished game.
 pub(crate) fn write_explanation(out: &mut impl Write, game: &Game) -> anyhow::Result<()> {
@@ -17,7 +17,7 @@ pub(crate) fn write_explanation(out: &mut impl Write, game: &Game) -> anyhow::Re
 }
 
 /// A name with its seat, since a strategy may sit more than once.
-fn called(game: &Game, seat: Seat) -> String {
+pub(crate) fn called(game: &Game, seat: Seat) -> String {
     format!("{} (seat {seat})", harmless(&game.players()[seat.index()]))
 }
 
@@ -26,9 +26,16 @@ fn heading(title: &str) -> String {
 }
 
 /// `label` in a margin and `text` beside it, wrapped at spaces to fit the width.
-fn labelled(label: &str, text: &str) -> String {
+pub(crate) fn labelled(label: &str, text: &str) -> String {
     let margin = format!("  {label:<9} ");
     let indent = " ".repeat(margin.len());
-    let layout = textwrap::Options::new(WIDTH).initial_indent(&margin).subsequent_indent(&indent);
+    let layout = textwrap::Options::new(WIDTH)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .initial_indent(&margin)
+        .subsequent_indent(&indent);
     textwrap::fill(text, layout)
+}
+
+pub(crate) fn or_nothing(cards: Cards) -> String {
+    if cards.is_empty() { "nothing".to_owned() } else { cards.to_string() }
 }

@@ -1,9 +1,9 @@
 use std::io::{self, Write};
 
 use parlour_files::listed;
-use sheriff_core::{Action, Cards, Coins, Game, Setup, Turn, Verdict};
+use sheriff_core::{Action, Coins, Game, Setup, Turn, Verdict};
 
-use super::{called, heading, labelled};
+use super::{called, heading, labelled, or_nothing};
 
 /// Plays the game again, since only the engine knows what each hand held.
 pub(super) fn write_rounds(out: &mut impl Write, finished: &Game) -> anyhow::Result<()> {
@@ -73,8 +73,4 @@ fn verdict(turn: Turn) -> String {
         Verdict::Pass => format!("let through: the sheriff takes the bribe of {payment}"),
         _ => "let through: the sheriff refuses the bribe".to_owned(),
     }
-}
-
-fn or_nothing(cards: Cards) -> String {
-    if cards.is_empty() { "nothing".to_owned() } else { cards.to_string() }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod conventions;
 mod counted;
+pub(crate) mod course_file;
 pub(crate) mod json;
 mod lists;
 pub(crate) mod setup;

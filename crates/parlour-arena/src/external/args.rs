@@ -2,6 +2,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use parlour_command::FilePlan;
+use parlour_files::quoted;
 
 use super::LogArgs;
 use super::start_failure::find;
@@ -40,6 +41,13 @@ impl Definition {
         let values = self.arguments.iter().filter_map(|word| Some(word.split_once('=')?.1));
         let words = self.arguments.iter().map(String::as_str).chain(values);
         words.map(PathBuf::from).filter(|path| path.is_file()).chain(find(&self.program))
+    }
+}
+
+impl ProgramSpec {
+    /// Says which bot an error is about.
+    pub(super) fn blame(&self, error: anyhow::Error) -> anyhow::Error {
+        anyhow::anyhow!("bot {}: {error}", quoted(&self.name))
     }
 }
 

@@ -8,7 +8,6 @@ use std::{io, mem, thread};
 use parlour_command::lock;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::ProgramSpec;
 use crate::Stopwatch;
 
 type Leader = Mutex<Box<dyn ChildWrapper>>;
@@ -22,15 +21,12 @@ pub(super) struct Group(Arc<Leader>);
 
 impl Group {
     pub(super) fn spawn(
-        spec: &ProgramSpec,
+        program: &str,
+        arguments: &[String],
         stderr: io::PipeWriter,
     ) -> io::Result<(Self, ChildStdin, ChildStdout)> {
-        let mut command = CommandWrap::with_new(&spec.program, |command| {
-            command
-                .args(&spec.arguments)
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped())
-                .stderr(stderr);
+        let mut command = CommandWrap::with_new(program, |command| {
+            command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr);
         });
         set_apart(&mut command);
 

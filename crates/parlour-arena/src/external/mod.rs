@@ -7,6 +7,7 @@ mod args;
 mod group;
 mod input;
 mod log;
+mod once;
 mod process;
 mod program;
 mod start_failure;
@@ -15,4 +16,5 @@ mod words;
 
 pub use args::{ExternalArgs, ProgramSpec};
 pub use log::{Log, LogArgs};
+pub use once::{Finished, Job, Stop};
 pub use program::{Program, dismiss};

@@ -121,9 +121,9 @@ impl Program {
             Some(process) => process,
             none => {
                 let started = Process::start(&self.spec, self.log.is_on());
-                none.insert(
-                    started.map_err(|error| start_failure::not_spawned(&self.spec, &error))?,
-                )
+                none.insert(started.map_err(|error| {
+                    self.spec.blame(start_failure::not_spawned(&self.spec.program, &error))
+                })?)
             }
         };
         process.send(&question);
@@ -168,8 +168,8 @@ impl Program {
                     "it wrote more lines than it was asked for (print anything else to stderr)";
                 (FaultKind::Malformed, detail.to_owned())
             }
-            NoAnswer::Ended(status) => match start_failure::never_ran(&self.spec, status) {
-                Some(error) if is_new => return error.into(),
+            NoAnswer::Ended(status) => match start_failure::never_ran(&self.spec.program, status) {
+                Some(error) if is_new => return self.spec.blame(error).into(),
                 _ => (FaultKind::Crash, format!("it ended without answering ({status})")),
             },
             NoAnswer::ClosedOutput => {

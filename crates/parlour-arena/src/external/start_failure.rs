@@ -9,15 +9,12 @@ use std::{env, fmt};
 use anyhow::anyhow;
 use parlour_files::quoted;
 
-use super::ProgramSpec;
-
 /// With this, `env` says that it cannot find an interpreter.
 const NOT_FOUND: i32 = 127;
 const CRLF: &str = "its #! line ends in CRLF\nhelp: save it with LF line ends, or name its interpreter, as in 'python3 bot.py'";
 const NAME_INTERPRETER: &str = "name its interpreter, as in 'python3 bot.py'";
 
-pub(super) fn not_spawned(spec: &ProgramSpec, error: &io::Error) -> anyhow::Error {
-    let program = &spec.program;
+pub(super) fn not_spawned(program: &str, error: &io::Error) -> anyhow::Error {
     let file = find(program);
     let interpreter = file.as_deref().and_then(interpreter_line);
     let cause = match (error.kind(), &file, interpreter) {
@@ -40,23 +37,23 @@ pub(super) fn not_spawned(spec: &ProgramSpec, error: &io::Error) -> anyhow::Erro
         (_, Some(_), None) => format!("{error}\nhelp: if it is a script, {NAME_INTERPRETER}"),
         _ => error.to_string(),
     };
-    cannot_start(spec, cause)
+    cannot_start(program, cause)
 }
 
 /// For a process that ended without a word: the error, if its `#!` line never got it going.
-pub(super) fn never_ran(spec: &ProgramSpec, status: ExitStatus) -> Option<anyhow::Error> {
-    let line = interpreter_line(&find(&spec.program)?)?;
+pub(super) fn never_ran(program: &str, status: ExitStatus) -> Option<anyhow::Error> {
+    let line = interpreter_line(&find(program)?)?;
     match status.code() {
-        Some(NOT_FOUND) if line.ends_with('\r') => Some(cannot_start(spec, CRLF)),
+        Some(NOT_FOUND) if line.ends_with('\r') => Some(cannot_start(program, CRLF)),
         Some(NOT_FOUND) if line.contains("/env ") => {
-            Some(cannot_start(spec, missing_interpreter(&line)))
+            Some(cannot_start(program, missing_interpreter(&line)))
         }
         _ => None,
     }
 }
 
-fn cannot_start(spec: &ProgramSpec, cause: impl fmt::Display) -> anyhow::Error {
-    anyhow!("bot {}: cannot start {}: {cause}", quoted(&spec.name), quoted(&spec.program))
+fn cannot_start(program: &str, cause: impl fmt::Display) -> anyhow::Error {
+    anyhow!("cannot start {}: {cause}", quoted(program))
 }
 
 fn missing_interpreter(line: &str) -> String {

@@ -1,5 +1,4 @@
 use std::path::{Path, PathBuf};
-use std::thread;
 
 use parlour_rng::Seed;
 
@@ -49,9 +48,7 @@ impl RunArgs {
     pub const MAX_LENGTH: u64 = 1_000_000_000_000;
 
     pub(super) fn threads_for(&self, deals: u64) -> usize {
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
-        let threads = self.threads.map_or_else(cores, usize::from);
-        usize::try_from(deals).map_or(threads, |deals| threads.min(deals))
+        super::each::threads_for(deals, self.threads)
     }
 
     pub(super) fn create_files(&self, records: &RecordsArgs) -> anyhow::Result<Files> {

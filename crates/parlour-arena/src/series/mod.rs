@@ -2,6 +2,7 @@
 
 mod args;
 mod deal;
+mod each;
 mod fixture;
 mod forfeits;
 mod in_order;
@@ -19,6 +20,7 @@ use args::Files;
 pub use args::{RecordsArgs, RunArgs};
 pub use deal::DealResult;
 pub(crate) use deal::{Endings, WIN};
+pub use each::for_each_in_parallel;
 pub use fixture::{Fixture, Records};
 pub(crate) use forfeits::BrokenBot;
 use forfeits::Forfeits;

@@ -14,23 +14,31 @@ use crate::{Coins, Edition, Game, Seat, Strategy, Turn};
 #[derive(Clone)]
 pub struct Reading {
     rules: RuleBook,
-    mistakes: Vec<&'static Misreading>,
+    changes: Vec<(&'static Misreading, Form)>,
 }
 
 impl Reading {
     /// The rules as they are.
     pub fn right(edition: Edition) -> Self {
-        Self { rules: edition.rules().clone(), mistakes: Vec::new() }
+        Self { rules: edition.rules().clone(), changes: Vec::new() }
     }
 
     /// This reading with one more mistake, in each of the ways in which programs make it.
     pub fn with(&self, mistake: &'static Misreading) -> impl Iterator<Item = Self> {
-        mistake.forms.iter().map(move |change: &Form| {
-            let mut changed = self.clone();
-            change(&mut changed.rules);
-            changed.mistakes.push(mistake);
-            changed
-        })
+        mistake.forms.iter().map(move |&form| self.changed(mistake, form))
+    }
+
+    fn changed(&self, mistake: &'static Misreading, form: Form) -> Self {
+        let mut changed = self.clone();
+        form(&mut changed.rules);
+        changed.changes.push((mistake, form));
+        changed
+    }
+
+    /// A reading for each of its mistakes alone.
+    pub fn one_by_one(&self) -> impl Iterator<Item = Self> {
+        let right = Self::right(self.rules.edition);
+        self.changes.iter().map(move |&(mistake, form)| right.changed(mistake, form))
     }
 
     /// Every reading that has exactly one known mistake.
@@ -52,8 +60,8 @@ impl Reading {
     }
 
     /// Where it differs from the edition.
-    pub fn mistakes(&self) -> &[&'static Misreading] {
-        &self.mistakes
+    pub fn mistakes(&self) -> Vec<&'static Misreading> {
+        self.changes.iter().map(|&(mistake, _)| mistake).collect()
     }
 
     /// The ranking that a program with this reading prints for a game that has not begun.
@@ -86,7 +94,7 @@ impl Reading {
 
 impl fmt::Debug for Reading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.mistakes.iter().map(|mistake| mistake.id)).finish()
+        f.debug_list().entries(self.changes.iter().map(|(mistake, _)| mistake.id)).finish()
     }
 }
 

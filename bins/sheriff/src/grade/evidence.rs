@@ -1,0 +1,151 @@
+//! Shows the first place where a mistake changes a game.
+
+use parlour_files::{counted, harmless, listed};
+use sheriff_core::classroom::{Dealing, Playthrough, Reading, Reckoning};
+use sheriff_core::{Coins, Edition, Game, Good, Seat, Title, Verdict};
+
+use super::diagnosis::Case;
+use crate::explain::{called, or_nothing};
+
+/// A label and its text.
+pub(super) type Row = (&'static str, String);
+
+/// For `alone`, which is one of the mistakes of `whole`.
+pub(super) fn first_difference(
+    cases: &[Case<'_>],
+    edition: Edition,
+    alone: &Reading,
+    whole: &Reading,
+) -> Vec<Row> {
+    let right = Reading::right(edition);
+    let other = whole.one_by_one().find(|other| other.mistakes() != alone.mistakes());
+    let wrong_cases = || cases.iter().filter(|case| case.graded.is_wrong());
+    let differs =
+        |case: &&Case<'_>, one, another| case.game.answer(one) != case.game.answer(another);
+    // Best is a game in which nothing else goes wrong. Else the other mistake stays on both sides.
+    let clearest = wrong_cases()
+        .find(|case| case.is_explained_by(alone) && differs(case, &right, alone))
+        .map(|case| (case, &right, alone));
+    let found = clearest.or_else(|| {
+        let other = other.as_ref()?;
+        Some((wrong_cases().find(|case| differs(case, other, whole))?, other, whole))
+    });
+    let rows = found.and_then(|(case, without, with)| {
+        let (expected, got) = (case.game.playthrough(without)?, case.game.playthrough(with)?);
+        let name = harmless(&case.graded.test.name);
+        Some(Comparison { name, game: &case.game.game, expected, got }.rows())
+    });
+    rows.unwrap_or_default()
+}
+
+struct Comparison<'a> {
+    name: String,
+    game: &'a Game,
+    expected: Playthrough,
+    got: Playthrough,
+}
+
+impl Comparison<'_> {
+    fn rows(&self) -> Vec<Row> {
+        let in_play = self.expected.dealings.iter().find_map(|dealing| self.in_dealing(dealing));
+        in_play
+            .or_else(|| {
+                self.game.edition().legal_goods().iter().find_map(|&good| self.in_titles(good))
+            })
+            .or_else(|| self.game.seats().find_map(|seat| self.in_profit(seat)))
+            .unwrap_or_else(|| self.in_order())
+    }
+
+    fn in_dealing(&self, expected: &Dealing) -> Option<Vec<Row>> {
+        // By seat, since the order of the bags matters only once it changes one.
+        let place =
+            |Dealing { turn, .. }: &Dealing| (turn.round(), turn.sheriff(), turn.merchant());
+        let got = self.got.dealings.iter().find(|got| place(got) == place(expected))?;
+        let steps: [fn(&Dealing) -> String; 3] = [holding, packing, settling];
+        let differing = steps.iter().position(|step| step(expected) != step(got))?;
+
+        let (round, sheriff, merchant) = place(expected);
+        let with_coins =
+            |seat, coins| format!("{}, with {}", called(self.game, seat), counted(coins, "coin"));
+        let mut rows = vec![
+            ("first in", format!("{}, round {round}", self.name)),
+            ("sheriff", with_coins(sheriff, expected.sheriff_coins)),
+            ("merchant", with_coins(merchant, expected.merchant_coins)),
+        ];
+        rows.extend(steps[..differing].iter().map(|step| ("", step(expected))));
+        rows.extend([("expected", steps[differing](expected)), ("got", steps[differing](got))]);
+        Some(rows)
+    }
+
+    fn in_titles(&self, good: Good) -> Option<Vec<Row>> {
+        let held = |(seat, Reckoning { stall, .. }): (usize, &Reckoning)| match stall.brought(good)
+        {
+            0 => format!("{} in seat {seat}", stall.count(good)),
+            brought => format!("{} and {brought} brought in seat {seat}", stall.count(good)),
+        };
+        let counts: Vec<String> = self.expected.reckonings.iter().enumerate().map(held).collect();
+        self.at_the_end(("stalls", format!("{good}: {}", counts.join(", "))), |played| {
+            let [kings, queens] =
+                [Title::King, Title::Queen].map(|title| holders(played, good, title));
+            format!("king: {kings}; queen: {queens}")
+        })
+    }
+
+    fn in_profit(&self, seat: Seat) -> Option<Vec<Row>> {
+        let stall = self.expected.reckonings[seat.index()].stall;
+        let goods = listed(stall.iter().map(|(good, count)| format!("{count} {good}")), "and");
+        self.at_the_end(("stall", format!("{} has {goods}", called(self.game, seat))), |played| {
+            format!("a profit of {}", played.reckonings[seat.index()].profit)
+        })
+    }
+
+    fn in_order(&self) -> Vec<Row> {
+        let order = |played: &Playthrough| {
+            let places =
+                played.ranking.iter().map(|(seat, score)| format!("seat {seat} ({score})"));
+            places.collect::<Vec<_>>().join(", ")
+        };
+        vec![
+            ("first in", format!("{}, in the ranking", self.name)),
+            ("expected", order(&self.expected)),
+            ("got", order(&self.got)),
+        ]
+    }
+
+    /// `None` if both sides read the same.
+    fn at_the_end(&self, facts: Row, tell: impl Fn(&Playthrough) -> String) -> Option<Vec<Row>> {
+        let (expected, got) = (tell(&self.expected), tell(&self.got));
+        let place = ("first in", format!("{}, in the scoring", self.name));
+        (expected != got).then(|| vec![place, facts, ("expected", expected), ("got", got)])
+    }
+}
+
+fn holding(dealing: &Dealing) -> String {
+    format!("holds {}", dealing.hand)
+}
+
+fn packing(dealing: &Dealing) -> String {
+    let bag = dealing.turn.bag();
+    let packed = format!("packs {}, declared as {}", or_nothing(bag.cards()), bag.declared());
+    match bag.bribe() {
+        Coins::ZERO => packed,
+        bribe => format!("{packed}, with a bribe of {bribe}"),
+    }
+}
+
+fn settling(dealing: &Dealing) -> String {
+    let verdict = if dealing.turn.verdict() == Verdict::Inspect { "opened" } else { "let through" };
+    let payment = match dealing.payment.get() {
+        0 => "nobody pays".to_owned(),
+        paid @ 1.. => format!("the merchant pays {paid}"),
+        paid => format!("the sheriff pays {}", -paid),
+    };
+    format!("{verdict}: {payment}, and the stall gets {}", or_nothing(dealing.delivered))
+}
+
+fn holders(played: &Playthrough, good: Good, title: Title) -> String {
+    let seats = played.reckonings.iter().enumerate();
+    let titled = seats.filter(|(_, reckoning)| reckoning.titles.contains(&(good, title)));
+    let named = listed(titled.map(|(seat, _)| format!("seat {seat}")), "and");
+    if named.is_empty() { "nobody".to_owned() } else { named }
+}

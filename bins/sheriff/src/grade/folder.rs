@@ -1,0 +1,143 @@
+//! Finds the tests in a folder: each is an input with a `.ref` file of the same name.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use parlour_arena::ExternalArgs;
+use parlour_command::warn;
+use parlour_files::{Diagnostic, Source, counted, quoted};
+use sheriff_core::classroom::{Playthrough, Reading};
+use sheriff_core::{Game, Strategy};
+
+use super::Lines;
+use crate::input::{self, Input};
+use crate::player;
+use crate::ranking::ranking_lines;
+
+const INPUT_EXTENSIONS: [&str; 2] = ["in", "json"];
+/// The course ships its inputs and references in these, side by side.
+const INPUT_FOLDER: &str = "in";
+const REFERENCE_FOLDER: &str = "ref";
+/// The most that a ranking may take, the program's or the expected one.
+pub(super) const LONGEST_RANKING: usize = 1 << 20;
+
+pub(crate) struct Test {
+    pub(super) name: String,
+    pub(super) input: PathBuf,
+    pub(super) expected: Lines,
+    /// `None` unless the input is a game between scripts.
+    pub(super) game: Option<ScriptedGame>,
+}
+
+pub(super) struct ScriptedGame {
+    pub(super) game: Game,
+    strategies: Vec<Strategy>,
+}
+
+impl ScriptedGame {
+    /// What a program with this reading prints.
+    pub(super) fn answer(&self, reading: &Reading) -> Option<Lines> {
+        let ranking = reading.ranking(&mut self.game.clone(), &self.strategies)?;
+        Some(Lines(ranking_lines(&self.game, &ranking)))
+    }
+
+    pub(super) fn playthrough(&self, reading: &Reading) -> Option<Playthrough> {
+        reading.playthrough(&mut self.game.clone(), &self.strategies)
+    }
+}
+
+/// In the order of their numbers.
+pub(crate) fn find_tests(folder: &Path) -> anyhow::Result<Vec<Test>> {
+    let (inputs, references) = match (folder.join(INPUT_FOLDER), folder.join(REFERENCE_FOLDER)) {
+        (inputs, references) if inputs.is_dir() && references.is_dir() => (inputs, references),
+        _ => (folder.to_owned(), folder.to_owned()),
+    };
+    let mut references = files_in(&references, &["ref"])?;
+    let (mut tests, mut unpaired) = (Vec::new(), Vec::new());
+    for input in files_in(&inputs, &INPUT_EXTENSIONS)? {
+        match references.iter().position(|reference| name_of(reference) == name_of(&input)) {
+            Some(place) => tests.push(read_test(input, &references.remove(place))?),
+            None => unpaired.push(input),
+        }
+    }
+    if tests.is_empty() {
+        let error =
+            Diagnostic::about(&folder.to_string_lossy(), "there are no tests in this folder");
+        let help = "a test is NAME.in with NAME.ref, and \"sheriff suite\" writes some";
+        return Err(error.help(help).into());
+    }
+    warn_of_unpaired(&unpaired, ".ref file");
+    warn_of_unpaired(&references, "input");
+    Ok(tests)
+}
+
+fn files_in(folder: &Path, extensions: &[&str]) -> anyhow::Result<Vec<PathBuf>> {
+    let listed = fs::read_dir(folder)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>());
+    let mut paths =
+        listed.with_context(|| format!("cannot read the folder {}", folder.display()))?;
+    paths.retain(|path| {
+        let extension = path.extension().unwrap_or_default();
+        // An archive made on a Mac has a hidden twin of every file.
+        let is_hidden = name_of(path).starts_with('.');
+        !is_hidden && extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted))
+    });
+    paths.sort_by_cached_key(|path| (in_number_order(&name_of(path)), path.clone()));
+    Ok(paths)
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Pads each number with zeros, so that `test2` sorts before `test10`.
+fn in_number_order(name: &str) -> Vec<String> {
+    let characters: Vec<char> = name.chars().collect();
+    let pieces = characters.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
+    let padded = |piece: &[char]| {
+        let text = String::from_iter(piece);
+        if piece[0].is_ascii_digit() { format!("{text:0>20}") } else { text }
+    };
+    pieces.map(padded).collect()
+}
+
+fn warn_of_unpaired(files: &[PathBuf], lacking: &str) {
+    if let Some(first) = files.first().and_then(|path| path.file_name()) {
+        let (skipped, first) = (counted(files.len(), "file"), quoted(&first.to_string_lossy()));
+        warn(format_args!("skipped {skipped} with no {lacking}, starting with {first}"));
+    }
+}
+
+fn read_test(input: PathBuf, reference: &Path) -> anyhow::Result<Test> {
+    let expected =
+        read_ranking(reference).with_context(|| format!("cannot read {}", reference.display()))?;
+    let game = scripted_game(&Source::read(&input)?);
+    Ok(Test { name: name_of(&input), input, expected, game })
+}
+
+/// The reference decides a test, so an input that we cannot play is no error.
+fn scripted_game(source: &Source) -> Option<ScriptedGame> {
+    let no_externals = ExternalArgs::default();
+    let Input::Game(game, _) = input::read(source, player::roster(&no_externals).ok()?).ok()?
+    else {
+        return None;
+    };
+    let strategies = game.players().iter().map(|name| Strategy::from_name(name));
+    let scripted = ScriptedGame { strategies: strategies.collect::<Option<_>>()?, game: *game };
+    scripted.answer(&Reading::right(scripted.game.edition())).map(|_| scripted)
+}
+
+pub(super) fn read_ranking(path: &Path) -> io::Result<Lines> {
+    // Opening a named pipe would wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not a plain file"));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(LONGEST_RANKING as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > LONGEST_RANKING {
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, "it is over 1 MiB"));
+    }
+    Ok(Lines::of(&bytes))
+}

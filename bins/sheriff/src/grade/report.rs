@@ -1,0 +1,158 @@
+//! The marks and the diagnosis, for a person.
+
+use std::io::{self, Write};
+
+use parlour_files::{columns, counted, fitted, harmless, listed};
+use sheriff_core::classroom::{Misreading, Reading};
+
+use super::diagnosis::{Diagnosis, Finding};
+use super::evidence::first_difference;
+use super::{Graded, Lines};
+use crate::explain::{WIDTH, labelled};
+
+/// The longest ranking has seven.
+const LINES_SHOWN: usize = 10;
+/// The width of the expected lines, with a gap after them.
+const COLUMN: usize = 24;
+
+pub(crate) fn write_report(
+    out: &mut impl Write,
+    graded: &[Graded],
+    diagnoses: &[Diagnosis<'_>],
+) -> io::Result<()> {
+    graded
+        .iter()
+        .filter(|graded| !graded.has_passed())
+        .try_for_each(|graded| write_failure(out, graded))?;
+    let passed = graded.iter().filter(|graded| graded.has_passed()).count();
+    writeln!(out, "Passed {passed} of {}.", counted(graded.len(), "test"))?;
+    for diagnosis in diagnoses {
+        write_diagnosis(out, diagnosis)?;
+    }
+    let left_out = graded.iter().filter(|graded| {
+        !graded.has_passed() && (graded.attempt.answer().is_none() || graded.test.game.is_none())
+    });
+    match left_out.count() {
+        count @ 1.. if !diagnoses.is_empty() => write_paragraph(
+            out,
+            &format!(
+                "This leaves out {}, with no answer or no game between scripts to replay.",
+                counted(count, "failed test")
+            ),
+        ),
+        _ => Ok(()),
+    }
+}
+
+fn write_failure(out: &mut impl Write, Graded { test, attempt }: &Graded) -> io::Result<()> {
+    let name = harmless(&test.name);
+    match &attempt.failure {
+        Some(failure) => writeln!(out, "{name}: {failure}")?,
+        None if attempt.printed.0.is_empty() => {
+            writeln!(out, "{name}: the program printed nothing")?
+        }
+        None => writeln!(out, "{name}: wrong answer")?,
+    }
+    if !attempt.printed.0.is_empty() {
+        write_side_by_side(out, &test.expected, &attempt.printed)?;
+    }
+    if attempt.failure.is_some() || attempt.printed.0.is_empty() {
+        attempt.stderr.lines().try_for_each(|line| writeln!(out, "  | {}", harmless(line)))?;
+    }
+    writeln!(out)
+}
+
+fn write_side_by_side(out: &mut impl Write, expected: &Lines, got: &Lines) -> io::Result<()> {
+    writeln!(out, "    {}got", fitted("expected", COLUMN))?;
+    let lines = expected.0.len().max(got.0.len());
+    for number in 0..lines.min(LINES_SHOWN) {
+        let (left, right) = (expected.0.get(number), got.0.get(number));
+        let mark = if left == right { ' ' } else { '>' };
+        let row =
+            format!("  {mark} {}  {}", cell(left, COLUMN - 2), cell(right, WIDTH - COLUMN - 4));
+        writeln!(out, "{}", row.trim_end())?;
+    }
+    if lines > LINES_SHOWN {
+        writeln!(out, "    and {}", counted(lines - LINES_SHOWN, "more line"))?;
+    }
+    Ok(())
+}
+
+fn cell(line: Option<&String>, width: usize) -> String {
+    const CUT: &str = "...";
+    let text = harmless(line.map_or("", String::as_str));
+    if columns(&text) > width {
+        fitted(&text, width - CUT.len()) + CUT
+    } else {
+        fitted(&text, width)
+    }
+}
+
+fn write_diagnosis(out: &mut impl Write, diagnosis: &Diagnosis<'_>) -> io::Result<()> {
+    let edition = diagnosis.edition;
+    match &diagnosis.finding {
+        Finding::Explained(reading) => write_explained(out, diagnosis, reading),
+        Finding::OneOf(sets) => {
+            write_paragraph(
+                out,
+                "Each of these explains every answer, and the games cannot tell them apart. \
+                 Those from \"sheriff suite --strict\" are chosen to.",
+            )?;
+            for set in sets {
+                writeln!(out, "\n{}", ids(set))?;
+                set.iter().try_for_each(|mistake| write_rule(out, mistake))?;
+            }
+            Ok(())
+        }
+        Finding::WrongReferences => write_paragraph(
+            out,
+            &format!("The program keeps the {edition} rules in every game. Check the .ref files."),
+        ),
+        Finding::Unexplained => write_paragraph(
+            out,
+            &format!(
+                "No known mistake in the {edition} rules explains the answers, alone or with one \
+                 other. To find where a game goes wrong, follow it with \"sheriff FILE --explain\"."
+            ),
+        ),
+    }
+}
+
+fn write_explained(
+    out: &mut impl Write,
+    diagnosis: &Diagnosis<'_>,
+    reading: &Reading,
+) -> io::Result<()> {
+    let subject = match reading.mistakes().len() {
+        1 => "One mistake explains",
+        _ => "Two mistakes together explain",
+    };
+    writeln!(out, "\n{subject} every answer.")?;
+    for (mistake, alone) in reading.mistakes().into_iter().zip(reading.one_by_one()) {
+        writeln!(out, "\n{}", mistake.id)?;
+        write_rule(out, mistake)?;
+        for (label, text) in first_difference(&diagnosis.cases, diagnosis.edition, &alone, reading)
+        {
+            writeln!(out, "{}", labelled(label, &text))?;
+        }
+    }
+    Ok(())
+}
+
+fn write_rule(out: &mut impl Write, mistake: &Misreading) -> io::Result<()> {
+    writeln!(out, "{}", labelled("program", mistake.wrong))?;
+    writeln!(out, "{}", labelled("rule", mistake.right))?;
+    if mistake.is_silent {
+        let note = "The assignment leaves this open, so the rule is only our reading.";
+        writeln!(out, "{}", labelled("note", note))?;
+    }
+    Ok(())
+}
+
+fn ids(mistakes: &[&Misreading]) -> String {
+    listed(mistakes.iter().map(|mistake| mistake.id), "with")
+}
+
+fn write_paragraph(out: &mut impl Write, text: &str) -> io::Result<()> {
+    writeln!(out, "\n{}", textwrap::fill(text, WIDTH))
+}
