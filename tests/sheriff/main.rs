@@ -27,13 +27,15 @@ mod starting;
 mod waiting;
 
 mod games;
+mod grading;
 mod observations;
 mod records;
+mod suites;
 mod tournaments;
 mod wizard;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_sheriff");
-const SUBCOMMANDS: &[&str] = &["deal", "duel", "tournament", "league", "replay"];
+const SUBCOMMANDS: &[&str] = &["deal", "duel", "tournament", "league", "replay", "suite", "grade"];
 const PRINTS_A_RESULT: &[&str] = &["examples/sheriff.json"];
 const GAME_WITH_MOCK: &[&str] = &["tests/sheriff/mock-game.json"];
 const TOURNAMENT_WITH_MOCK: &[&str] =

@@ -13,8 +13,13 @@ use crate::waiting::wait_for;
 pub(crate) const PATIENT: &str = "60000";
 
 pub(crate) fn program() -> PathBuf {
+    example("mock-bot")
+}
+
+/// One of the programs that are built with this command's tests.
+pub(crate) fn example(name: &str) -> PathBuf {
     let binary = Path::new(crate::BINARY);
-    let name = format!("{}-mock-bot{EXE_SUFFIX}", binary.file_stem().unwrap().display());
+    let name = format!("{}-{name}{EXE_SUFFIX}", binary.file_stem().unwrap().display());
     let program = binary.with_file_name("examples").join(name);
     assert!(program.exists(), "run `cargo build --examples`, or the tests with no --test");
     program
@@ -28,7 +33,7 @@ pub(crate) fn definition(arguments: &[&str]) -> String {
 pub(crate) struct Mock {
     pub(crate) definition: String,
     /// Where the bot notes what its behaviour has to tell.
-    notes: PathBuf,
+    pub(crate) notes: PathBuf,
     _folder: TempDir,
 }
 

@@ -29,6 +29,7 @@ fn main() -> io::Result<()> {
             questions().take(1).try_for_each(|question| say(answer(&question)))?;
             start_child(&file).and_then(|_alive| hang())
         }
+        "sleeps" => start_child(&file).and_then(|_alive| hang()),
         "never-reads" => {
             let ships = "ABBSSSTTTT".chars().map(|kind| json!({"kind": kind})).collect();
             say(json!({"fleet": fleet(&Value::Array(ships)), "inspect": false}))?;

@@ -68,7 +68,7 @@ impl Comparison<'_> {
         let with_coins =
             |seat, coins| format!("{}, with {}", called(self.game, seat), counted(coins, "coin"));
         let mut rows = vec![
-            ("first in", format!("{}, round {round}", self.name)),
+            ("example", format!("{}, where it first matters in round {round}", self.name)),
             ("sheriff", with_coins(sheriff, expected.sheriff_coins)),
             ("merchant", with_coins(merchant, expected.merchant_coins)),
         ];
@@ -106,7 +106,7 @@ impl Comparison<'_> {
             places.collect::<Vec<_>>().join(", ")
         };
         vec![
-            ("first in", format!("{}, in the ranking", self.name)),
+            ("example", format!("{}, where it matters in the ranking", self.name)),
             ("expected", order(&self.expected)),
             ("got", order(&self.got)),
         ]
@@ -115,7 +115,7 @@ impl Comparison<'_> {
     /// `None` if both sides read the same.
     fn at_the_end(&self, facts: Row, tell: impl Fn(&Playthrough) -> String) -> Option<Vec<Row>> {
         let (expected, got) = (tell(&self.expected), tell(&self.got));
-        let place = ("first in", format!("{}, in the scoring", self.name));
+        let place = ("example", format!("{}, where it first matters in the scoring", self.name));
         (expected != got).then(|| vec![place, facts, ("expected", expected), ("got", got)])
     }
 }

@@ -27,6 +27,9 @@ pub(super) fn not_spawned(program: &str, error: &io::Error) -> anyhow::Error {
                 path.display()
             )
         }
+        (io::ErrorKind::NotFound, None, _) if program.contains(' ') => {
+            "there is no such program\nhelp: its arguments go outside the quotes".to_owned()
+        }
         (io::ErrorKind::NotFound, None, _) => "there is no such program".to_owned(),
         (io::ErrorKind::PermissionDenied, Some(_), _) => {
             format!("it is not executable\nhelp: use chmod +x on it, or {NAME_INTERPRETER}")

@@ -22,7 +22,7 @@ pub struct Misreading {
     pub wrong: &'static str,
     /// What it should do.
     pub right: &'static str,
-    /// Whether the assignment and its official games leave the point open.
+    /// Whether the point is left open, so that `right` is only our reading.
     pub is_silent: bool,
     pub(super) forms: &'static [Form],
 }
@@ -104,7 +104,7 @@ const OF_2018: &[Misreading] = &[
     BRIBE_NOT_RETURNED,
     WHOLE_BAG_SEIZED,
     Misreading { is_silent: true, ..RANKING_TIE },
-    Misreading { is_silent: true, ..NO_DEBT },
+    NO_DEBT,
     Misreading { is_silent: true, ..GREEDY_ONE_ILLEGAL },
     Misreading {
         id: "bribed-short-of-ten",
@@ -165,7 +165,7 @@ const OF_2019: &[Misreading] = &[
         id: "basic-risks-fine",
         wrong: "With no legal card, basic sends an illegal one however poor it is.",
         right: "With under 4 coins it sends an empty bag.",
-        is_silent: false,
+        is_silent: true,
         forms: &[|rules| rules.scripts.coins_to_risk_a_fine = None],
     },
     Misreading {
@@ -287,7 +287,7 @@ const NO_DEBT: Misreading = Misreading {
     id: "no-debt",
     wrong: "A player who owes more than it has pays only what it has.",
     right: "It pays in full, and its coins go below zero.",
-    is_silent: false,
+    is_silent: true,
     forms: &[|rules| rules.basics.debts = Debts::Forgiven],
 };
 
