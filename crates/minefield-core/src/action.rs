@@ -23,6 +23,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     pub(crate) rescued_worm: bool,
+    pub(crate) rescued_bill: bool,
     pub(crate) opened_gate: bool,
 }
 
@@ -32,7 +33,12 @@ impl Report {
         self.rescued_worm
     }
 
-    /// Whether the player stepped next to three mines while the gate was locked.
+    /// Whether the player reached Bill.
+    pub fn rescued_bill(self) -> bool {
+        self.rescued_bill
+    }
+
+    /// Whether the step opened the gate.
     pub fn opened_gate(self) -> bool {
         self.opened_gate
     }
@@ -54,4 +60,7 @@ pub enum IllegalMove {
     /// No cell can be proved safe, which never happens on a generated field.
     #[error("no cell can be proved safe")]
     NoHint,
+    /// The step leads onto the exit before Bill has been fetched.
+    #[error("the exit is sealed until Bill is fetched")]
+    BillIsWaiting,
 }

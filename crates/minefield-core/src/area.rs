@@ -28,6 +28,29 @@ impl Area {
         Self::new(Cell::at(left, top), Cell::at(left + COLUMNS - 1, top + ROWS - 1))
     }
 
+    /// The smallest that holds all of these.
+    pub(crate) fn holding(cells: impl Iterator<Item = Cell>) -> Option<Self> {
+        cells.map(|cell| Self::new(cell, cell)).reduce(|one, other| {
+            let top_left = Self::new(one.top_left, other.top_left).top_left;
+            Self::new(top_left, Self::new(one.bottom_right, other.bottom_right).bottom_right)
+        })
+    }
+
+    pub(crate) fn centre(self) -> Cell {
+        let Self { top_left, bottom_right } = self;
+        Cell::at(
+            (top_left.column() + bottom_right.column()) / 2,
+            (top_left.row() + bottom_right.row()) / 2,
+        )
+    }
+
+    /// Row by row.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        let columns = self.top_left.column()..=self.bottom_right.column();
+        let rows = self.top_left.row()..=self.bottom_right.row();
+        rows.flat_map(move |row| columns.clone().map(move |column| Cell::at(column, row)))
+    }
+
     /// Its top left cell.
     pub fn top_left(self) -> Cell {
         self.top_left

@@ -1,12 +1,9 @@
+use core::num::NonZeroU64;
 use core::time::Duration;
 
-use crate::Cell;
+use crate::{Cell, Level};
 
-const HEAD_START: Duration = Duration::from_secs(20);
-const SLOWEST_MS: u64 = 2000;
-const FASTEST_MS: u64 = 400;
-/// After this many levels the bug is half way from its slowest to its fastest.
-const HALF_WAY: u64 = 12;
+const USUAL_HEAD_START_MS: u64 = 20_000;
 
 /// What the bug is doing.
 ///
@@ -26,34 +23,67 @@ pub enum Bug {
     },
 }
 
-/// The time for one cell as a fraction, so that it differs between any two levels.
-#[derive(Clone, Copy, Debug)]
+/// When the bug sets out, and its time for one cell. That is a fraction, so that it differs between
+/// any two levels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Pace {
-    milliseconds: u64,
-    cells: u64,
+    start_ms: u64,
+    milliseconds: NonZeroU64,
+    cells: NonZeroU64,
+}
+
+/// How the bug's time for a cell falls from level to level.
+pub(crate) struct Quickening {
+    pub(crate) first_level: u32,
+    pub(crate) slowest_ms: u64,
+    /// It comes ever closer to this.
+    pub(crate) fastest_ms: u64,
+    /// After this many levels it is half way there.
+    pub(crate) half_way: u64,
+}
+
+impl Quickening {
+    pub(crate) fn pace_on(&self, level: Level) -> Option<Pace> {
+        let levels = u64::from(level.get().checked_sub(self.first_level)?);
+        Some(Pace {
+            start_ms: USUAL_HEAD_START_MS,
+            milliseconds: NonZeroU64::new(
+                self.slowest_ms * self.half_way + self.fastest_ms * levels,
+            )?,
+            cells: NonZeroU64::new(self.half_way + levels)?,
+        })
+    }
 }
 
 impl Pace {
-    pub(crate) fn after(levels_with_bug: u32) -> Self {
-        let levels = u64::from(levels_with_bug);
-        Self { milliseconds: SLOWEST_MS * HALF_WAY + FASTEST_MS * levels, cells: HALF_WAY + levels }
+    /// Sets out after the time that it would take to eat this many cells.
+    pub(crate) fn with_head_start_of(self, cells: u64) -> Self {
+        Self { start_ms: cells * self.milliseconds.get() / self.cells, ..self }
+    }
+
+    pub(crate) fn head_start(self) -> Duration {
+        Duration::from_millis(self.start_ms)
     }
 
     pub(crate) fn milliseconds(self) -> f64 {
-        self.milliseconds as f64 / self.cells as f64
+        self.milliseconds.get() as f64 / self.cells.get() as f64
+    }
+
+    /// How many cells it has had time to eat.
+    pub(crate) fn appetite(self, elapsed: Duration) -> usize {
+        let chasing = elapsed.saturating_sub(self.head_start()).as_nanos();
+        let cells = chasing.saturating_mul(self.cells.get().into())
+            / (u128::from(self.milliseconds.get()) * 1_000_000);
+        usize::try_from(cells).unwrap_or(usize::MAX)
     }
 
     /// The bug at a time, behind the cells `explored` so far. `None` once it has caught the player.
     pub(crate) fn bug(self, elapsed: Duration, explored: &[Cell]) -> Option<Bug> {
-        let Some(chasing) = elapsed.checked_sub(HEAD_START) else {
-            return Some(Bug::Waiting(HEAD_START - elapsed));
-        };
-        let eaten = chasing.as_nanos() * u128::from(self.cells)
-            / (u128::from(self.milliseconds) * 1_000_000);
-        if eaten > explored.len() as u128 {
-            return None;
+        if elapsed < self.head_start() {
+            return Some(Bug::Waiting(self.head_start() - elapsed));
         }
-        let (behind, ahead) = explored.split_at(eaten as usize);
+        let (behind, ahead) = explored.split_at_checked(self.appetite(elapsed))?;
         Some(Bug::Following {
             at: behind.last().copied().unwrap_or(Cell::START),
             left: ahead.len(),

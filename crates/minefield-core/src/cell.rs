@@ -28,6 +28,17 @@ pub enum Direction {
 impl Direction {
     /// All four.
     pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+
+    /// One step, as columns to the right and rows down.
+    #[inline]
+    pub(crate) const fn offset(self) -> (isize, isize) {
+        match self {
+            Self::Up => (0, -1),
+            Self::Left => (-1, 0),
+            Self::Down => (0, 1),
+            Self::Right => (1, 0),
+        }
+    }
 }
 
 impl Cell {
@@ -78,12 +89,8 @@ impl Cell {
     /// The next cell in a direction, unless the fence is there.
     #[inline]
     pub fn neighbour(self, direction: Direction) -> Option<Self> {
-        match direction {
-            Direction::Up => self.offset(0, -1),
-            Direction::Left => self.offset(-1, 0),
-            Direction::Down => self.offset(0, 1),
-            Direction::Right => self.offset(1, 0),
-        }
+        let (right, down) = direction.offset();
+        self.offset(right, down)
     }
 
     /// The cells that a count here covers.
@@ -102,6 +109,7 @@ impl Cell {
         Self::new(self.column().wrapping_add_signed(right), self.row().wrapping_add_signed(down))
     }
 
+    #[inline]
     pub(crate) fn distance(self, other: Self) -> usize {
         self.column().abs_diff(other.column()) + self.row().abs_diff(other.row())
     }

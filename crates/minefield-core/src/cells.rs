@@ -1,4 +1,5 @@
-use core::iter;
+use core::ops::{BitAnd, BitOr, Sub};
+use core::{array, iter};
 
 use crate::Cell;
 
@@ -46,6 +47,20 @@ impl Cells {
         (above + left + right + below) as usize
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.0.iter().map(|row| row.count_ones() as usize).sum()
+    }
+
+    /// These cells and their neighbours.
+    #[inline]
+    pub(crate) fn grown(&self) -> Self {
+        let row = |row: usize| self.0.get(row).copied().unwrap_or(0);
+        Self(array::from_fn(|at| {
+            let sideways = (row(at) << 1 | row(at) >> 1) & Self::WHOLE_ROW;
+            row(at.wrapping_sub(1)) | row(at) | row(at + 1) | sideways
+        }))
+    }
+
     pub(crate) fn covers_every_column(&self) -> bool {
         self.0.iter().fold(0, |columns, row| columns | row) == Self::WHOLE_ROW
     }
@@ -64,6 +79,30 @@ impl Cells {
                 Some(Cell::at(column as usize, row))
             })
         })
+    }
+}
+
+impl BitOr for Cells {
+    type Output = Self;
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(array::from_fn(|row| self.0[row] | other.0[row]))
+    }
+}
+
+impl BitAnd for Cells {
+    type Output = Self;
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(array::from_fn(|row| self.0[row] & other.0[row]))
+    }
+}
+
+impl Sub for Cells {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(array::from_fn(|row| self.0[row] & !other.0[row]))
     }
 }
 

@@ -28,17 +28,9 @@ pub struct Game {
     misstep: Option<Misstep>,
 }
 
-impl Game {
-    /// Checks a set-up and puts the player on [`Cell::START`].
-    ///
-    /// # Errors
-    ///
-    /// If the exit, a mine, a worm or the gate of a field of your own is out of place.
-    pub fn new(setup: Setup) -> Result<Self, SetupError> {
-        setup.validate().map(Self::on)
-    }
-
-    pub(crate) fn on(field: Field) -> Self {
+impl From<Field> for Game {
+    /// Puts the player on [`Cell::START`].
+    fn from(field: Field) -> Self {
         let known = Known {
             landmarks: field.landmarks.clone(),
             trail: Vec::new(),
@@ -46,12 +38,24 @@ impl Game {
             counts: [None; Cell::COUNT],
             elapsed: Duration::ZERO,
             hints_taken: 0,
+            has_marks: true,
             hint: None,
             outcome: None,
         };
         let mut game = Self { field, known, misstep: None };
         game.stand_on(Cell::START);
         game
+    }
+}
+
+impl Game {
+    /// Checks a set-up and puts the player on [`Cell::START`].
+    ///
+    /// # Errors
+    ///
+    /// If the exit, a mine, a worm or the gate of a field of your own is out of place.
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        setup.0.check().map(|()| Self::from(setup.0))
     }
 
     /// The whole field, mines and all.
@@ -114,10 +118,15 @@ impl Game {
         Score::of(&self.view())
     }
 
+    pub(crate) fn forgo_marks(&mut self) {
+        self.known.has_marks = false;
+    }
+
     fn step(&mut self, direction: Direction) -> Result<Report, IllegalMove> {
         let view = self.view();
         let (was_locked, worms) = (view.locked_gate().is_some(), view.worms_rescued());
         let cell = view.destination(direction)?;
+        let rescued_bill = view.bill() == Some(cell);
         if self.field.has_mine(cell) {
             self.misstep =
                 Some(Misstep { mine: cell, was_guess: !view.solver().mines.contains(cell) });
@@ -131,6 +140,7 @@ impl Game {
         let view = self.view();
         Ok(Report {
             rescued_worm: view.worms_rescued() > worms,
+            rescued_bill,
             opened_gate: was_locked && view.locked_gate().is_none(),
         })
     }
@@ -150,7 +160,7 @@ impl Game {
     fn wait(&mut self, time: Duration) {
         let known = &mut self.known;
         known.elapsed = known.elapsed.saturating_add(time);
-        if let Some(pace) = self.field.level().bug_pace()
+        if let Some(pace) = known.landmarks.bug
             && pace.bug(known.elapsed, &known.explored).is_none()
         {
             self.known.outcome = Some(Outcome::Caught);

@@ -1,11 +1,15 @@
 use core::fmt;
 use core::num::NonZeroU32;
 
-use crate::bug::Pace;
+use crate::bug::{Pace, Quickening};
 
-const FIRST_WITH_BUG: u32 = 4;
+const BUG: Quickening =
+    Quickening { first_level: 4, slowest_ms: 2000, fastest_ms: 400, half_way: 12 };
 
 /// How far a run has come, from 1 up. It fixes what a field holds, and nothing about it ever gets easier.
+///
+/// Its mines and worms are those of any generated field. Its two-count points, gate and bug are those
+/// of a [`Setup`](crate::Setup): for a level of a chapter, ask the [`Field`](crate::Field).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Level(NonZeroU32);
@@ -13,6 +17,8 @@ pub struct Level(NonZeroU32);
 impl Level {
     /// Level 1.
     pub const FIRST: Self = Self(NonZeroU32::MIN);
+    /// How many levels make a chapter.
+    pub const PER_CHAPTER: u32 = 9;
 
     /// The level with this number, unless that is 0.
     pub fn new(number: u32) -> Option<Self> {
@@ -62,7 +68,7 @@ impl Level {
     }
 
     pub(crate) fn bug_pace(self) -> Option<Pace> {
-        self.get().checked_sub(FIRST_WITH_BUG).map(Pace::after)
+        BUG.pace_on(self)
     }
 }
 

@@ -31,10 +31,14 @@
 //! safe, and the rest hides mines. Each [`Cell`] that the player stands on tells how many of its four
 //! neighbours are mined. Later [`Level`]s add worms to rescue, a bug that follows the trail, and a gate.
 //!
+//! The `minedout` game plays in chapters, whose levels come from [`Field::in_chapter`]. They are made
+//! for a person's pace, and have more in them: visible mines, cleared ground, the wind and Bill.
+//! A [`Setup`] never has any of those.
+//!
 //! # Features
 //!
-//! With `serde`, a [`Setup`] and each [`Action`] can be stored, which is all that it takes to play a
-//! game again. What is read back goes through the same checks as any other input.
+//! With `serde`, a [`Setup`] or a [`Field`] and each [`Action`] can be stored, which is all that it
+//! takes to play a game again. What is read back goes through the same checks as any other input.
 
 #![no_std]
 
@@ -46,12 +50,15 @@ mod bot;
 mod bug;
 mod cell;
 mod cells;
+mod chapter;
 mod distances;
 mod field;
 mod game;
 mod generator;
 mod hint;
+mod landmarks;
 mod level;
+mod model;
 mod outcome;
 mod prover;
 mod run;
@@ -71,6 +78,7 @@ pub use field::Field;
 pub use game::Game;
 pub use hint::Hint;
 pub use level::Level;
+pub use model::{Effort, ModelPlayer};
 pub use outcome::{Misstep, Outcome};
 pub use parlour_rng::{Rng, Seed};
 pub use prover::Prover;

@@ -2,7 +2,7 @@ use crate::distances::distances;
 use crate::hint::towards;
 use crate::{Bot, Cell, Direction, View};
 
-/// The built-in bot. It rescues every worm, opens the gate and leaves, and steps only where it has
+/// The built-in bot. It rescues every worm, opens the gate, fetches Bill and leaves, and steps only where it has
 /// proved that it is safe. On a field of your own it walks straight up once nothing more can be proved.
 #[derive(Clone, Debug, Default)]
 pub struct Prover {

@@ -1,4 +1,5 @@
-use crate::{Action, Game, IllegalMove, Level, Outcome, Report, Seed, generator};
+use crate::landmarks::{Landmarks, Mechanics};
+use crate::{Action, Field, Game, IllegalMove, Level, Outcome, Report, Seed, generator};
 
 /// Level after level from one seed, with one life and a running score.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +12,21 @@ pub struct Run {
 impl Run {
     /// Starts on the field that [`Setup::generated`](crate::Setup::generated) gives.
     pub fn new(level: Level, seed: Seed) -> Self {
-        Self { seed, game: Game::on(generator::generate(level, seed)), banked: 0 }
+        Self::from_field(generator::generate(Mechanics::Plain, level, seed), seed, 0)
+    }
+
+    /// Starts on any field, with `points` from earlier levels.
+    ///
+    /// Later fields come from `seed`. They are [in chapters](Field::in_chapter) if this one is.
+    pub fn from_field(field: Field, seed: Seed, points: u64) -> Self {
+        Self { seed, game: Game::from(field), banked: points }
+    }
+
+    /// Gives up the [marks](crate::View::marks), for a bonus on this and every later level.
+    #[must_use]
+    pub fn without_marks(mut self) -> Self {
+        self.game.forgo_marks();
+        self
     }
 
     /// The seed of every level.
@@ -38,10 +53,10 @@ impl Run {
     pub fn advance(&mut self) -> bool {
         let is_crossed = self.is_crossed();
         if is_crossed {
-            *self = Self {
-                banked: self.score(),
-                ..Self::new(self.game.field().level().next(), self.seed)
-            };
+            let Landmarks { mechanics, level, .. } = self.game.field().landmarks;
+            let field = generator::generate(mechanics, level.next(), self.seed);
+            let next = Self::from_field(field, self.seed, self.score());
+            *self = if self.game.view().has_marks() { next } else { next.without_marks() };
         }
         is_crossed
     }

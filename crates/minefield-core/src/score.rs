@@ -4,6 +4,8 @@ use crate::View;
 const CROSSING: u64 = 100;
 const SPEED: u64 = 900;
 const WORM: u64 = 200;
+const BILL: u64 = 500;
+const NO_MARKS: u64 = 150;
 const HALVING_SECONDS: u64 = 60;
 const HINT_PERCENT: u64 = 10;
 
@@ -13,6 +15,8 @@ pub struct Score {
     level: u64,
     seconds: u64,
     worms: u64,
+    has_bill: bool,
+    has_marks: bool,
     hints: usize,
 }
 
@@ -22,6 +26,8 @@ impl Score {
             level: view.level().get().into(),
             seconds: view.elapsed().as_secs(),
             worms: view.worms_rescued() as u64,
+            has_bill: view.known.landmarks.bill.is_some() && view.bill().is_none(),
+            has_marks: view.has_marks(),
             hints: view.known.hints_taken,
         }
     }
@@ -51,6 +57,16 @@ impl Score {
         WORM * self.level * self.worms
     }
 
+    /// The bonus for having fetched Bill.
+    pub fn bill(&self) -> u64 {
+        if self.has_bill { BILL * self.level } else { 0 }
+    }
+
+    /// The bonus for a run [without marks](crate::Run::without_marks).
+    pub fn no_marks(&self) -> u64 {
+        if self.has_marks { 0 } else { NO_MARKS * self.level }
+    }
+
     /// How many hints were taken.
     pub fn hints(&self) -> usize {
         self.hints
@@ -72,6 +88,6 @@ impl Score {
     }
 
     fn before_hints(&self) -> u64 {
-        self.crossing() + self.speed() + self.worms()
+        self.crossing() + self.speed() + self.worms() + self.bill() + self.no_marks()
     }
 }

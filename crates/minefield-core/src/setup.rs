@@ -1,7 +1,5 @@
-use alloc::vec::Vec;
-
 use crate::cells::Cells;
-use crate::field::{Landmarks, MINES_THAT_OPEN_THE_GATE};
+use crate::landmarks::{Landmarks, Mechanics};
 use crate::{Area, Cell, Field, Level, Seed, generator};
 
 /// A level as someone asked for it, not yet checked. [`Game::new`](crate::Game::new) checks it.
@@ -14,15 +12,12 @@ impl Setup {
     ///
     /// A later release may generate other fields from the same seed.
     pub fn generated(level: Level, seed: Seed) -> Self {
-        Self(generator::generate(level, seed))
+        Self(generator::generate(Mechanics::Plain, level, seed))
     }
 
     /// A field of your own, which may need guesses. The level sets only the bug and the score.
     pub fn new(level: Level, exit: Cell, mines: impl IntoIterator<Item = Cell>) -> Self {
-        Self(Field {
-            mines: mines.into_iter().collect(),
-            landmarks: Landmarks { level, exit, worms: Vec::new(), gate: None },
-        })
+        Self(Field { mines: mines.into_iter().collect(), landmarks: Landmarks::new(level, exit) })
     }
 
     /// Sets the worms.
@@ -38,28 +33,6 @@ impl Setup {
     pub fn with_gate(mut self, area: Area) -> Self {
         self.0.landmarks.gate = Some(area);
         self
-    }
-
-    pub(crate) fn validate(self) -> Result<Field, SetupError> {
-        let field = self.0;
-        let opens_gate =
-            |cell| !field.has_mine(cell) && field.mines.around(cell) == MINES_THAT_OPEN_THE_GATE;
-        let is_unfit_for_worm = |cell: Cell| field.has_mine(cell) || cell.is_in_safe_row();
-        if field.exit().row() != 0 {
-            return Err(SetupError::Exit(field.exit()));
-        }
-        if let Some(mine) = field.mines().find(|mine| mine.is_in_safe_row()) {
-            return Err(SetupError::Mine(mine));
-        }
-        if let Some(&worm) = field.worms().iter().find(|&&worm| is_unfit_for_worm(worm)) {
-            return Err(SetupError::Worm(worm));
-        }
-        if let Some(area) = field.gate()
-            && !Cell::all().any(|cell| area.contains(cell) && opens_gate(cell))
-        {
-            return Err(SetupError::Gate);
-        }
-        Ok(field)
     }
 }
 

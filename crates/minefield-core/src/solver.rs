@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use crate::Cell;
 use crate::cells::Cells;
+use crate::landmarks::Landmarks;
 
 /// Where a cell that shares a neighbour with another can lie.
 const PARTNERS: [(isize, isize); 8] =
@@ -49,14 +50,10 @@ pub(crate) struct Solver {
 }
 
 impl Solver {
-    pub(crate) fn new(worms: &[Cell]) -> Self {
-        let mut safe = Cells::safe_rows();
-        for &worm in worms {
-            safe.insert(worm);
-        }
+    pub(crate) fn new(landmarks: &Landmarks) -> Self {
         Self {
-            safe,
-            mines: Cells::default(),
+            safe: landmarks.given_safe(),
+            mines: landmarks.shown_mines,
             counts: [None; Cell::COUNT],
             deductions: [None; Cell::COUNT],
             deduced: 0,

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use crate::field::{Landmarks, MINES_THAT_OPEN_THE_GATE};
+use crate::landmarks::Landmarks;
 use crate::solver::Solver;
 use crate::{Action, Area, Bug, Cell, Direction, Hint, IllegalMove, Level, Outcome, hint};
 
@@ -16,6 +16,7 @@ pub(crate) struct Known {
     pub(crate) counts: [Option<u8>; Cell::COUNT],
     pub(crate) elapsed: Duration,
     pub(crate) hints_taken: usize,
+    pub(crate) has_marks: bool,
     pub(crate) hint: Option<Hint>,
     pub(crate) outcome: Option<Outcome>,
 }
@@ -79,9 +80,13 @@ impl<'a> View<'a> {
         self.known.landmarks.worms.len() - self.worms().count()
     }
 
-    /// While the gate is locked, where to look for a cell next to three mines. Any such cell opens it.
+    /// While the gate is locked, where to look for a cell next to three mines.
+    ///
+    /// In a chapter that cell must lie in the area. On a [`Setup`](crate::Setup)'s field any such cell opens it.
     pub fn locked_gate(&self) -> Option<Area> {
-        let is_key = |&cell: &Cell| self.count_at(cell) == Some(MINES_THAT_OPEN_THE_GATE);
+        let is_key = |&cell: &Cell| {
+            self.count_at(cell).is_some_and(|count| self.known.landmarks.opens_gate(cell, count))
+        };
         let area = self.known.landmarks.gate?;
         let is_open = self.known.explored.iter().any(is_key);
         if is_open { None } else { Some(area) }
@@ -89,8 +94,58 @@ impl<'a> View<'a> {
 
     /// The bug, if this level has one.
     pub fn bug(&self) -> Option<Bug> {
-        let bug = self.level().bug_pace()?.bug(self.known.elapsed, &self.known.explored);
+        let bug = self.known.landmarks.bug?.bug(self.known.elapsed, &self.known.explored);
         Some(bug.unwrap_or(Bug::Following { at: self.position(), left: 0 }))
+    }
+
+    /// The cells that the bug has eaten, in order.
+    pub fn eaten(&self) -> &'a [Cell] {
+        let Known { landmarks, explored, elapsed, .. } = self.known;
+        let appetite = landmarks.bug.map_or(0, |pace| pace.appetite(*elapsed));
+        &explored[..appetite.min(explored.len())]
+    }
+
+    /// Bill's cell, which is safe, until he has been fetched. The exit is sealed meanwhile.
+    pub fn bill(&self) -> Option<Cell> {
+        self.known.landmarks.bill.filter(|&bill| self.count_at(bill).is_none())
+    }
+
+    /// The mines that are in plain sight, row by row.
+    pub fn shown_mines(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.known.landmarks.shown_mines.iter()
+    }
+
+    /// The ground between the safe rows that is shown to be free of mines, row by row.
+    pub fn cleared(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.known.landmarks.cleared.iter()
+    }
+
+    /// The row that the spreader cleared before the first step. It dropped the shown mines beside it.
+    pub fn spreader_row(&self) -> Option<usize> {
+        self.known.landmarks.spreader_row
+    }
+
+    /// Whether a front end should hide distant counts now and then. The view itself forgets nothing.
+    pub fn has_wind(&self) -> bool {
+        self.known.landmarks.has_wind
+    }
+
+    /// In a chapter, where to combine two counts, from when no single one leads on there until the player is past.
+    pub fn two_count_point(&self) -> Option<Area> {
+        let is_read = |cell| self.count_at(cell).is_some();
+        self.point_ahead().filter(|_| self.known.landmarks.dead_end.iter().all(is_read))
+    }
+
+    /// The hidden mines that single counts locate, row by row, for a front end to mark.
+    /// There are none in a run [without marks](crate::Run::without_marks).
+    pub fn marks(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let located = self.has_marks().then(|| self.single_count_solver().mines);
+        (located.unwrap_or_default() - self.known.landmarks.shown_mines).iter()
+    }
+
+    /// False in a run [without marks](crate::Run::without_marks).
+    pub fn has_marks(&self) -> bool {
+        self.known.has_marks
     }
 
     /// The time spent on this level.
@@ -103,7 +158,7 @@ impl<'a> View<'a> {
         self.known.hint.as_ref()
     }
 
-    /// A safe cell on the way to the gate's area or the exit, with its proof. This is the solver for
+    /// A safe cell on the way to the gate's area, Bill or the exit, with its proof. This is the solver for
     /// bots and for hindsight: a front end charges its player through [`Action::Hint`].
     /// `None` if none can be proved.
     pub fn advice(&self) -> Option<Hint> {
@@ -135,7 +190,7 @@ impl<'a> View<'a> {
         })
     }
 
-    /// The cells that cannot hold a mine, row by row: the safe rows, the trail, the worms, and all
+    /// The cells that cannot hold a mine, row by row: those shown to be safe, the trail, and all
     /// that follows from one or two counts at a time. A later release may prove more.
     ///
     /// ```
@@ -174,18 +229,35 @@ impl<'a> View<'a> {
         if cell == self.exit() && self.locked_gate().is_some() {
             return Err(IllegalMove::GateLocked);
         }
+        if cell == self.exit() && self.bill().is_some() {
+            return Err(IllegalMove::BillIsWaiting);
+        }
         Ok(cell)
+    }
+
+    /// The area of a two-count point that the player has yet to pass.
+    pub(crate) fn point_ahead(&self) -> Option<Area> {
+        let Landmarks { dead_end, cleared, .. } = self.known.landmarks;
+        let beyond = dead_end.grown() - dead_end - cleared;
+        let has_passed = beyond.iter().any(|cell| self.count_at(cell).is_some());
+        self.known.landmarks.two_count_area().filter(|_| !has_passed)
     }
 
     /// Knows all that follows from the counts.
     pub(crate) fn solver(&self) -> Solver {
-        let mut solver = Solver::new(&self.known.landmarks.worms);
+        let mut solver = self.single_count_solver();
+        solver.deduce();
+        solver
+    }
+
+    pub(crate) fn single_count_solver(&self) -> Solver {
+        let mut solver = Solver::new(&self.known.landmarks);
         for cell in Cell::all() {
             if let Some(count) = self.count_at(cell) {
                 solver.read(cell, count);
             }
         }
-        solver.deduce();
+        solver.deduce_singly();
         solver
     }
 }

@@ -17,7 +17,7 @@ const REPAIRS: usize = 400;
 const DEPTH: usize = 4;
 
 pub(super) fn repair(mut field: Field, rng: &mut Rng) -> Option<Field> {
-    let mut at_last_point = Survey::new(&field);
+    let mut at_last_point = Survey::new(&field, field.level().two_count_points());
     for _ in 0..REPAIRS {
         let mut survey = at_last_point.clone();
         let is_frozen = |cell| at_last_point.reached.around(cell) > 0;

@@ -27,32 +27,38 @@ pub(super) enum Stop {
 pub(super) struct Survey {
     solver: Solver,
     to_visit: Vec<Cell>,
+    /// Where it does not go.
+    barred: Cells,
     pub(super) reached: Cells,
     /// The highest row reached.
     top: usize,
     /// The highest since the last point.
     pub(super) front: usize,
+    /// On a level with no points the way must never need a pair.
+    may_combine: bool,
     points_to_come: usize,
     /// The lowest row in which the next point may lie.
     next_point_row: usize,
 }
 
 impl Survey {
-    pub(super) fn new(field: &Field) -> Self {
+    pub(super) fn new(field: &Field, points: usize) -> Self {
         Self {
-            solver: Solver::new(field.worms()),
+            solver: Solver::new(&field.landmarks),
             to_visit: alloc::vec![Cell::START],
+            barred: Cells::from_iter([field.exit()]),
             reached: Cells::default(),
             top: Cell::START.row(),
             front: Cell::START.row(),
-            points_to_come: field.level().two_count_points(),
+            may_combine: points > 0,
+            points_to_come: points,
             next_point_row: Cell::START.row(),
         }
     }
 
-    /// The ground that can be reached, if the field is all that its level promises.
-    pub(super) fn certify(field: &Field) -> Option<Cells> {
-        let mut survey = Self::new(field);
+    /// The ground that can be reached, if the field can be crossed and has that many points.
+    pub(super) fn certify(field: &Field, points: usize) -> Option<Cells> {
+        let mut survey = Self::new(field, points);
         loop {
             match survey.go_on(field) {
                 Stop::Point => {}
@@ -60,6 +66,13 @@ impl Survey {
                 Stop::Stuck | Stop::TooFar => return None,
             }
         }
+    }
+
+    /// The cells at which one count at a time leads into `ground`.
+    pub(super) fn ways_into(ground: Cells, field: &Field) -> Cells {
+        let mut survey = Self { barred: ground, ..Self::new(field, 0) };
+        survey.go_on(field);
+        survey.solver.safe & survey.reached.grown() & ground
     }
 
     pub(super) fn go_on(&mut self, field: &Field) -> Stop {
@@ -73,8 +86,7 @@ impl Survey {
                 self.solver.deduce_singly();
                 self.to_visit.append(&mut self.solver.newly_safe);
             }
-            // On the early levels the way must never need a pair.
-            if field.level().two_count_points() > 0 {
+            if self.may_combine {
                 self.solver.deduce();
             }
             self.to_visit.append(&mut self.solver.newly_safe);
@@ -92,7 +104,7 @@ impl Survey {
 
     fn visit_all(&mut self, field: &Field) {
         while let Some(cell) = self.to_visit.pop() {
-            if cell != field.exit() && self.reached.insert(cell) {
+            if !self.barred.contains(cell) && self.reached.insert(cell) {
                 self.top = self.top.min(cell.row());
                 self.front = self.front.min(cell.row());
                 self.solver.read(cell, field.mines.around(cell));

@@ -1,0 +1,119 @@
+//! A two-count point at the end of a cleared path between visible mines, with a worm on each side.
+//!
+//! On open ground a player who meets such a point first tries every cell left behind, which takes
+//! hundreds of steps. A trench leaves none within reach.
+
+use alloc::vec::Vec;
+
+use super::between;
+use super::layout::{Layout, Stop};
+use super::survey::Survey;
+use crate::cells::Cells;
+use crate::solver::Solver;
+use crate::{Cell, Field, Rng};
+
+/// Long enough that combining two counts at its end is less work than walking back through it.
+const WALLED_LENGTH: isize = 11;
+/// The path's end, as cells past the walls and to one side. Its two tips touch at a corner.
+const FORK: [(isize, isize); 8] = [(0, 0), (1, 0), (2, 0), (3, 0), (3, 1), (1, 1), (1, 2), (2, 2)];
+/// The most cells that single counts may reach there, the fork's own included.
+const LARGEST_DEAD_END: usize = 12;
+const TRIES: usize = 5000;
+/// Of five cells around the fork. So many leave most of its counts undecided.
+const MINES_IN_FIVE: u32 = 2;
+
+/// `None` if it does not fit.
+pub(super) fn dig(layout: &mut Layout, rng: &mut Rng) -> Option<Fork> {
+    let [forward, side]: [isize; 2] = [*rng.choose(&[-1, 1])?, *rng.choose(&[-1, 1])?];
+    let behind_start = between(3..=8, rng) as isize;
+    let mouth =
+        Cell::at(Cell::START.column(), between(8..=10, rng)).offset(-forward * behind_start, 0)?;
+    let at = |along: isize, down: isize| mouth.offset(forward * along, down);
+
+    layout.add_worm(at(-2, between(0..=2, rng) as isize)?)?;
+    layout.keep_free(at(-1, 0)?)?;
+    for along in 0..WALLED_LENGTH {
+        layout.clear(at(along, 0)?)?;
+        layout.show_mine(at(along, -1)?)?;
+        layout.show_mine(at(along, 1)?)?;
+    }
+    let fork = FORK.iter().map(|&(along, aside)| at(WALLED_LENGTH + along, side * aside));
+    let fork: Cells = fork.collect::<Option<_>>()?;
+    fork.iter().try_for_each(|cell| layout.clear(cell))?;
+    layout.stops.extend([mouth, at(WALLED_LENGTH, 0)?].map(Stop::Visit));
+
+    let worm = at(WALLED_LENGTH + between(5..=7, rng) as isize, -(between(3..=4, rng) as isize))?;
+    let is_past_the_point = |cell: &Cell| {
+        let along = forward * (cell.column() as isize - mouth.column() as isize);
+        let down = cell.row() as isize - mouth.row() as isize;
+        down < -1 || (along >= WALLED_LENGTH - 2 && down <= 4 + side)
+    };
+    layout.past_the_point = Cell::all().filter(is_past_the_point).collect();
+    layout.add_worm(worm)?;
+    Some(Fork { cells: fork, goal: worm })
+}
+
+/// The end of a trench, with no mines around it yet.
+pub(super) struct Fork {
+    cells: Cells,
+    goal: Cell,
+}
+
+/// This is the slow part, so it waits until all else is known to fit.
+pub(super) fn mine_around(
+    layout: &mut Layout,
+    Fork { cells: fork, goal }: Fork,
+    rng: &mut Rng,
+) -> Option<()> {
+    let ground = fork.grown().grown() - layout.fixed;
+    let (mines, dead_end) = (0..TRIES).find_map(|_| {
+        let mines = layout.mines | ground.iter().filter(|_| rng.below(5) < MINES_IN_FIVE).collect();
+        Some((mines, dead_end(layout, mines, fork, goal)?))
+    })?;
+    layout.landmarks.dead_end = dead_end;
+    layout.past_the_point = layout.past_the_point - dead_end - layout.landmarks.cleared;
+    (dead_end.grown() - layout.fixed).iter().try_for_each(|cell| {
+        if mines.contains(cell) { layout.hide_mine(cell) } else { layout.keep_free(cell) }
+    })
+}
+
+/// What single counts reach from the fork, if that is little and two counts lead on towards `goal`.
+fn dead_end(layout: &Layout, mines: Cells, fork: Cells, goal: Cell) -> Option<Cells> {
+    let mut solver = Solver::new(&layout.landmarks);
+    let (mut reached, mut to_visit) = (Cells::default(), Vec::from_iter(fork.iter()));
+    while let Some(cell) = to_visit.pop() {
+        solver.read(cell, mines.around(cell));
+        solver.deduce_singly();
+        reached.insert(cell);
+        to_visit.append(&mut solver.newly_safe);
+        if reached.len() + to_visit.len() > LARGEST_DEAD_END {
+            return None;
+        }
+    }
+    solver.deduce();
+    let nearest = reached.iter().map(|cell| cell.distance(goal)).min()?;
+    let leads_on = solver.newly_safe.iter().any(|cell| cell.distance(goal) < nearest);
+    (leads_on && nearest > 1).then_some(reached)
+}
+
+/// Moves mines until single counts lead nowhere past the point. `None` if they cannot be stopped.
+pub(super) fn close_ways_round(layout: &Layout, mut mines: Cells, rng: &mut Rng) -> Option<Cells> {
+    if layout.past_the_point.len() == 0 {
+        return Some(mines);
+    }
+    // Mines are taken from deep beyond the point, where that opens no new way round.
+    let near_side = (Cells::from_iter(Cell::all()) - layout.past_the_point).grown();
+    loop {
+        let field = Field { mines, landmarks: layout.landmarks.clone() };
+        let leaks = Survey::ways_into(layout.past_the_point, &field);
+        if leaks.len() == 0 {
+            return Some(mines);
+        }
+        if (leaks & layout.fixed).len() > 0 {
+            return None;
+        }
+        let mut spare: Vec<Cell> = (mines - layout.fixed - near_side).iter().collect();
+        rng.shuffle_front(&mut spare, leaks.len());
+        mines = (mines | leaks) - spare.get(..leaks.len())?.iter().copied().collect();
+    }
+}
