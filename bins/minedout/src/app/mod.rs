@@ -9,6 +9,7 @@ use std::time::Duration;
 use minefield_core::{Level, Outcome, Run, Seed};
 use parlour_term::{App, Arrow, Canvas, Key, Press};
 pub(crate) use ranking::Ranking;
+use walk::Next;
 pub(crate) use walk::{Notice, Walk};
 
 use crate::cli::Practice;
@@ -38,8 +39,6 @@ enum Screen {
 enum Phase {
     Walking,
     Paused,
-    /// The mines are shown, and the replay has run for this long.
-    Aftermath(Duration),
     Summary,
     GameOver,
 }
@@ -104,20 +103,19 @@ impl MinedOut {
         let Some(walk) = &mut self.walk else { return Screen::Title(Choice::Play) };
         let is_crossed = walk.run().game().outcome() == Some(Outcome::Crossed);
         Screen::InRun(match (phase, press.key) {
-            (Phase::Walking, Key::Esc) => Phase::Paused,
-            (Phase::Walking, _) => {
-                walk.press(press);
-                return self.after_a_move();
-            }
+            (Phase::Walking, _) => match self.in_level(|walk| walk.press(press)) {
+                Some(Next::Pause) => Phase::Paused,
+                Some(Next::Leave) if is_crossed => Phase::Summary,
+                Some(Next::Leave) => Phase::GameOver,
+                Some(Next::Stay) | None => Phase::Walking,
+            },
             (Phase::Paused, Key::SPACE) => Phase::Walking,
-            (Phase::Aftermath(_), Key::SPACE | Key::Esc) if is_crossed => Phase::Summary,
             (Phase::Summary, Key::SPACE) => {
                 walk.next_level();
                 self.record_progress();
                 Phase::Walking
             }
-            (Phase::Paused | Phase::Summary | Phase::Aftermath(_), Key::Esc)
-            | (Phase::Aftermath(_), Key::SPACE) => Phase::GameOver,
+            (Phase::Paused | Phase::Summary, Key::Esc) => Phase::GameOver,
             (Phase::GameOver, key) if self.ranking.place().is_some() => {
                 if self.ranking.type_name(key).is_continue() {
                     return self.screen;
@@ -130,12 +128,15 @@ impl MinedOut {
         })
     }
 
-    fn after_a_move(&mut self) -> Screen {
-        if self.run().is_some_and(|run| run.game().outcome().is_none()) {
-            return Screen::InRun(Phase::Walking);
+    /// Lets something happen in the level, and records the run if that ends it.
+    fn in_level<T>(&mut self, event: impl FnOnce(&mut Walk) -> T) -> Option<T> {
+        let walk = self.walk.as_mut()?;
+        let was_over = walk.is_over();
+        let result = event(walk);
+        if walk.is_over() && !was_over {
+            self.record_progress();
         }
-        self.record_progress();
-        Screen::InRun(Phase::Aftermath(Duration::ZERO))
+        Some(result)
     }
 
     /// Saved whenever it changes, so that a crash or a kill in a later level loses nothing.
@@ -154,9 +155,8 @@ impl App for MinedOut {
             (Screen::HighScores, _) => screens::draw_high_scores(canvas, &self.ranking),
             (Screen::InRun(_), None) => {}
             (Screen::InRun(phase), Some(walk)) => match phase {
-                Phase::Walking => screens::draw_walk(canvas, walk),
+                Phase::Walking => screens::draw_level(canvas, walk),
                 Phase::Paused => screens::draw_pause(canvas, walk.run()),
-                Phase::Aftermath(replayed) => screens::draw_aftermath(canvas, walk, replayed),
                 Phase::Summary => screens::draw_summary(canvas, walk.run()),
                 Phase::GameOver => {
                     screens::draw_game_over(canvas, walk.run(), &self.ranking, self.practice)
@@ -193,13 +193,8 @@ impl App for MinedOut {
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        match (&mut self.screen, &mut self.walk) {
-            (Screen::InRun(Phase::Walking), Some(walk)) => {
-                walk.wait(elapsed);
-                self.screen = self.after_a_move();
-            }
-            (Screen::InRun(Phase::Aftermath(replayed)), _) => *replayed += elapsed,
-            _ => {}
+        if self.screen == Screen::InRun(Phase::Walking) {
+            self.in_level(|walk| walk.advance(elapsed));
         }
     }
 }

@@ -19,8 +19,19 @@ pub(crate) enum Notice {
     WormRescued,
 }
 
+/// Where a key leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Next {
+    Stay,
+    Pause,
+    /// The level is over, and the player has seen enough of it.
+    Leave,
+}
+
+/// One level on the screen, from its first frame until the player leaves its replay.
 pub(crate) struct Walk {
     run: Run,
+    since_the_end: Duration,
     held_keys: HeldKeyFilter,
     notice: Option<(Notice, Duration)>,
     /// After a fatal step, a safe one that there was.
@@ -29,7 +40,13 @@ pub(crate) struct Walk {
 
 impl Walk {
     pub(super) fn new(run: Run) -> Self {
-        Self { run, held_keys: HeldKeyFilter::default(), notice: None, missed_chance: None }
+        Self {
+            run,
+            since_the_end: Duration::ZERO,
+            held_keys: HeldKeyFilter::default(),
+            notice: None,
+            missed_chance: None,
+        }
     }
 
     pub(crate) fn run(&self) -> &Run {
@@ -52,11 +69,33 @@ impl Walk {
         }
     }
 
-    pub(super) fn wait(&mut self, time: Duration) {
-        self.act(Action::Wait(time));
+    pub(crate) fn is_over(&self) -> bool {
+        self.run.game().outcome().is_some()
     }
 
-    pub(super) fn press(&mut self, press: Press) {
+    pub(crate) fn since_the_end(&self) -> Duration {
+        self.since_the_end
+    }
+
+    pub(super) fn advance(&mut self, time: Duration) {
+        if self.is_over() {
+            self.since_the_end += time;
+        } else {
+            self.act(Action::Wait(time));
+        }
+    }
+
+    pub(super) fn press(&mut self, press: Press) -> Next {
+        match press.key {
+            Key::SPACE | Key::Esc if self.is_over() => return Next::Leave,
+            _ if self.is_over() => {}
+            Key::Esc => return Next::Pause,
+            _ => self.play(press),
+        }
+        Next::Stay
+    }
+
+    fn play(&mut self, press: Press) {
         let direction = match press.key.wasd() {
             Some(Arrow::Up) => Direction::Up,
             Some(Arrow::Left) => Direction::Left,

@@ -11,16 +11,25 @@ mod walk;
 
 use std::time::Duration;
 
-pub(crate) use aftermath::draw_aftermath;
 pub(crate) use help::{HELP_PAGES, draw_help};
 pub(crate) use high_scores::draw_high_scores;
 pub(crate) use panels::{draw_game_over, draw_pause, draw_summary};
+use parlour_term::Canvas;
 pub(crate) use title::draw_title;
-pub(crate) use walk::draw_walk;
+
+use crate::app::Walk;
 
 const MESSAGE_ROW: u16 = 21;
 const LEGEND_ROW: u16 = 22;
 const KEYS_ROW: u16 = 23;
+
+pub(crate) fn draw_level(canvas: &mut Canvas<'_>, walk: &Walk) {
+    if walk.is_over() {
+        aftermath::draw_aftermath(canvas, walk, walk.since_the_end());
+    } else {
+        walk::draw_walk(canvas, walk);
+    }
+}
 
 fn clock(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
