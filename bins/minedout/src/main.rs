@@ -1,6 +1,7 @@
 //! The `minedout` command: reads keys, calls `minefield-core`, and draws.
 
 mod app;
+mod chapters;
 mod cli;
 mod held_keys;
 mod map;

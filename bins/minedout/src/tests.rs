@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use insta::assert_snapshot;
 use minefield_core::{Bot, Direction, Level, Prover, Seed};
-use parlour_term::{App, Key, Press, picture};
+use parlour_term::{App, Key, picture};
 
 use crate::app::MinedOut;
 use crate::cli::Practice;
@@ -56,20 +56,15 @@ fn walk(game: &mut MinedOut, steps: usize) {
     }
 }
 
-fn steps_taken(game: &MinedOut) -> usize {
-    game.run().unwrap().game().view().trail().len() - 1
-}
-
 #[test]
 fn the_menu_leads_to_each_screen_and_back() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = new_game(Practice::default(), ScoreFile::in_folder(Some(folder.path().into())));
     assert_snapshot!("title", picture(&game));
     type_in(&mut game, "s ");
-    assert_snapshot!("help_1", picture(&game));
-    type_in(&mut game, " ");
-    assert_snapshot!("help_2", picture(&game));
-    type_in(&mut game, " ww ");
+    assert!(picture(&game).contains("How to play 1/"));
+    type_in(&mut game, &" ".repeat(crate::screens::HELP_PAGES));
+    type_in(&mut game, "ww ");
     assert_snapshot!("high_scores_empty", picture(&game));
     fs::write(
         folder.path().join("scores.json"),
@@ -87,16 +82,13 @@ fn a_level_is_walked_paused_crossed_and_summed_up() {
     let mut game = practise(2, 7);
     type_in(&mut game, " ");
     walk(&mut game, 40);
-    type_in(&mut game, " ");
-    assert_snapshot!("hint", picture(&game));
+    game.advance(THINKING);
     type_in(&mut game, "^");
     game.advance(Duration::from_secs(1000));
     assert_snapshot!("pause", picture(&game));
     type_in(&mut game, " ");
     walk(&mut game, 1000);
-    assert_snapshot!("crossed", picture(&game));
     game.advance(Duration::from_secs(5));
-    assert_snapshot!("replay", picture(&game));
     type_in(&mut game, " ");
     assert_snapshot!("summary", picture(&game));
     type_in(&mut game, " ");
@@ -104,51 +96,12 @@ fn a_level_is_walked_paused_crossed_and_summed_up() {
 }
 
 #[test]
-fn a_death_shows_every_mine_and_a_safe_move() {
+fn a_death_ends_the_run() {
     let mut game = practise(3, 7);
     type_in(&mut game, &format!(" {}", "w".repeat(17)));
-    assert_snapshot!("exploded", picture(&game));
-    for _ in 0..50 {
-        game.advance(Duration::from_millis(130));
-        assert_eq!(picture(&game).matches('*').count(), Level::new(3).unwrap().mines());
-    }
+    game.advance(Duration::from_secs(1));
     type_in(&mut game, " ");
     assert_snapshot!("game_over_in_practice", picture(&game));
-}
-
-#[test]
-fn the_bug_comes_while_no_key_is_pressed() {
-    let mut game = practise(8, 7);
-    type_in(&mut game, " ");
-    walk(&mut game, 70);
-    assert_snapshot!("bug_and_gate", picture(&game));
-    (0..100).for_each(|_| game.advance(Duration::from_secs(1)));
-    assert!(picture(&game).contains("caught you"));
-}
-
-#[test]
-fn a_held_key_stops_at_the_first_count() {
-    for (gap, is_repeat) in [(Duration::from_millis(340), false), (Duration::from_secs(1), true)] {
-        let mut game = practise(1, 7);
-        type_in(&mut game, " ");
-        for _ in 0..30 {
-            game.advance(gap);
-            assert!(game.press(Press { key: Key::Char('w'), is_repeat }).is_continue());
-        }
-        let (level, steps) = (game.run().unwrap().game(), steps_taken(&game));
-        let counts: Vec<_> = level
-            .view()
-            .trail()
-            .iter()
-            .map(|&cell| level.view().count_at(cell) > Some(0))
-            .collect();
-        assert_eq!(
-            (level.outcome(), counts.iter().position(|&is_danger| is_danger)),
-            (None, Some(steps))
-        );
-        assert!(game.press(Press { key: Key::Char('s'), is_repeat }).is_continue());
-        assert_eq!(steps_taken(&game), steps + 1);
-    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Which screen is shown, and where each key leads.
 
 mod ranking;
-mod walk;
+pub(crate) mod walk;
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use minefield_core::{Level, Outcome, Run, Seed};
 use parlour_term::{App, Arrow, Canvas, Key, Press};
 pub(crate) use ranking::Ranking;
 use walk::Next;
-pub(crate) use walk::{Notice, Walk};
+pub(crate) use walk::Walk;
 
 use crate::cli::Practice;
 use crate::scores::ScoreFile;

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use super::field::{BOTTOM_FENCE, draw_field, draw_figures, ground, part_of_hint};
 use super::tile::{Tile, legend};
 use super::{KEYS_ROW, LEGEND_ROW, MESSAGE_ROW};
-use crate::app::{Notice, Walk};
+use crate::app::walk::{Notice, Walk};
 
 /// With this few cells left to eat, the bug is a warning.
 const BUG_IS_CLOSE: usize = 4;

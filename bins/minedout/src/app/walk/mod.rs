@@ -1,8 +1,11 @@
 //! Keys and time, turned into a run's actions.
 
+#[cfg(test)]
+mod tests;
+
 use std::time::Duration;
 
-use minefield_core::{Action, Direction, Hint, IllegalMove, Run};
+use minefield_core::{Action, Direction, Hint, IllegalMove, Report, Run};
 use parlour_term::{Arrow, Key, Press};
 
 use crate::held_keys::HeldKeyFilter;
@@ -31,6 +34,8 @@ pub(super) enum Next {
 /// One level on the screen, from its first frame until the player leaves its replay.
 pub(crate) struct Walk {
     run: Run,
+    moves: Vec<Action>,
+    has_prompts: bool,
     since_the_end: Duration,
     held_keys: HeldKeyFilter,
     notice: Option<(Notice, Duration)>,
@@ -42,11 +47,36 @@ impl Walk {
     pub(super) fn new(run: Run) -> Self {
         Self {
             run,
+            moves: Vec::new(),
+            has_prompts: false,
             since_the_end: Duration::ZERO,
             held_keys: HeldKeyFilter::default(),
             notice: None,
             missed_chance: None,
         }
+    }
+
+    /// Plays `moves` again on the untouched level of `run`.
+    #[allow(dead_code)]
+    pub(super) fn resume(run: Run, moves: &[Action]) -> Result<Self, IllegalMove> {
+        let mut walk = Self::new(run);
+        for &action in moves {
+            walk.make(action)?;
+        }
+        Ok(walk)
+    }
+
+    /// Teaches a newcomer, if this is level 1.
+    #[allow(dead_code)]
+    pub(super) fn with_prompts(mut self) -> Self {
+        self.has_prompts = true;
+        self
+    }
+
+    /// Every action that this level has accepted, with no two waits in a row.
+    #[allow(dead_code)]
+    pub(crate) fn moves(&self) -> &[Action] {
+        &self.moves
     }
 
     pub(crate) fn run(&self) -> &Run {
@@ -116,14 +146,25 @@ impl Walk {
     }
 
     fn act(&mut self, action: Action) {
-        match self.run.play(action) {
+        match self.make(action) {
             Ok(report) if report.opened_gate() => self.tell(Notice::GateOpened),
             Ok(report) if report.rescued_worm() => self.tell(Notice::WormRescued),
             Err(IllegalMove::GateLocked) => self.tell(Notice::GateIsLocked),
             _ => {}
         }
+    }
+
+    fn make(&mut self, action: Action) -> Result<Report, IllegalMove> {
+        let report = self.run.play(action)?;
+        match (self.moves.last_mut(), action) {
+            (Some(Action::Wait(before)), Action::Wait(time)) => {
+                *before = before.saturating_add(time);
+            }
+            _ => self.moves.push(action),
+        }
         self.missed_chance =
             self.run.game().misstep().and_then(|_| self.run.game().view().advice());
+        Ok(report)
     }
 
     fn tell(&mut self, notice: Notice) {
