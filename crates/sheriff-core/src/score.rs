@@ -69,7 +69,7 @@ pub(crate) fn totals(table: &Table) -> [Coins; SEATS] {
 pub(crate) fn totals_by(rules: &RuleBook, table: &Table) -> [Coins; SEATS] {
     let RuleBook { edition, basics, .. } = *rules;
     let mut totals = table.coins;
-    let mut races = [Race::new(rules); Good::CODES];
+    let mut races = [Race::NEW; Good::CODES];
     for seat in table.seats() {
         let for_profit = table.stall(seat).counted(edition, basics.profit_counts);
         for &good in rules.goods {
@@ -77,13 +77,14 @@ pub(crate) fn totals_by(rules: &RuleBook, table: &Table) -> [Coins; SEATS] {
         }
         let for_titles = table.stall(seat).counted(edition, basics.titles_count);
         for &good in rules.legal_goods {
-            races[good.code()].enter(seat, for_titles[good.code()]);
+            races[good.code()].enter(rules, seat, for_titles[good.code()]);
         }
     }
     for seat in table.seats() {
         let for_titles = table.stall(seat).counted(edition, basics.titles_count);
         for &good in rules.legal_goods {
-            totals[seat.index()] += races[good.code()].bonus(good, seat, for_titles[good.code()]);
+            totals[seat.index()] +=
+                races[good.code()].bonus(rules, good, seat, for_titles[good.code()]);
         }
     }
     totals
@@ -93,5 +94,5 @@ pub(crate) fn totals_by(rules: &RuleBook, table: &Table) -> [Coins; SEATS] {
 pub(crate) fn title(rules: &RuleBook, table: &Table, seat: Seat, good: Good) -> Option<Title> {
     let count =
         |seat| table.stall(seat).counted(rules.edition, rules.basics.titles_count)[good.code()];
-    Race::between(rules, table, count).title(seat, count(seat))
+    Race::between(rules, table, count).title(rules, seat, count(seat))
 }

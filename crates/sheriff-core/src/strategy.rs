@@ -67,14 +67,30 @@ impl Strategy {
     }
 }
 
+/// The moves under the table's own edition.
+impl Script {
+    #[inline(always)]
+    pub(crate) fn pack(self, table: &Table, seat: Seat, hand: Hand) -> Bag {
+        table.edition.specialise(
+            #[inline(always)]
+            |edition| self.pack_by(edition.rules(), table, seat, hand),
+        )
+    }
+
+    #[inline]
+    pub(crate) fn judge(self, table: &Table, offer: Offer) -> Verdict {
+        table.edition.specialise(
+            #[inline(always)]
+            |edition| self.judge_by(edition.rules(), table, offer),
+        )
+    }
+}
+
 impl Bot for Strategy {
     #[inline(always)]
     fn pack(&mut self, view: &View<'_>) -> Bag {
         match self.method() {
-            Method::Script(script) => view.edition().specialise(
-                #[inline(always)]
-                |edition| script.pack(edition.rules(), view.table(), view.seat(), view.hand),
-            ),
+            Method::Script(script) => script.pack(view.table(), view.seat(), view.hand),
             Method::Search { pack, .. } => pack(view, Seed::new(0)),
         }
     }
@@ -82,7 +98,7 @@ impl Bot for Strategy {
     #[inline(always)]
     fn judge(&mut self, view: &View<'_>, offer: Offer) -> Verdict {
         match self.method() {
-            Method::Script(script) => script.judge(view.edition().rules(), view.table(), offer),
+            Method::Script(script) => script.judge(view.table(), offer),
             Method::Search { judge, .. } => judge(view, offer, Seed::new(0)),
         }
     }

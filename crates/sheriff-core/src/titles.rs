@@ -16,40 +16,34 @@ pub enum Title {
 const NO_CLAIM: usize = 0;
 
 /// The contest for the titles in one good.
+///
+/// It is handed the rules at each call: kept in a field, they would no longer be a constant.
 #[derive(Clone, Copy)]
-pub(crate) struct Race<'a> {
-    rules: &'a RuleBook,
+pub(crate) struct Race {
     /// The claims that hold the titles so far.
     king: usize,
     queen: usize,
     kings_are_tied: bool,
 }
 
-impl<'a> Race<'a> {
-    #[inline]
-    pub(crate) fn new(rules: &'a RuleBook) -> Self {
-        Self { rules, king: NO_CLAIM, queen: NO_CLAIM, kings_are_tied: false }
-    }
+impl Race {
+    pub(crate) const NEW: Self = Self { king: NO_CLAIM, queen: NO_CLAIM, kings_are_tied: false };
 
     /// The race in which each seat holds `count(seat)` cards.
     #[inline(always)]
-    pub(crate) fn between(
-        rules: &'a RuleBook,
-        table: &Table,
-        count: impl Fn(Seat) -> usize,
-    ) -> Self {
-        let mut race = Self::new(rules);
-        table.seats().for_each(|seat| race.enter(seat, count(seat)));
+    pub(crate) fn between(rules: &RuleBook, table: &Table, count: impl Fn(Seat) -> usize) -> Self {
+        let mut race = Self::NEW;
+        table.seats().for_each(|seat| race.enter(rules, seat, count(seat)));
         race
     }
 
     #[inline(always)]
-    pub(crate) fn enter(&mut self, seat: Seat, count: usize) {
-        let claim = self.claim(seat, count);
-        let ties_the_king = match self.rules.basics.queen {
+    pub(crate) fn enter(&mut self, rules: &RuleBook, seat: Seat, count: usize) {
+        let claim = claim(rules, seat, count);
+        let ties_the_king = match rules.basics.queen {
             Queen::NextClaim => claim == self.king,
             Queen::NextLowerCount | Queen::NobodyAfterTie => {
-                self.strength(claim) == self.strength(self.king)
+                strength(rules, claim) == strength(rules, self.king)
             }
         };
         if ties_the_king {
@@ -64,48 +58,48 @@ impl<'a> Race<'a> {
 
     /// What a seat earns that entered with `count` cards.
     #[inline(always)]
-    pub(crate) fn bonus(&self, good: Good, seat: Seat, count: usize) -> Coins {
-        self.title(seat, count).map_or(Coins::ZERO, |title| self.rules.bonus(good, title))
+    pub(crate) fn bonus(&self, rules: &RuleBook, good: Good, seat: Seat, count: usize) -> Coins {
+        self.title(rules, seat, count).map_or(Coins::ZERO, |title| rules.bonus(good, title))
     }
 
     #[inline(always)]
-    pub(crate) fn title(&self, seat: Seat, count: usize) -> Option<Title> {
-        let has_queen = match self.rules.basics.queen {
+    pub(crate) fn title(&self, rules: &RuleBook, seat: Seat, count: usize) -> Option<Title> {
+        let has_queen = match rules.basics.queen {
             Queen::NextClaim | Queen::NextLowerCount => true,
             Queen::NobodyAfterTie => !self.kings_are_tied,
         };
-        match self.claim(seat, count) {
+        match claim(rules, seat, count) {
             NO_CLAIM => None,
             claim if claim == self.king => Some(Title::King),
             claim if claim == self.queen && has_queen => Some(Title::Queen),
             _ => None,
         }
     }
+}
 
-    /// A number that is higher for a stronger claim, and equal for claims that share a title.
-    #[inline(always)]
-    fn claim(&self, seat: Seat, count: usize) -> usize {
-        let fewest_cards = match self.rules.title_needs {
-            TitleNeeds::NoCards => 0,
-            TitleNeeds::OneCard => 1,
-        };
-        if count < fewest_cards {
-            return NO_CLAIM;
-        }
-        let strength = count + 1 - fewest_cards;
-        match self.rules.tied_title {
-            TiedTitle::Shared => strength,
-            // One more card outweighs any difference in seats.
-            TiedTitle::GoesToLowerSeat => strength * SEATS - seat.index(),
-        }
+/// A number that is higher for a stronger claim, and equal for claims that share a title.
+#[inline(always)]
+fn claim(rules: &RuleBook, seat: Seat, count: usize) -> usize {
+    let fewest_cards = match rules.title_needs {
+        TitleNeeds::NoCards => 0,
+        TitleNeeds::OneCard => 1,
+    };
+    if count < fewest_cards {
+        return NO_CLAIM;
     }
+    let strength = count + 1 - fewest_cards;
+    match rules.tied_title {
+        TiedTitle::Shared => strength,
+        // One more card outweighs any difference in seats.
+        TiedTitle::GoesToLowerSeat => strength * SEATS - seat.index(),
+    }
+}
 
-    /// The part of a claim that comes from the cards, without the seat.
-    #[inline(always)]
-    fn strength(&self, claim: usize) -> usize {
-        match self.rules.tied_title {
-            TiedTitle::Shared => claim,
-            TiedTitle::GoesToLowerSeat => claim.div_ceil(SEATS),
-        }
+/// The part of a claim that comes from the cards, without the seat.
+#[inline(always)]
+fn strength(rules: &RuleBook, claim: usize) -> usize {
+    match rules.tied_title {
+        TiedTitle::Shared => claim,
+        TiedTitle::GoesToLowerSeat => claim.div_ceil(SEATS),
     }
 }

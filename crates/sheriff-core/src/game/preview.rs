@@ -84,7 +84,7 @@ impl Game {
             while let Step::Pack(seat) = queue.next_step(&table) {
                 let Player { script, hand, bag } = &mut players[seat.index()];
                 witness.packs_from(seat, *hand);
-                *bag = script.pack(rules, &table, seat, *hand);
+                *bag = script.pack_by(rules, &table, seat, *hand);
                 *hand = hand.kept_after(bag.cards(), edition);
                 queue.mark_next_packed();
             }
@@ -93,7 +93,7 @@ impl Game {
                 let picked = sheriff.pick(rules, &table, queue.waiting());
                 let seat = picked.unwrap_or(next);
                 let bag = players[seat.index()].bag;
-                let verdict = sheriff.judge(rules, &table, bag.offered_by(seat));
+                let verdict = sheriff.judge_by(rules, &table, bag.offered_by(seat));
                 let turn = table.turn(seat, bag, verdict);
                 table.settle_by(&rules.basics, turn);
                 witness.settled(turn, &table, &mut self.deck);

@@ -103,7 +103,7 @@ fn imagine(view: &View<'_>, seat: Seat, unseen: &mut Unseen, rng: &mut Rng) -> I
         let offer = view.public.offers[seat.index()];
         offer.holding(unsettled.iter().take(offer.count()).collect())
     } else if queue.has_closed_bag(seat) {
-        Script::Basic.pack(edition.rules(), view.table(), seat, hand)
+        Script::Basic.pack(view.table(), seat, hand)
     } else {
         return Imagined { unsettled, hand, bag: Bag::NONE };
     };

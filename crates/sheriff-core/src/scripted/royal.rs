@@ -1,9 +1,8 @@
 //! Chases the king's and queen's bonuses honestly, and inspects bags of four or more.
 
-use core::cmp::Reverse;
-
 use super::basic::Basic;
 use super::{Merchant, Scripted, Sheriff};
+use crate::edition::rule_book::RuleBook;
 use crate::hand::Hand;
 use crate::table::Table;
 use crate::titles::Race;
@@ -33,20 +32,27 @@ impl Scripted for Royal {
 // Inlining this would slow the other scripts, which share a loop with it.
 #[inline(never)]
 fn best_legal_good(table: &Table, seat: Seat, hand: Hand) -> Option<Good> {
-    let legal = hand.cards().iter().filter(|good| good.is_legal());
-    // Of equals, `min_by_key` gives the first and `max_by_key` the last.
-    legal
-        .min_by_key(|&good| Reverse((earnings(table, seat, good, hand.count(good)), good.profit())))
+    table.edition.specialise(
+        #[inline(always)]
+        |edition| {
+            let mut best = None;
+            for good in hand.cards().iter().filter(|good| good.is_legal()) {
+                let earned = earnings(edition.rules(), table, seat, good, hand.count(good));
+                let merit = (earned, good.profit());
+                if best.is_none_or(|(most, _)| merit > most) {
+                    best = Some((merit, good));
+                }
+            }
+            best.map(|(_, good)| good)
+        },
+    )
 }
 
 /// The profit and bonus from a good, if `added` cards of it joined this seat's stall and the game ended.
-#[inline]
-fn earnings(table: &Table, seat: Seat, good: Good, added: usize) -> Coins {
+#[inline(always)]
+fn earnings(rules: &RuleBook, table: &Table, seat: Seat, good: Good, added: usize) -> Coins {
     let count =
         |owner: Seat| table.stall(owner).count(good) + if owner == seat { added } else { 0 };
-    let bonus = table.edition.specialise(
-        #[inline(always)]
-        |edition| Race::between(edition.rules(), table, count).bonus(good, seat, count(seat)),
-    );
+    let bonus = Race::between(rules, table, count).bonus(rules, good, seat, count(seat));
     good.profit() * count(seat) + bonus
 }

@@ -51,15 +51,15 @@ macro_rules! strategies {
 
         impl Script {
             #[inline(always)]
-            pub(crate) fn pack(self, rules: &RuleBook, table: &Table, seat: Seat, hand: Hand) -> Bag {
+            pub(crate) fn pack_by(self, rules: &RuleBook, table: &Table, seat: Seat, hand: Hand) -> Bag {
                 let merchant = Merchant { rules, table, seat, hand };
                 match self {
                     $($(Self::$script => scripted::$module::$script::pack(merchant),)?)*
                 }
             }
 
-            #[inline]
-            pub(crate) fn judge(self, rules: &RuleBook, table: &Table, offer: Offer) -> Verdict {
+            #[inline(always)]
+            pub(crate) fn judge_by(self, rules: &RuleBook, table: &Table, offer: Offer) -> Verdict {
                 let sheriff = Sheriff { rules, table };
                 match self {
                     $($(Self::$script => scripted::$module::$script::judge(sheriff, offer),)?)*
@@ -67,7 +67,7 @@ macro_rules! strategies {
             }
 
             /// The merchant to deal with next, where that is not seat order.
-            #[inline]
+            #[inline(always)]
             pub(crate) fn pick(self, rules: &RuleBook, table: &Table, waiting: Seats) -> Option<Seat> {
                 if !rules.edition.sheriff_picks_bags() {
                     return None;

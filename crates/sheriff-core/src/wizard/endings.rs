@@ -60,7 +60,9 @@ impl Endings {
                     #[inline(always)]
                     |edition| {
                         let race = Race::between(edition.rules(), ending, count);
-                        lead(ending, me, |seat| race.bonus(good, seat, count(seat)))
+                        lead(ending, me, |seat| {
+                            race.bonus(edition.rules(), good, seat, count(seat))
+                        })
                     },
                 )
             };

@@ -112,7 +112,7 @@ impl<'a> Future<'a> {
                     Style::Script(script) => script,
                     Style::Stranger => Script::Basic,
                 };
-                script.pack(table.edition.rules(), table, merchant, hand)
+                script.pack(table, merchant, hand)
             }
         };
         self.hands[merchant.index()] = hand.kept_after(bag.cards(), table.edition);
@@ -129,7 +129,7 @@ impl<'a> Future<'a> {
             // The real wizard cannot look inside, but a script's offer nearly always gives a lie away.
             Player::Me => inspect_if(!bag.is_honest()),
             Player::Rival { rival, .. } => match rival.style {
-                Style::Script(script) => script.judge(table.edition.rules(), table, offer),
+                Style::Script(script) => script.judge(table, offer),
                 Style::Stranger => inspect_if(
                     (rng.below(ALWAYS as u32) as i32) < rival.inspection_chance(table, offer),
                 ),

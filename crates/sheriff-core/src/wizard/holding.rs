@@ -171,15 +171,14 @@ impl Inference<'_> {
 /// The script's bags from a hand in rising and in falling order of ids, since order can break a tie.
 fn packed_by(script: Script, table: &Table, seat: Seat, hand: Tally) -> [Bag; HAND_ORDERS] {
     let edition = table.edition;
-    let rising = script.pack(edition.rules(), table, seat, in_order(hand, edition.goods().iter()));
+    let rising = script.pack(table, seat, in_order(hand, edition.goods().iter()));
     let chosen = rising.declared();
     let could_tie =
         |&other: &Good| other != chosen && other.profit() == chosen.profit() && hand.of(other) > 0;
     if !edition.legal_goods().iter().any(could_tie) {
         return [rising, rising];
     }
-    let falling =
-        script.pack(edition.rules(), table, seat, in_order(hand, edition.goods().iter().rev()));
+    let falling = script.pack(table, seat, in_order(hand, edition.goods().iter().rev()));
     [rising, falling]
 }
 

@@ -63,9 +63,9 @@ impl Rival {
 /// A script that would ever send this bag also sends it when it holds nothing else.
 fn could_send(script: Script, table: &Table, seat: Seat, bag: Bag) -> bool {
     let hand: Hand = bag.cards().iter().collect();
-    script.pack(table.edition.rules(), table, seat, hand).equals_in_any_order(bag)
+    script.pack(table, seat, hand).equals_in_any_order(bag)
 }
 
 fn inspects(script: Script, table: &Table, offer: Offer) -> bool {
-    script.judge(table.edition.rules(), table, offer) == Verdict::Inspect
+    script.judge(table, offer) == Verdict::Inspect
 }
