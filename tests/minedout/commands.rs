@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use minefield_core::{Cell, Field, Level, Seed};
 use serde_json::{Value, json};
 
 use crate::command::{Finished, command, data_folder, repository, run};
@@ -24,22 +25,37 @@ fn a_map_has_every_key_on_every_level() {
         [&json!(38), &json!(18), &json!([19, 17])]
     );
     assert_eq!(
-        ["worms", "gate", "bug_step_ms"].map(|key| first.get(key)),
-        [Some(&json!([])), Some(&json!(false)), Some(&Value::Null)]
+        json!(
+            ["worms", "shown_mines", "cleared", "gate", "bill", "bug_step_ms", "bug_start_ms"]
+                .map(|key| first.get(key).unwrap())
+        ),
+        json!([[], [], [], false, null, null, null])
     );
-    assert_eq!(
-        [&later["gate"], &later["bug_step_ms"], &later["exit"][1]],
-        [&json!(true), &json!(1600.0), &json!(0)]
-    );
-    let drawn = run(&["map", "--level", "8", "--seed", "7"]).text();
-    let rows: Vec<&[u8]> = drawn.lines().skip(2).map(str::as_bytes).collect();
-    for mine in later["mines"].as_array().unwrap() {
-        assert_eq!(
-            rows[mine[1].as_u64().unwrap() as usize][2 + 2 * mine[0].as_u64().unwrap() as usize],
-            b'*'
-        );
-    }
+    assert_eq!([&later["gate"], &later["exit"][1]], [&json!(true), &json!(0)]);
+    assert!(later["bug_start_ms"].is_u64() && later["bug_step_ms"].is_f64());
     assert_eq!(run(&["map", "--level", "0"]).code, Some(2));
+}
+
+#[test]
+fn a_drawn_map_and_its_json_are_the_field_that_the_game_plays() {
+    // This level has Bill and the spreader.
+    let field = Field::in_chapter(Level::new(18).unwrap(), Seed::new(7));
+    let map = run(&["map", "--level", "18", "--seed", "7", "--json"]).json();
+    let points = |key: &str| serde_json::from_value::<Vec<[usize; 2]>>(map[key].clone()).unwrap();
+    let point = |cell: Cell| [cell.column(), cell.row()];
+    assert_eq!(points("mines"), Vec::from_iter(field.mines().map(point)));
+    assert_eq!(map["bill"], json!(point(field.bill().unwrap())));
+
+    let drawn = run(&["map", "--level", "18", "--seed", "7"]).text();
+    let rows: Vec<&[u8]> = drawn.lines().skip(2).map(str::as_bytes).collect();
+    let drawn_as = |glyphs: &[u8]| {
+        let cells = Cell::all().map(point);
+        Vec::from_iter(cells.filter(|&[column, row]| glyphs.contains(&rows[row][2 + 2 * column])))
+    };
+    assert_eq!(drawn_as(b"*M"), points("mines"));
+    assert_eq!(drawn_as(b"M"), points("shown_mines"));
+    assert_eq!(drawn_as(b"_"), points("cleared"));
+    assert_eq!(points("cleared").len(), Cell::COLUMNS);
 }
 
 #[test]

@@ -41,7 +41,7 @@ const MIXTURES: [&[Feature]; Level::PER_CHAPTER as usize - 1] = [
 const FINALES: [&[Feature]; 3] = [&[Bill, Spreader], &[Bill, Wind], &[Bill, Spreader, Wind]];
 
 const BUG: Quickening =
-    Quickening { first_level: 4, slowest_ms: 2400, fastest_ms: 200, half_way: 10 };
+    Quickening { first_level: 4, slowest_ms: 3000, fastest_ms: 100, half_way: 8 };
 /// The bug sets out as late as if it had this many cells to eat first.
 const HEAD_START_CELLS: u64 = 12;
 /// And this many more where there are two counts to combine.

@@ -1,108 +1,13 @@
-//! Generated fields, checked by a slow solver that shares nothing with the real one: it tries every
-//! way of mining the cells around one count, or two.
+//! The fields of `Setup::generated`, and hints, checked by an independent solver.
 
-use std::collections::{HashMap, HashSet};
+mod checker;
+
 use std::time::Duration;
 
+use checker::Checker;
 use minefield_core::{
     Bot, Cell, Direction, Field, Game, Level, Outcome, Prover, Seed, Setup, View,
 };
-
-struct Checker<'a> {
-    field: &'a Field,
-    /// Whether each settled cell is a mine.
-    settled: HashMap<Cell, bool>,
-    stood_on: HashSet<Cell>,
-}
-
-impl<'a> Checker<'a> {
-    fn new(field: &'a Field) -> Self {
-        let given =
-            Cell::all().filter(|cell| cell.is_in_safe_row() || field.worms().contains(cell));
-        Self {
-            field,
-            settled: given.map(|cell| (cell, false)).collect(),
-            stood_on: HashSet::from([Cell::START]),
-        }
-    }
-
-    fn count(&self, cell: Cell) -> usize {
-        cell.neighbours().filter(|&next| self.field.has_mine(next)).count()
-    }
-
-    /// Settles each cell on which all minings that fit the clues agree.
-    fn combine(&mut self, clues: &[Cell]) {
-        let unknown: Vec<Cell> = Cell::all()
-            .filter(|cell| {
-                clues.iter().any(|clue| clue.neighbours().any(|next| next == *cell))
-                    && !self.settled.contains_key(cell)
-            })
-            .collect();
-        let is_mine = |mining: u32, cell: Cell| {
-            unknown
-                .iter()
-                .position(|&other| other == cell)
-                .map_or_else(|| self.settled[&cell], |bit| mining >> bit & 1 == 1)
-        };
-        let fits = |&mining: &u32| {
-            clues.iter().all(|&clue| {
-                clue.neighbours().filter(|&next| is_mine(mining, next)).count() == self.count(clue)
-            })
-        };
-        let minings: Vec<u32> = (0..1 << unknown.len()).filter(fits).collect();
-        for (bit, &cell) in unknown
-            .iter()
-            .enumerate()
-            .filter(|(bit, _)| minings.iter().all(|mining| (mining ^ minings[0]) >> bit & 1 == 0))
-        {
-            self.settled.insert(cell, minings[0] >> bit & 1 == 1);
-        }
-    }
-
-    fn open_clues(&self) -> Vec<Cell> {
-        self.stood_on
-            .iter()
-            .copied()
-            .filter(|clue| clue.neighbours().any(|next| !self.settled.contains_key(&next)))
-            .collect()
-    }
-
-    fn walk_on_single_counts(&mut self) {
-        loop {
-            let before = (self.settled.len(), self.stood_on.len());
-            self.open_clues().into_iter().for_each(|clue| self.combine(&[clue]));
-            let next: Vec<Cell> = self.stood_on.iter().flat_map(|cell| cell.neighbours()).collect();
-            self.stood_on.extend(next.into_iter().filter(|cell| {
-                self.settled.get(cell) == Some(&false) && *cell != self.field.exit()
-            }));
-            if before == (self.settled.len(), self.stood_on.len()) {
-                return;
-            }
-        }
-    }
-
-    /// Explores all that it can, and returns the highest row reached each time that single counts ran out.
-    fn explore(&mut self, with_pairs: bool) -> Vec<usize> {
-        let mut stalls = Vec::new();
-        loop {
-            self.walk_on_single_counts();
-            stalls.push(self.stood_on.iter().map(|cell| cell.row()).min().unwrap());
-            let (before, clues) =
-                (self.settled.len(), if with_pairs { self.open_clues() } else { Vec::new() });
-            let pairs = clues.iter().flat_map(|&one| clues.iter().map(move |&other| [one, other]));
-            pairs
-                .filter(|[one, other]| {
-                    one < other
-                        && one.row().abs_diff(other.row()) + one.column().abs_diff(other.column())
-                            == 2
-                })
-                .for_each(|pair| self.combine(&pair));
-            if self.settled.len() == before {
-                return stalls;
-            }
-        }
-    }
-}
 
 fn games(seeds: u64) -> impl Iterator<Item = Game> {
     let levels = (1..=11).chain([1_000_000, u32::MAX]).filter_map(Level::new);
@@ -167,7 +72,8 @@ fn walking_straight_up_never_wins_from_any_column() {
 #[test]
 fn the_counts_of_a_hint_are_enough_to_prove_it() {
     let mut pairs_needed = 0;
-    for mut game in games(1) {
+    let in_chapter = |level| Game::from(Field::in_chapter(level, Seed::new(1)));
+    for mut game in games(1).chain([3, 7, 9].into_iter().filter_map(Level::new).map(in_chapter)) {
         let (field, mut bot) = (game.field().clone(), Prover::default());
         while game.outcome().is_none() {
             let (view, mut checker) = (game.view(), Checker::new(&field));

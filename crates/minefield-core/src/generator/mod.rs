@@ -65,7 +65,8 @@ fn attempt_in_chapter(level: Level, rng: &mut Rng) -> Option<Field> {
         let paced = pacing::pace(&layout, mines, rng)?;
         mines = trench::close_ways_round(&layout, paced, rng)?;
         if mines == paced && mines.covers_every_column() {
-            return Some(Field { mines, landmarks: layout.landmarks });
+            let field = Field { mines, landmarks: layout.landmarks };
+            return (!pacing::is_dull(&field)).then_some(field);
         }
     }
     None

@@ -10,10 +10,15 @@ use super::layout::{Layout, Stop};
 use super::{between, inner_cell};
 use crate::cells::Cells;
 use crate::model::explorer::{Explorer, Habit, Thought};
-use crate::{Area, Cell, Rng};
+use crate::{Area, Cell, Field, Game, ModelPlayer, Rng};
 
 const LONGEST_WAY_BACK: usize = 9;
 const MOST_STEPS: usize = 200;
+/// From this level on, a way with fewer deductions than this is too dull.
+const FIRST_THOUGHTFUL_LEVEL: u32 = 5;
+const FEWEST_DEDUCTIONS: usize = 15;
+/// So that the point also suits someone who is slower than the model to try two counts.
+const MARGIN_OF_DREAD: usize = 8;
 const SHUFFLES: usize = 900;
 /// Cells from the middle of the shuffled square to its edge.
 const REACH: isize = 2;
@@ -66,6 +71,11 @@ pub(super) fn pace(layout: &Layout, mut mines: Cells, rng: &mut Rng) -> Option<C
     None
 }
 
+pub(super) fn is_dull(field: &Field) -> bool {
+    let deductions = || ModelPlayer::Instant.play(&mut Game::from(field.clone())).deductions();
+    field.level().get() >= FIRST_THOUGHTFUL_LEVEL && deductions() < FEWEST_DEDUCTIONS
+}
+
 /// Over every habit, though it stops at one that is worse than `to_beat`.
 fn worst_setback(layout: &Layout, mines: Cells, to_beat: Option<Setback>) -> Option<Setback> {
     let mut worst: Option<Setback> = None;
@@ -81,7 +91,7 @@ fn worst_setback(layout: &Layout, mines: Cells, to_beat: Option<Setback>) -> Opt
 /// `None` if all goes well.
 fn walk(layout: &Layout, mines: Cells, habit: Habit) -> Option<Setback> {
     let dead_end = layout.landmarks.dead_end;
-    let mut explorer = Explorer::new(&layout.landmarks, habit);
+    let mut explorer = Explorer::new(&layout.landmarks, habit).with_more_dread(MARGIN_OF_DREAD);
     let (mut at, mut steps, mut has_point_ahead) = (Cell::START, 0, dead_end.len() > 0);
     explorer.stand_on(at, mines.around(at));
     for (stops_made, &stop) in layout.stops.iter().enumerate() {

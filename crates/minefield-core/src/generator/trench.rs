@@ -13,7 +13,7 @@ use crate::solver::Solver;
 use crate::{Cell, Field, Rng};
 
 /// Long enough that combining two counts at its end is less work than walking back through it.
-const WALLED_LENGTH: isize = 11;
+const WALLED_LENGTH: isize = 12;
 /// The path's end, as cells past the walls and to one side. Its two tips touch at a corner.
 const FORK: [(isize, isize); 8] = [(0, 0), (1, 0), (2, 0), (3, 0), (3, 1), (1, 1), (1, 2), (2, 2)];
 /// The most cells that single counts may reach there, the fork's own included.
@@ -30,8 +30,8 @@ pub(super) fn dig(layout: &mut Layout, rng: &mut Rng) -> Option<Fork> {
         Cell::at(Cell::START.column(), between(8..=10, rng)).offset(-forward * behind_start, 0)?;
     let at = |along: isize, down: isize| mouth.offset(forward * along, down);
 
-    layout.add_worm(at(-2, between(0..=2, rng) as isize)?)?;
-    layout.keep_free(at(-1, 0)?)?;
+    // Right at the mouth, or the safe row would be a more tempting way to the second.
+    layout.add_worm(at(-1, 0)?)?;
     for along in 0..WALLED_LENGTH {
         layout.clear(at(along, 0)?)?;
         layout.show_mine(at(along, -1)?)?;
@@ -40,13 +40,17 @@ pub(super) fn dig(layout: &mut Layout, rng: &mut Rng) -> Option<Fork> {
     let fork = FORK.iter().map(|&(along, aside)| at(WALLED_LENGTH + along, side * aside));
     let fork: Cells = fork.collect::<Option<_>>()?;
     fork.iter().try_for_each(|cell| layout.clear(cell))?;
-    layout.stops.extend([mouth, at(WALLED_LENGTH, 0)?].map(Stop::Visit));
+    layout.stops.push(Stop::Visit(at(WALLED_LENGTH, 0)?));
 
     let worm = at(WALLED_LENGTH + between(5..=7, rng) as isize, -(between(3..=4, rng) as isize))?;
+    // The border is ragged, since mines may come to line it.
+    let ragged = [(); Cell::COLUMNS].map(|()| between(0..=2, rng) as isize);
     let is_past_the_point = |cell: &Cell| {
         let along = forward * (cell.column() as isize - mouth.column() as isize);
         let down = cell.row() as isize - mouth.row() as isize;
-        down < -1 || (along >= WALLED_LENGTH - 2 && down <= 4 + side)
+        let (above, below) =
+            if along < 0 { (ragged[cell.column()], 0) } else { (0, ragged[cell.column()]) };
+        down < -1 - above || (along >= WALLED_LENGTH - 2 && down <= 3 + side + below)
     };
     layout.past_the_point = Cell::all().filter(is_past_the_point).collect();
     layout.add_worm(worm)?;

@@ -58,6 +58,7 @@ pub(crate) struct Choice {
 pub(crate) struct Explorer<'a> {
     landmarks: &'a Landmarks,
     habit: Habit,
+    dread: usize,
     /// It never keeps what two counts proved, so each use of them is counted.
     solver: Solver,
     position: Cell,
@@ -78,6 +79,7 @@ impl<'a> Explorer<'a> {
         Self {
             landmarks,
             habit,
+            dread: DREAD_OF_TWO_COUNTS,
             solver: Solver::new(landmarks),
             position: Cell::START,
             trail: Cells::default(),
@@ -86,6 +88,11 @@ impl<'a> Explorer<'a> {
             gate: landmarks.gate.map(|area| area.centre()),
             queue: Vec::new(),
         }
+    }
+
+    /// Has it walk this many steps more than usual to avoid combining two counts.
+    pub(crate) fn with_more_dread(self, steps: usize) -> Self {
+        Self { dread: self.dread + steps, ..self }
     }
 
     pub(crate) fn stand_on(&mut self, cell: Cell, count: usize) {
@@ -120,25 +127,19 @@ impl<'a> Explorer<'a> {
             unexplored.remove(self.landmarks.exit);
         }
         let by_one = self.cheapest(unexplored, goal);
-        // No cell costs less than one as far from the goal as the player, reached in no steps.
-        let is_out_of_reach =
-            |best: Choice| best.cost <= DREAD_OF_TWO_COUNTS + self.least_cost(goal);
-        if by_one.is_some_and(is_out_of_reach) {
+        // A step gains at most one cell on the goal, so no cell costs less than the way there.
+        let least_by_two = self.position.distance(goal) + self.dread;
+        if by_one.is_some_and(|best| best.cost <= least_by_two) {
             return by_one;
         }
         let mut harder = self.solver.clone();
         harder.deduce();
         let by_two = self.cheapest(harder.safe - self.solver.safe, goal).map(|choice| Choice {
             thought: Thought::TwoCounts,
-            cost: choice.cost + DREAD_OF_TWO_COUNTS,
+            cost: choice.cost + self.dread,
             ..choice
         });
         by_one.into_iter().chain(by_two).min_by_key(|choice| choice.cost)
-    }
-
-    /// Each step gains at most one cell on the goal, so no choice costs less than this.
-    fn least_cost(&self, goal: Cell) -> usize {
-        self.position.distance(goal)
     }
 
     /// Searches outwards along the trail, until nothing further off can be better.
