@@ -33,7 +33,9 @@ impl Race {
     #[inline(always)]
     pub(crate) fn between(rules: &RuleBook, table: &Table, count: impl Fn(Seat) -> usize) -> Self {
         let mut race = Self::NEW;
-        table.seats().for_each(|seat| race.enter(rules, seat, count(seat)));
+        for seat in table.seats() {
+            race.enter(rules, seat, count(seat));
+        }
         race
     }
 
