@@ -28,5 +28,5 @@ pub use excerpt::Excerpt;
 pub use identity::Location;
 pub use json::{Json, JsonDocument, JsonObject};
 pub use source::Source;
-pub use storage::{Lock, behind_links, save, write_atomically};
+pub use storage::{Lock, behind_links, remove, remove_abandoned_drafts, save, write_atomically};
 pub use wording::{columns, counted, fitted, harmless, listed, quoted, suggestion};

@@ -6,6 +6,9 @@ use std::time::{Duration, Instant};
 
 use tempfile::NamedTempFile;
 
+const DRAFT_PREFIX: &str = ".draft-";
+/// A save takes milliseconds, unless its program is suspended in the middle.
+const OLDEST_LIVE_DRAFT: Duration = Duration::from_secs(24 * 60 * 60);
 const LOCK_RETRY: Duration = Duration::from_millis(5);
 /// As many as Linux follows before it calls them a loop.
 const MOST_LINKS: usize = 40;
@@ -37,9 +40,38 @@ pub fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
         let _ = draft.as_file().set_permissions(old.permissions());
     }
     draft.persist(&path)?;
-    // The new name is part of the folder. Windows and some network disks cannot sync one.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    sync_names_in(folder);
     Ok(())
+}
+
+/// Removes a file so that a power cut cannot bring it back.
+///
+/// # Errors
+///
+/// If the file is still there.
+pub fn remove(path: &Path) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+        _ => path.parent().into_iter().for_each(sync_names_in),
+    }
+    Ok(())
+}
+
+/// Clears away what programs left in `folder` that were killed in the middle of a [`save`].
+pub fn remove_abandoned_drafts(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().as_encoded_bytes().starts_with(DRAFT_PREFIX.as_bytes())
+            && age() > Some(OLDEST_LIVE_DRAFT)
+        {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// Windows and some network disks cannot sync a folder.
+fn sync_names_in(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
 /// Where `path` leads if it is a symbolic link, even to a file that does not exist yet.
@@ -60,7 +92,7 @@ pub fn behind_links(path: &Path) -> io::Result<PathBuf> {
 fn draft(bytes: &[u8], folder: &Path) -> io::Result<NamedTempFile> {
     // Created like any other file, not privately: another user's program may have to read it.
     let mut draft = tempfile::Builder::new()
-        .prefix(".draft-")
+        .prefix(DRAFT_PREFIX)
         .make_in(folder, |path| File::create_new(path))?;
     draft.write_all(bytes)?;
     draft.as_file().sync_data()?;

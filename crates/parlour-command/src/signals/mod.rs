@@ -21,10 +21,12 @@ use crate::lock;
 /// A clean-up can block, on a stalled terminal for one, and the process must still end.
 const PATIENCE: Duration = Duration::from_millis(400);
 
-/// Locked for good once a signal has come.
-static CLEAN_UPS: Mutex<Vec<fn()>> = Mutex::new(Vec::new());
+type CleanUp = Box<dyn FnOnce() + Send>;
 
-fn clean_ups() -> MutexGuard<'static, Vec<fn()>> {
+/// Locked for good once a signal has come.
+static CLEAN_UPS: Mutex<Vec<CleanUp>> = Mutex::new(Vec::new());
+
+fn clean_ups() -> MutexGuard<'static, Vec<CleanUp>> {
     lock(&CLEAN_UPS)
 }
 
@@ -33,9 +35,9 @@ fn clean_ups() -> MutexGuard<'static, Vec<fn()>> {
 /// # Errors
 ///
 /// If the signals cannot be caught.
-pub fn on_fatal_signal(clean_up: fn()) -> io::Result<()> {
+pub fn on_fatal_signal(clean_up: impl FnOnce() + Send + 'static) -> io::Result<()> {
     listen()?;
-    clean_ups().push(clean_up);
+    clean_ups().push(Box::new(clean_up));
     Ok(())
 }
 
@@ -56,8 +58,8 @@ pub(crate) fn block_if_dying() {
 
 /// The last thing that the process does.
 fn clean_up() {
-    let clean_ups = clean_ups();
-    for &clean_up in clean_ups.iter() {
+    let mut clean_ups = clean_ups();
+    for clean_up in clean_ups.drain(..) {
         let (done, finished) = mpsc::channel();
         thread::spawn(move || {
             clean_up();
