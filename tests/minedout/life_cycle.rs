@@ -108,7 +108,7 @@ fn the_clock_runs_unasked_and_a_still_screen_writes_nothing() {
     terminal.wait_until("a running clock", |screen| seconds(screen) >= 1);
     terminal.type_in(ESC);
     terminal.wait_until("the pause", |screen| {
-        screen.contains("end the run") && !screen.contains("Esc pause")
+        screen.contains("End the run") && !screen.contains("Esc pause")
     });
     let written = || {
         sleep(Duration::from_millis(300));

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::Duration;
 
-use minefield_core::{Cell, Game, Level, Seed, Setup};
+use minefield_core::{Cell, Field, Level, Seed};
 use portable_pty::CommandBuilder;
 
 use crate::terminal::{ESC, Terminal, after_script, program};
@@ -98,8 +98,8 @@ fn ranked_game(data: &Path) -> CommandBuilder {
 
 #[test]
 fn a_player_crosses_dies_on_level_2_sees_every_mine_and_leaves() {
-    let [first, second] = [Level::FIRST, Level::FIRST.next()]
-        .map(|level| Game::new(Setup::generated(level, Seed::new(7))).unwrap().field().clone());
+    let [first, second] =
+        [Level::FIRST, Level::FIRST.next()].map(|level| Field::in_chapter(level, Seed::new(7)));
     let mut terminal = start_playing(program(&["--seed", "7"]));
     terminal.wait_until("labels", |screen| {
         ["Level 1", "Mines nearby: ", "Time", "Score"].iter().all(|label| screen.contains(label))
@@ -126,7 +126,7 @@ fn a_player_crosses_dies_on_level_2_sees_every_mine_and_leaves() {
 
 #[test]
 fn a_held_key_stops_at_the_first_count() {
-    let field = Game::new(Setup::generated(Level::FIRST, Seed::new(7))).unwrap().field().clone();
+    let field = Field::in_chapter(Level::FIRST, Seed::new(7));
     let mut column = Cell::all()
         .filter(|cell| cell.column() == Cell::START.column())
         .collect::<Vec<_>>()

@@ -36,7 +36,6 @@ pub(crate) fn chapter_of(level: Level) -> u32 {
 }
 
 /// At most 15 characters, and unlike any other in the chapter.
-#[allow(dead_code)]
 pub(crate) fn name_of(level: Level) -> String {
     let place = place_of(level);
     match chapter_of(level) {

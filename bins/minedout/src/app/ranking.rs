@@ -3,10 +3,11 @@
 use std::ops::ControlFlow;
 
 use minefield_core::Run;
-use parlour_files::{columns, harmless};
+use parlour_files::columns;
 use parlour_term::Key;
 
 use crate::scores::{Entry, LONGEST_NAME, ScoreFile, Table};
+use crate::storage::first_line;
 
 const NAMELESS: &str = "Player";
 
@@ -120,8 +121,4 @@ impl Ranking {
         }
         ControlFlow::Continue(())
     }
-}
-
-fn first_line(error: &anyhow::Error) -> String {
-    harmless(format!("{error:#}").lines().next().unwrap_or_default())
 }

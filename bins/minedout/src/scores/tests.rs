@@ -4,11 +4,14 @@ use std::{fs, thread};
 use tempfile::TempDir;
 
 use super::*;
+use crate::storage::DataFolder;
 
 fn scratch() -> (TempDir, ScoreFile, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
-    let (file, path) =
-        (ScoreFile::in_folder(Some(folder.path().into())), folder.path().join("scores.json"));
+    let (file, path) = (
+        ScoreFile::in_folder(DataFolder::at(Some(folder.path()))),
+        folder.path().join("scores.json"),
+    );
     (folder, file, path)
 }
 

@@ -6,7 +6,7 @@ use super::wrapped;
 use crate::app::Ranking;
 use crate::scores::LONGEST_NAME;
 
-pub(crate) fn draw_high_scores(canvas: &mut Canvas<'_>, ranking: &Ranking) {
+pub(crate) fn draw_high_scores(canvas: &mut Canvas<'_>, ranking: &Ranking, onward: &str) {
     let mut lines: Vec<Line<'_>> = Vec::new();
     if !ranking.table().scores.is_empty() {
         let own_row = ranking.place().map(|place| place + 1);
@@ -21,6 +21,6 @@ pub(crate) fn draw_high_scores(canvas: &mut Canvas<'_>, ranking: &Ranking) {
         lines.push("No scores yet. Cross a field to get one.".into());
     }
     lines.extend(ranking.problem().into_iter().flat_map(wrapped).map(|piece| piece.red().into()));
-    lines.extend([Line::default(), key_help(&[("Space", "back")])]);
+    lines.extend([Line::default(), key_help(&[("Space", onward)])]);
     canvas.panel("High scores", lines);
 }

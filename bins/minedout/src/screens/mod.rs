@@ -13,7 +13,7 @@ use std::time::Duration;
 
 pub(crate) use help::{HELP_PAGES, draw_help};
 pub(crate) use high_scores::draw_high_scores;
-pub(crate) use panels::{draw_game_over, draw_pause, draw_summary};
+pub(crate) use panels::{draw_game_over, draw_naming, draw_pause, draw_summary};
 use parlour_term::Canvas;
 pub(crate) use title::draw_title;
 

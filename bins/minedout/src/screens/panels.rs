@@ -1,27 +1,58 @@
 //! The screens of a run that hide the field.
 
-use minefield_core::{Level, Outcome, Run};
+use minefield_core::{Outcome, Run};
 use parlour_files::{counted, fitted, harmless};
 use parlour_term::{Canvas, key_help};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::field::draw_figures;
+use super::title::menu_item;
 use super::{clock, wrapped};
-use crate::app::Ranking;
-use crate::cli::Practice;
+use crate::app::{PauseChoice, Play, Ranking, Stakes};
+use crate::chapters::name_of;
 use crate::scores::LONGEST_NAME;
 
-pub(crate) fn draw_pause(canvas: &mut Canvas<'_>, run: &Run) {
-    draw_figures(canvas, run);
-    let keys = key_help(&[("Space", "play on"), ("Esc", "end the run")]);
-    canvas.panel(
-        "Paused",
-        vec!["The clock has stopped, so the field is hidden.".into(), Line::default(), keys],
-    );
+pub(crate) fn draw_pause(canvas: &mut Canvas<'_>, play: &Play, selected: PauseChoice) {
+    draw_figures(canvas, play.run());
+    let item = |choice| {
+        let label = match choice {
+            PauseChoice::PlayOn => "Play on",
+            PauseChoice::Leave if play.stakes() == Stakes::Practice => "Leave",
+            PauseChoice::Leave => "Save and leave",
+            PauseChoice::End => "End the run",
+        };
+        menu_item(label, 16, choice == selected)
+    };
+    let mut lines = vec!["The clock has stopped, so the field is hidden.".into(), Line::default()];
+    lines.extend(PauseChoice::ALL.map(item));
+    lines.push(Line::default());
+    lines.extend(play.problem().iter().flat_map(|problem| complaint(problem)));
+    lines.push(key_help(&[("W S", "choose"), ("Space", "accept"), ("Esc", leaving(play))]));
+    canvas.panel("Paused", lines);
 }
 
-pub(crate) fn draw_summary(canvas: &mut Canvas<'_>, run: &Run) {
+fn leaving(play: &Play) -> &'static str {
+    if play.stakes() == Stakes::Practice { "leave" } else { "save and leave" }
+}
+
+pub(crate) fn draw_summary(canvas: &mut Canvas<'_>, play: &Play) {
+    let (level, next) = (play.level(), play.level().next());
+    let mut lines = points(play.run());
+    lines.push(Line::default());
+    if play.has_ended() {
+        lines.push(key_help(&[("Space", "go on")]));
+    } else {
+        lines.extend([
+            format!("Next: level {next}, {}", name_of(next)).into(),
+            Line::default(),
+            key_help(&[("Space", "next level"), ("Esc", leaving(play))]),
+        ]);
+    }
+    canvas.panel(&format!("Level {level} crossed: {}", name_of(level)), lines);
+}
+
+fn points(run: &Run) -> Vec<Line<'static>> {
     let (view, score) = (run.game().view(), run.game().score());
     let row = |what: &str, how: String, points: String| {
         Line::from(format!("{what:<12}{how:<32}{points:>10}"))
@@ -35,12 +66,19 @@ pub(crate) fn draw_summary(canvas: &mut Canvas<'_>, run: &Run) {
             format!("+{}", score.speed()),
         ),
     ];
-    if view.level().worms() > 0 {
+    let worms = run.game().field().worms().len();
+    if worms > 0 {
         lines.push(row(
             "Worms",
-            format!("{} of {}", view.worms_rescued(), view.level().worms()),
+            format!("{} of {worms}", view.worms_rescued()),
             format!("+{}", score.worms()),
         ));
+    }
+    if score.bill() > 0 {
+        lines.push(row("Bill", "rescued".into(), format!("+{}", score.bill())));
+    }
+    if score.no_marks() > 0 {
+        lines.push(row("No marks", String::new(), format!("+{}", score.no_marks())));
     }
     if score.hints() > 0 {
         lines.push(row(
@@ -53,73 +91,67 @@ pub(crate) fn draw_summary(canvas: &mut Canvas<'_>, run: &Run) {
         "-".repeat(54).into(),
         row("This level", String::new(), score.total().to_string()),
         row("Score", String::new(), run.score().to_string()).bold(),
-        Line::default(),
-        format!("Next: {}", novelty(view.level())).into(),
-        Line::default(),
-        key_help(&[("Space", "next level"), ("Esc", "end the run")]),
     ]);
-    canvas.panel(&format!("Level {} crossed", view.level()), lines);
+    lines
 }
 
-/// What the level after this one brings.
-fn novelty(level: Level) -> &'static str {
-    let next = level.next();
-    match next.bug_step_ms() {
-        _ if next.worms() > level.worms() => "more mines, and worms to rescue.",
-        Some(_) if level.bug_step_ms().is_none() => {
-            "a bug that follows your trail. Keep exploring!"
-        }
-        _ if next.two_count_points() > level.two_count_points() => {
-            "a spot where you must combine two counts."
-        }
-        _ if next.has_gate() && !level.has_gate() => "a locked gate.",
-        None => "more mines.",
-        Some(_) if next.mines() > level.mines() => "more mines, and a quicker bug.",
-        Some(_) => "a quicker bug.",
-    }
-}
-
-pub(crate) fn draw_game_over(
+pub(crate) fn draw_naming(
     canvas: &mut Canvas<'_>,
-    run: &Run,
+    play: &Play,
+    problems: &[String],
     ranking: &Ranking,
-    practice: Practice,
 ) {
+    let mut lines = result(play, problems);
+    lines.extend(ranking.place().map(|place| {
+        format!("That is number {} in the high scores!", place + 1).green().bold().into()
+    }));
+    let typed = fitted(&(harmless(ranking.typed()) + "_"), LONGEST_NAME + 1);
+    let stay = format!("stay \"{}\"", harmless(ranking.name()));
+    lines.extend([
+        vec!["Type your name: ".into(), typed.reversed()].into(),
+        Line::default(),
+        key_help(&[("Space", "accept"), ("Esc", &stay)]),
+    ]);
+    canvas.panel("Game over", lines);
+}
+
+pub(crate) fn draw_game_over(canvas: &mut Canvas<'_>, play: &Play, problems: &[String]) {
+    let mut lines = result(play, problems);
+    lines.push(if play.is_dead() {
+        key_help(&[("Space", "try this field again as practice"), ("Esc", "title")])
+    } else {
+        key_help(&[("Space", "go on")])
+    });
+    let is_daily = matches!(play.stakes(), Stakes::Daily(_));
+    canvas.panel(if is_daily { "Daily field" } else { "Game over" }, lines);
+}
+
+/// How the run ended, and what it counts for.
+fn result(play: &Play, problems: &[String]) -> Vec<Line<'static>> {
+    let (run, level) = (play.run(), play.level());
     let ending = match run.game().outcome() {
         Some(Outcome::Exploded) => "A mine got you on",
         Some(Outcome::Caught) => "The bug got you on",
-        Some(Outcome::Crossed) => "You retired after",
-        _ => "You left on",
+        Some(Outcome::Crossed) => "You crossed",
+        _ => "You retired on",
     };
     let mut lines = vec![
-        format!("{ending} level {}.", run.game().view().level()).into(),
+        format!("{ending} level {level}, {}.", name_of(level)).into(),
         format!("Score {}", run.score()).bold().into(),
         format!("Seed {}", run.seed()).into(),
         Line::default(),
     ];
-    if practice.is_on() {
-        lines.extend(["This was practice, so it is not ranked.".into(), Line::default()]);
-    }
-    if let Some(problem) = ranking.problem() {
-        lines.extend(
-            wrapped(problem).into_iter().map(|piece| piece.red().into()).chain([Line::default()]),
-        );
-    }
-    match ranking.place() {
-        Some(place) => lines.extend([
-            format!("That is number {} in the high scores!", place + 1).green().bold().into(),
-            vec![
-                "Type your name: ".into(),
-                fitted(&(harmless(ranking.typed()) + "_"), LONGEST_NAME + 1).reversed(),
-            ]
-            .into(),
-            Line::default(),
-            key_help(&[
-                ("Space", "accept"),
-                ("Esc", &format!("stay \"{}\"", harmless(ranking.name()))),
-            ]),
-        ]),
-        None => lines.push(key_help(&[("Space", "go on")])),
-    }
-    canvas.panel("Game over", lines);
+    let standing = match play.stakes() {
+        Stakes::Ranked => None,
+        Stakes::Daily(day) => Some(format!("That was {day}. A new field comes at midnight UTC.")),
+        Stakes::Practice => Some("This was practice, so it is not ranked.".to_owned()),
+    };
+    lines.extend(standing.into_iter().flat_map(|text| [text.into(), Line::default()]));
+    // Files mostly fail together, and for one reason.
+    lines.extend(problems.iter().take(2).flat_map(|problem| complaint(problem)));
+    lines
+}
+
+fn complaint(problem: &str) -> impl Iterator<Item = Line<'static>> + use<> {
+    wrapped(problem).into_iter().map(|piece| piece.red().into()).chain([Line::default()])
 }

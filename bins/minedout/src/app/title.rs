@@ -1,0 +1,117 @@
+//! What the title's keys do.
+
+use std::ops::ControlFlow;
+
+use minefield_core::{Field, Level, Seed};
+use parlour_term::{Arrow, Key};
+
+use super::menu::{Choice, Unfinished};
+use super::play::{Play, Stakes, fresh_run};
+use super::{MinedOut, Screen};
+use crate::player::DailyTry;
+use crate::saves::{self, Listing};
+use crate::storage::first_line;
+
+impl MinedOut {
+    /// Reads the files afresh, since another game may have changed them.
+    pub(super) fn open_title(&mut self) -> Screen {
+        self.profile.reload();
+        let listing =
+            if self.menu.practice.is_on() { Listing::default() } else { saves::list(&self.folder) };
+        let held = self.play.as_ref().filter(|play| !play.has_ended() && !play.is_put_away());
+        let in_memory = held.map(|play| Unfinished::new(None, play.run(), play.stakes()));
+        let in_files = listing
+            .runs
+            .iter()
+            .map(|found| Unfinished::new(Some(found.slot), &found.run, Stakes::of(&found.saved)));
+        self.menu.offer(in_memory.into_iter().chain(in_files).collect());
+        self.menu.problem = held.and_then(Play::problem).or(listing.problem);
+        self.menu.today = (self.today)();
+        Screen::Title
+    }
+
+    pub(super) fn press_on_title(&mut self, key: Key) -> ControlFlow<(), Screen> {
+        match (key, key.wasd()) {
+            (Key::Esc, _) => return ControlFlow::Break(()),
+            (Key::SPACE, _) => return self.choose(),
+            (_, Some(Arrow::Up)) => self.menu.move_selection(-1),
+            (_, Some(Arrow::Down)) => self.menu.move_selection(1),
+            (_, Some(Arrow::Left)) => self.turn(-1),
+            (_, Some(Arrow::Right)) => self.turn(1),
+            (_, None) => {}
+        }
+        ControlFlow::Continue(Screen::Title)
+    }
+
+    fn turn(&mut self, step: isize) {
+        match self.menu.selected {
+            Choice::Continue => self.menu.turn_run(step),
+            Choice::Play => self.menu.turn_level(step, self.profile.player().reached),
+            Choice::Marks => _ = self.switch_marks(),
+            _ => {}
+        }
+    }
+
+    fn choose(&mut self) -> ControlFlow<(), Screen> {
+        ControlFlow::Continue(match self.menu.selected {
+            Choice::Continue => {
+                self.menu.run_to_continue().map_or(Screen::Title, |run| self.continue_run(run))
+            }
+            Choice::Play => self.begin_run(),
+            Choice::Daily => self.play_daily(),
+            Choice::Marks => self.switch_marks(),
+            Choice::HowToPlay => Screen::HowToPlay { page: 0 },
+            Choice::HighScores => {
+                self.ranking.reload();
+                Screen::HighScores
+            }
+            Choice::Quit => return ControlFlow::Break(()),
+        })
+    }
+
+    fn switch_marks(&mut self) -> Screen {
+        let marks = !self.profile.player().marks;
+        self.profile.change(|player| player.marks = marks);
+        Screen::Title
+    }
+
+    fn begin_run(&mut self) -> Screen {
+        let practice = self.menu.practice;
+        let stakes = if practice.is_on() { Stakes::Practice } else { Stakes::Ranked };
+        self.begin(self.menu.level, practice.seed.unwrap_or_else(self.fresh_seed), stakes)
+    }
+
+    /// Only the first try counts, since it shows where the mines are.
+    fn play_daily(&mut self) -> Screen {
+        if let Some(run) = self.menu.unfinished_daily() {
+            return self.continue_run(run);
+        }
+        let date = self.menu.today;
+        self.profile.reload();
+        if self.profile.player().daily.is_some_and(|tried| tried.date == date) {
+            return self.begin(date.level(), date.seed(), Stakes::Practice);
+        }
+        self.profile.change(|player| player.daily = Some(DailyTry { date, score: None }));
+        self.begin(date.level(), date.seed(), Stakes::Daily(date))
+    }
+
+    fn begin(&mut self, level: Level, seed: Seed, stakes: Stakes) -> Screen {
+        let player = self.profile.player();
+        let is_first = stakes == Stakes::Ranked && !player.has_played;
+        let run = fresh_run(Field::in_chapter(level, seed), seed, player.marks);
+        self.enter(Play::begin(run, stakes, is_first, &self.folder))
+    }
+
+    fn continue_run(&mut self, run: Unfinished) -> Screen {
+        let play = match run.slot.map(|slot| Play::claim(&self.folder, slot, run.seed)) {
+            None => self.play.take(),
+            Some(Ok(play)) => Some(play),
+            Some(Err(error)) => {
+                self.open_title();
+                self.menu.problem = Some(first_line(&error));
+                None
+            }
+        };
+        play.map_or(Screen::Title, |play| self.enter(play))
+    }
+}

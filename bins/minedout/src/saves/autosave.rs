@@ -1,0 +1,90 @@
+//! Writes a run on a thread of its own, so that no step waits for the disk.
+
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
+
+use parlour_command::{lock, on_fatal_signal};
+
+use super::SavedRun;
+use crate::storage::{Locked, first_line};
+
+/// The most that a kill can take off the clock of a player who is standing still.
+const LONGEST_UNWRITTEN: Duration = Duration::from_secs(2);
+
+/// Keeps a run's file up to date, and writes it a last time when dropped or on a fatal signal.
+pub(crate) struct Autosave {
+    shared: Arc<Shared>,
+    wake_writer: SyncSender<()>,
+}
+
+struct Shared {
+    /// Held throughout a write, so that none can land after the file is removed or given up.
+    file: Mutex<Option<Locked<SavedRun>>>,
+    unwritten: Mutex<Option<SavedRun>>,
+    /// Why the last write failed.
+    failure: Mutex<Option<String>>,
+}
+
+impl Autosave {
+    pub(super) fn start(file: Locked<SavedRun>) -> anyhow::Result<Self> {
+        let shared = Arc::new(Shared {
+            file: Mutex::new(Some(file)),
+            unwritten: Mutex::default(),
+            failure: Mutex::default(),
+        });
+        let (wake_writer, woken) = mpsc::sync_channel(1);
+        let this = Self { shared, wake_writer };
+        let (for_writer, for_signal) = (Arc::clone(&this.shared), Arc::clone(&this.shared));
+        thread::Builder::new().spawn(move || {
+            while woken.recv_timeout(LONGEST_UNWRITTEN) != Err(RecvTimeoutError::Disconnected) {
+                for_writer.write();
+            }
+        })?;
+        on_fatal_signal(move || for_signal.write())?;
+        Ok(this)
+    }
+
+    /// Makes this what the next write holds.
+    pub(crate) fn note(&self, run: SavedRun) {
+        *lock(&self.shared.unwritten) = Some(run);
+    }
+
+    pub(crate) fn write_soon(&self) {
+        // If the channel is full, the writer is about to wake anyway.
+        let _ = self.wake_writer.try_send(());
+    }
+
+    pub(crate) fn write_now(&self) {
+        self.shared.write();
+    }
+
+    pub(crate) fn failure(&self) -> Option<String> {
+        lock(&self.shared.failure).clone()
+    }
+
+    /// Removes the save for good.
+    pub(crate) fn erase(self) -> anyhow::Result<()> {
+        let file = lock(&self.shared.file).take();
+        file.map_or(Ok(()), |file| file.remove())
+    }
+}
+
+impl Drop for Autosave {
+    fn drop(&mut self) {
+        self.shared.write();
+        *lock(&self.shared.file) = None;
+    }
+}
+
+impl Shared {
+    fn write(&self) {
+        let file = lock(&self.file);
+        let run = lock(&self.unwritten).take();
+        if let (Some(file), Some(run)) = (&*file, run) {
+            let failure = file.write(&run).err().map(|error| first_line(&error));
+            *lock(&self.failure) = failure;
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The ways to begin: from a reached level, without marks, on the daily field, and once more.
+
+use minefield_core::Field;
+
+use super::*;
+
+#[test]
+fn a_run_starts_on_any_reached_level_and_scores_only_what_it_crosses() {
+    let home = Home::new();
+    home.open().type_in("d").lacks("Play from").type_in(" ").cross();
+    let mut game = home.open();
+    game.select("Play").type_in("dd").lacks("Play from").type_in("d").choose("Play from level 2");
+    assert_eq!((game.view().level().get(), game.run().score()), (2, 0));
+    let run = game.cross().run();
+    assert_eq!(run.score(), run.game().score().total());
+    assert_eq!(home.scores().len(), 2);
+}
+
+#[test]
+fn a_level_in_the_high_scores_stays_reached_when_they_are_gone() {
+    let home = Home::new().with("scores.json", "scores");
+    home.open().type_in("a").shows("> Play from level 6").choose("Marks");
+    fs::remove_file(home.file("scores.json")).unwrap();
+    home.open().type_in("a").shows("> Play from level 6");
+}
+
+#[test]
+fn only_a_players_very_first_run_is_taught() {
+    let is_first = |home: &Home, file| {
+        home.open().choose("Play");
+        let text = fs::read(home.file(file)).unwrap();
+        serde_json::from_slice::<serde_json::Value>(&text).unwrap()["first_run"] == true
+    };
+    let (newcomer, veteran) = (Home::new(), Home::new().with("scores.json", "scores"));
+    newcomer.open().choose("Marks");
+    assert!(is_first(&newcomer, "run-1.json"));
+    assert!(!is_first(&newcomer, "run-2.json"));
+    assert!(!is_first(&veteran, "run-1.json"));
+}
+
+#[test]
+fn the_switch_for_marks_is_remembered_and_leaves_a_begun_run_as_it_is() {
+    let home = Home::new();
+    home.open().choose("Marks: on").shows("Marks: off");
+    assert!(!home.open().shows("Marks: off").type_in(" ").view().has_marks());
+    let mut game = home.open();
+    game.choose("Marks: off").shows("Marks: on").choose("Continue").cross().shows("No marks");
+    assert!(!game.type_in(" ").view().has_marks());
+}
+
+#[test]
+fn a_field_is_tried_again_as_practice_after_a_death() {
+    let home = Home::new();
+    let mut game = home.open();
+    let field = game.type_in(" ").cross().type_in(" ").die().run().game().field().clone();
+    game.leave_the_replay().type_in("Ada  ").shows("try this field again");
+    let scores = home.scores();
+    game.type_in(" ");
+    assert_eq!((game.run().game().field(), game.view().trail()), (&field, &[Cell::START][..]));
+    game.cross();
+    assert_eq!(home.scores(), scores);
+    home.open().lacks("Continue").type_in("a").shows("Play from level 2");
+}
+
+#[test]
+fn the_first_try_at_the_daily_field_is_kept_and_counts() {
+    let field = Field::in_chapter(Level::new(3).unwrap(), Seed::new(20_261_221));
+    let home = Home::new();
+    let trail = home.open().choose("Daily field").walk(9).view().trail().to_vec();
+    let mut game = home.open();
+    game.shows("daily field of 2026-12-21").choose("Daily field");
+    assert_eq!((game.run().game().field(), game.view().trail()), (&field, &trail[..]));
+    let result = format!("You scored {} on 2026-12-21", game.cross().run().score());
+    game.lacks("Next").type_in("  ").lacks("Continue").select("Daily field").shows(&result);
+
+    game.type_in(" ").die().leave_the_replay().shows("practice, so it is not ranked");
+    assert_eq!(game.run().game().field(), &field);
+    home.open().type_in("d").lacks("Play from").select("Daily field").shows(&result);
+    assert_eq!(home.scores(), []);
+}
