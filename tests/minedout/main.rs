@@ -17,6 +17,8 @@ mod waiting;
 
 mod commands;
 #[cfg(unix)]
+mod kills;
+#[cfg(unix)]
 mod life_cycle;
 #[cfg(unix)]
 mod playing;

@@ -1,6 +1,7 @@
 //! The whole game on a test screen. No snapshot shows a generated field, since those may change.
 
 mod keeping;
+mod samples;
 mod screens;
 mod starting;
 
