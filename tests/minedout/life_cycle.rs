@@ -72,7 +72,7 @@ fn a_small_window_pauses_and_a_large_one_is_centred() {
     let lines: Vec<&str> = screen.lines().collect();
     assert_eq!(
         (lines[3].find("Level 1"), lines[3 + 19].find('@')),
-        (Some(11), Some(10 + 2 + 2 * 19)),
+        (Some(11), Some(10 + 3 + 2 * 19)),
         "{screen}"
     );
 }
@@ -134,7 +134,7 @@ fn keys_act_after_a_long_paste_or_an_unfinished_sequence() {
     for noise in [&"x".repeat(2100), &"x".repeat(50_000), "\x1b[1", "\x1b[200~", "\x1b]0;"] {
         let mut terminal = playing();
         terminal.type_in(&format!("{noise} "));
-        terminal.wait_for_text("Go to ok");
+        terminal.wait_for_text("A hint costs");
         terminal.type_in(&format!("{noise}\x03"));
         assert!(terminal.wait_for_clean_exit().success());
     }

@@ -22,8 +22,8 @@ pub(crate) fn tile(screen: &str, cell: Cell) -> &str {
         .unwrap_or_default()
 }
 
-fn find(screen: &str, start: &str) -> Option<Cell> {
-    Cell::all().find(|&cell| tile(screen, cell).starts_with(start))
+fn find(screen: &str, sign: &str) -> Option<Cell> {
+    Cell::all().find(|&cell| tile(screen, cell).contains(sign))
 }
 
 pub(crate) fn start_playing(command: CommandBuilder) -> Terminal {
@@ -43,7 +43,7 @@ fn step(terminal: &mut Terminal, from: Cell, to: Cell) {
         (_, false) => "S",
     };
     let has_moved =
-        |screen: &str| tile(screen, to).starts_with(['@', '*']) && !screen.contains("Too quick");
+        |screen: &str| tile(screen, to).ends_with(['@', '!']) && !screen.contains("Too quick");
     terminal.type_in(key);
     if !has_moved(
         &terminal.wait_until("step", |screen| has_moved(screen) || screen.contains("Too quick")),
@@ -74,14 +74,12 @@ fn walk_to(terminal: &mut Terminal, goal: Cell, passable: impl Fn(Cell) -> bool)
 fn cross_by_hints(terminal: &mut Terminal) {
     let exit = find(&terminal.text(), "^^");
     loop {
-        terminal.type_in(" ");
+        terminal.type_in("  ");
         let screen = terminal.wait_until("hint", |screen| {
-            find(screen, "ok").is_some()
-                && screen.contains("Go to ok")
-                && screen.contains("to be a mine")
+            find(screen, "ok").is_some() && screen.contains("Go to ok")
         });
         let goal = find(&screen, "ok").unwrap();
-        walk_to(terminal, goal, |cell| tile(&screen, cell).starts_with(['@', '0', '1', '2', '3']));
+        walk_to(terminal, goal, |cell| tile(&screen, cell).starts_with(['0', '1', '2', '3']));
         if Some(goal) == exit {
             terminal.wait_for_text("You made it");
             return;
@@ -117,6 +115,8 @@ fn a_player_crosses_dies_on_level_2_sees_every_mine_and_leaves() {
         "{screen}"
     );
 
+    // This key skips the explosion.
+    terminal.type_in("w");
     for next in ["Game over", "How to play", "Seed 7"] {
         terminal.type_in(ESC);
         terminal.wait_for_text(next);
@@ -125,22 +125,16 @@ fn a_player_crosses_dies_on_level_2_sees_every_mine_and_leaves() {
 }
 
 #[test]
-fn a_held_key_stops_at_the_first_count() {
-    let field = Field::in_chapter(Level::FIRST, Seed::new(7));
-    let mut column = Cell::all()
-        .filter(|cell| cell.column() == Cell::START.column())
-        .collect::<Vec<_>>()
-        .into_iter()
-        .rev();
-    let first_count =
-        column.find(|cell| cell.neighbours().any(|next| field.has_mine(next))).unwrap();
+fn a_held_key_stops_short_of_a_mine() {
     let mut terminal = start_playing(program(&["--seed", "7"]));
     terminal.type_in(&"w".repeat(40));
     terminal.wait_for_text("Too quick");
     sleep(READING);
     // The same key, as a terminal reports it when it is held.
-    terminal.type_in("\x1b[119;1:2u ");
-    assert_eq!(find(&terminal.wait_for_text("Go to ok"), "@"), Some(first_count));
+    terminal.type_in("\x1b[119;1:2u  ");
+    let stop = find(&terminal.wait_for_text("Go to ok"), "@").unwrap();
+    let field = Field::in_chapter(Level::FIRST, Seed::new(7));
+    assert!(stop.neighbours().any(|cell| field.has_mine(cell)));
 }
 
 #[test]
@@ -151,7 +145,7 @@ fn arrows_releases_and_split_sequences_never_move() {
         sleep(Duration::from_millis(20));
     }
     // On a busy machine the lone Esc may have paused the game, which the first space then undoes.
-    terminal.type_in("  ");
+    terminal.type_in("   ");
     assert_eq!(find(&terminal.wait_for_text("Go to ok"), "@"), Some(Cell::START));
 }
 

@@ -1,4 +1,4 @@
-//! Stops a held key at the first count that needs reading.
+//! Stops a held key before it can step on a mine.
 
 use std::time::Duration;
 
@@ -21,8 +21,7 @@ impl HeldKeyFilter {
     ) -> bool {
         let last = self.0[direction as usize].replace(view.elapsed());
         let is_hasty = is_repeat || last.is_some_and(|last| view.elapsed() - last < READING_TIME);
-        let is_unexplored =
-            view.position().neighbour(direction).is_some_and(|cell| view.count_at(cell).is_none());
-        is_hasty && is_unexplored && view.mines_nearby() > 0
+        let is_risky = |next| !view.proved_safe().any(|safe| safe == next);
+        is_hasty && view.position().neighbour(direction).is_some_and(is_risky)
     }
 }

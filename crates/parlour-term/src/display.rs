@@ -10,6 +10,7 @@ use ratatui::style::Color;
 use ratatui::text::Text;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
+use crate::pen::write_changes;
 use crate::{App, Canvas};
 
 pub(crate) struct Display {
@@ -31,11 +32,10 @@ impl Display {
     /// Draws a frame, and says whether the app fits.
     pub(crate) fn show(&mut self, app: &impl App) -> io::Result<bool> {
         let mut bytes = Vec::new();
-        let mut backend = CrosstermBackend::new(&mut bytes);
         let shown = match self.shown.take() {
             Some(shown) => shown,
             None => {
-                backend.clear()?;
+                CrosstermBackend::new(&mut bytes).clear()?;
                 // A serial line reports no size.
                 let size = terminal::size().ok().filter(|&size| size != (0, 0));
                 let (width, height) = size.unwrap_or((Canvas::WIDTH, Canvas::HEIGHT));
@@ -51,7 +51,7 @@ impl Display {
                 .for_each(|cell| (cell.fg, cell.bg) = (Color::Reset, Color::Reset));
         }
         if frame != shown {
-            backend.draw(shown.diff(&frame).into_iter())?;
+            write_changes(&shown, &frame, &mut bytes)?;
         }
         self.shown = Some(frame);
         let mut out = io::stdout().lock();

@@ -32,6 +32,7 @@ mod job_control;
 mod key;
 mod keyboard;
 mod modes;
+mod pen;
 
 pub use app::{App, require_terminal, run};
 pub use canvas::{Canvas, key_help};

@@ -10,7 +10,7 @@ use super::tile::Tile;
 /// A picture with one symbol a cell, and the words beside it.
 struct Lesson(&'static [&'static str], &'static [&'static str]);
 
-const PAGES: [(&str, &[Lesson]); 2] = [
+const PAGES: [(&str, &[Lesson]); 3] = [
     (
         "Reading the counts",
         &[
@@ -26,8 +26,8 @@ const PAGES: [(&str, &[Lesson]); 2] = [
                 &[".....", "..x..", "_010_"],
                 &[
                     "This 1 has safe cells on both sides and the fence below, so",
-                    "its mine must be above. Walking along the bottom row tells",
-                    "you about the whole row above it.",
+                    "its mine must be above. The game marks such a mine with x,",
+                    "unless you have switched marks off for a bonus.",
                 ],
             ),
             Lesson(
@@ -41,29 +41,64 @@ const PAGES: [(&str, &[Lesson]); 2] = [
         ],
     ),
     (
-        "Later levels",
+        "What arrives, level by level",
         &[
-            Lesson(&["...~."], &["Level 2: step on a worm to rescue it. Its cell is safe."]),
+            Lesson(&["...~."], &["2: Step on a worm for a bonus. Its cell is safe."]),
             Lesson(
-                &["&01@."],
+                &["*..*.", "___>."],
                 &[
-                    "Level 4: a bug eats your trail, one new cell at a time, and",
+                    "3: The spreader clears a row and drops mines beside it.",
+                    "Counts include those. You cannot step on one by mistake.",
+                ],
+            ),
+            Lesson(
+                &["ee&1@"],
+                &[
+                    "4: The bug eats your trail, one new cell at a time, and",
                     "catches you if none is left. You can walk back through it.",
                 ],
             ),
-            Lesson(
-                &["..k..", ".a11.", "11b..", ".1..."],
-                &[
-                    "Level 7: sometimes two counts must be combined. The 1 left of",
-                    "b has its mine at a or b. The 1 above b touches both of those,",
-                    "so that is its mine too, and the cell above it is safe.",
-                ],
-            ),
+            Lesson(&[":::1@"], &["5: After a warning, a gust hides far counts for six seconds."]),
             Lesson(
                 &["+x++#", "x3x+."],
                 &[
-                    "Level 8: the gate opens once you have stood next to three",
-                    "mines. There is such a cell in the area marked +.",
+                    "6: The gate opens once you have stood next to three mines",
+                    "inside the area marked +.",
+                ],
+            ),
+            Lesson(
+                &["**.**", "...B.", "**.**"],
+                &[
+                    "9: The exit is sealed until you fetch Bill. One of his four",
+                    "corridors is safe. That ends the chapter, and the next begins.",
+                ],
+            ),
+        ],
+    ),
+    (
+        "Two counts at once",
+        &[
+            Lesson(
+                &["****?", "____?", "****?"],
+                &[
+                    "From level 7, a trench may end where no single count leads",
+                    "on. The place is marked ? once you have read all there is.",
+                ],
+            ),
+            Lesson(
+                &["...k.", "..sbk", ".1as.", "..1.."],
+                &[
+                    "Look for two counts that touch at a corner. They share two",
+                    "cells, here ??. The count 1a has no other side left, so its",
+                    "mine is in one of them. Whichever it is, that is the mine",
+                    "of 1b too, so the other sides of 1b are safe.",
+                ],
+            ),
+            Lesson(
+                &[".x...", ".pk.."],
+                &[
+                    "A hint shows a safe cell and the counts that prove it.",
+                    "Space tells you the price, and a second Space pays it.",
                 ],
             ),
         ],
@@ -76,7 +111,7 @@ pub(crate) fn draw_help(canvas: &mut Canvas<'_>, page: usize) {
     let (title, lessons) = PAGES[page];
     canvas.centre(1, format!(" How to play {}/{HELP_PAGES}: {title} ", page + 1).reversed().bold());
     let gap = if lessons.len() > 3 { 1 } else { 2 };
-    let mut top = 4;
+    let mut top = 3;
     for Lesson(picture, words) in lessons {
         (top..)
             .zip(*picture)
@@ -84,8 +119,8 @@ pub(crate) fn draw_help(canvas: &mut Canvas<'_>, page: usize) {
         (top..).zip(*words).for_each(|(row, line)| canvas.put(16, row, *line));
         top += picture.len().max(words.len()) as u16 + gap;
     }
-    canvas.centre(19, vec![cell('k'), " safe   ".into(), cell('x'), " a mine".into()]);
-    canvas.centre(21, "Be quick for more points. Stuck? Space buys a hint, with its proof.");
+    canvas.centre(20, vec![cell('k'), " safe   ".into(), cell('x'), " a mine".into()]);
+    canvas.centre(21, "The quicker you cross, the more you score.");
     canvas.centre(
         KEYS_ROW,
         key_help(&[("Space", "go on"), ("A D", "turn the page"), ("Esc", "back")]),
@@ -96,15 +131,23 @@ fn cell(symbol: char) -> Span<'static> {
     let tile = match symbol {
         '0'..='3' => Tile::Trail(symbol as usize - '0' as usize),
         'k' => Tile::ProvenSafe,
-        'x' => Tile::ProvenMine,
+        'x' => Tile::Mark,
+        '*' => Tile::Mine,
+        '>' => Tile::Spreader,
+        'e' => Tile::Eaten(0),
+        ':' => Tile::Faded,
+        'B' => Tile::Bill,
+        '?' => Tile::TwoCountArea,
+        's' => Tile::Shared,
+        'a' | 'b' => Tile::Paired(1, symbol),
+        'p' => Tile::Proof(1),
         '_' => Tile::SafeRow,
         '~' => Tile::Worm,
         '&' => Tile::Bug(0),
         '@' => Tile::Player(0),
         '+' => Tile::GateArea,
         '#' => Tile::LockedExit,
-        '.' => Tile::Unexplored,
-        letter => return Tile::ProvenMine.span().content(format!("{letter} ")),
+        _ => Tile::Unexplored,
     };
     tile.span()
 }

@@ -1,10 +1,15 @@
 //! Drawing. Every glyph is ASCII, and colour only repeats what the glyphs say.
 
 mod aftermath;
+mod effects;
+mod ending;
 mod field;
 mod help;
 mod high_scores;
+mod message;
+mod palette;
 mod panels;
+mod proof;
 mod tile;
 mod title;
 mod walk;
@@ -25,7 +30,7 @@ const KEYS_ROW: u16 = 23;
 
 pub(crate) fn draw_level(canvas: &mut Canvas<'_>, walk: &Walk) {
     if walk.is_over() {
-        aftermath::draw_aftermath(canvas, walk, walk.since_the_end());
+        aftermath::draw_aftermath(canvas, walk);
     } else {
         walk::draw_walk(canvas, walk);
     }

@@ -1,63 +1,118 @@
 //! How one cell looks. Each tile has its own background, so light and dark terminals show the same.
+//!
+//! A tile is two characters. A count is always the first, so two counts never read as one number.
 
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-const BLACK: u8 = 16;
-const WHITE: u8 = 231;
-const GROUND: u8 = 234;
+use super::palette::Palette;
+
+pub(super) const BLACK: u8 = 16;
+pub(super) const WHITE: u8 = 231;
+/// Under the trail and the fence.
+pub(super) const PATH: u8 = 234;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tile {
     Unexplored,
+    /// Unexplored too. A scattering of these keeps the field from looking ruled.
+    Tuft,
+    /// The safe rows, and cleared ground.
     SafeRow,
     GateArea,
+    TwoCountArea,
     Trail(usize),
+    Eaten(usize),
+    /// Trail whose count the wind hides.
+    Faded,
     Player(usize),
+    Caught,
     Exit,
     LockedExit,
+    SealedExit,
     Worm,
+    Bill,
     Bug(usize),
+    Spreader,
+    Mark,
     Mine,
     FatalMine,
     /// The parts of a hint.
     ProvenSafe,
     ProvenMine,
     Proof(usize),
+    Premise(usize),
+    /// One of two counts, with its letter.
+    Paired(usize, char),
+    Shared,
+    /// A piece of an animation.
+    Spark(&'static str, Style),
 }
 
 impl Tile {
+    /// Off the field.
     pub(super) fn span(self) -> Span<'static> {
-        let paint = |ink, paper| Style::new().fg(Color::Indexed(ink)).bg(Color::Indexed(paper));
+        self.span_in(Palette::FIRST)
+    }
+
+    pub(super) fn span_in(self, palette: Palette) -> Span<'static> {
+        let bold = |glyphs, ink, paper| Span::styled(glyphs, paint(ink, paper).bold());
+        let counted = |count, sign, style| Span::styled(format!("{count}{sign}"), style);
         match self {
-            Self::Unexplored => Span::styled(". ", paint(241, GROUND)),
-            Self::SafeRow => Span::styled("_ ", paint(71, GROUND)),
-            Self::GateArea => Span::styled("+ ", paint(213, 53)),
-            Self::Trail(count) => Span::styled(format!("{count} "), danger(count)),
-            Self::Player(count) => Span::styled(format!("@{count}"), paint(BLACK, WHITE).bold()),
-            Self::Exit => Span::styled("^^", paint(BLACK, 46).bold()),
-            Self::LockedExit => Span::styled("##", paint(WHITE, 127).bold()),
-            Self::Worm => Span::styled("~~", paint(BLACK, 218).bold()),
-            Self::Bug(count) => Span::styled(format!("&{count}"), paint(WHITE, 93).bold()),
-            Self::Mine => Span::styled("* ", paint(203, GROUND).bold()),
-            Self::FatalMine => Span::styled("*!", paint(226, 196).bold()),
-            Self::ProvenSafe => Span::styled("ok", paint(BLACK, 51).bold()),
-            Self::ProvenMine => Span::styled("x ", paint(51, GROUND).bold()),
-            Self::Proof(count) => Span::styled(format!("{count}<"), paint(WHITE, 27).bold()),
+            Self::Unexplored => Span::styled(". ", paint(palette.grass, palette.ground)),
+            Self::Tuft => Span::styled(", ", paint(palette.grass, palette.ground)),
+            Self::SafeRow => Span::styled("_ ", paint(palette.accent, palette.verge)),
+            Self::GateArea => Span::styled("+ ", paint(219, 90)),
+            Self::TwoCountArea => Span::styled("? ", paint(153, 25)),
+            Self::Trail(count) => counted(count, ' ', danger(count)),
+            Self::Eaten(count) => {
+                counted(count, '\'', paint([239, 143, 173, 167][count.min(3)], BLACK))
+            }
+            Self::Faded => Span::styled(": ", danger(0)),
+            // Reversed, so that it is a block without colour too.
+            Self::Player(count) => counted(count, '@', paint(WHITE, BLACK).bold().reversed()),
+            Self::Caught => bold("&@", WHITE, 196),
+            Self::Exit => bold("^^", BLACK, 46),
+            Self::LockedExit => bold("##", WHITE, 127),
+            Self::SealedExit => bold("==", BLACK, 214),
+            Self::Worm => bold("~~", BLACK, 218),
+            Self::Bill => bold("B~", BLACK, 226),
+            Self::Bug(count) => counted(count, '&', paint(WHITE, 129).bold()),
+            Self::Spreader => bold("=>", BLACK, 226),
+            Self::Mark => bold("x ", 217, 52),
+            Self::Mine => bold("* ", 224, 88),
+            Self::FatalMine => bold("*!", 226, 196),
+            Self::ProvenSafe => bold("ok", BLACK, 51),
+            Self::ProvenMine => bold("x ", WHITE, 160),
+            Self::Proof(count) => counted(count, '<', paint(WHITE, 27).bold()),
+            Self::Premise(count) => counted(count, '=', paint(117, PATH)),
+            Self::Paired(count, letter) => counted(count, letter, paint(WHITE, 27).bold()),
+            Self::Shared => bold("??", BLACK, 222),
+            Self::Spark(glyphs, style) => Span::styled(glyphs, style),
         }
     }
 }
 
-/// Green, yellow, orange, red.
-pub(super) fn danger(count: usize) -> Style {
-    let (ink, paper) = [(114, 22), (BLACK, 178), (BLACK, 208), (WHITE, 160)][count.min(3)];
+pub(super) fn paint(ink: u8, paper: u8) -> Style {
     Style::new().fg(Color::Indexed(ink)).bg(Color::Indexed(paper))
 }
 
-pub(super) fn legend(entries: &[(Tile, &'static str)]) -> Line<'static> {
+/// A grey that hardly shows, then yellow, orange and red.
+pub(super) fn danger(count: usize) -> Style {
+    match count {
+        0 => paint(242, PATH),
+        1 => paint(227, PATH).bold(),
+        2 => paint(208, PATH).bold(),
+        _ => paint(197, PATH).bold(),
+    }
+}
+
+pub(super) fn legend(entries: &[(Tile, &'static str)], palette: Palette) -> Line<'static> {
     let mut spans: Vec<Span<'_>> = entries
         .iter()
-        .flat_map(|&(tile, meaning)| [tile.span(), " ".into(), meaning.into(), "   ".into()])
+        .flat_map(|&(tile, meaning)| {
+            [tile.span_in(palette), " ".into(), meaning.into(), "  ".into()]
+        })
         .collect();
     spans.pop();
     spans.into()

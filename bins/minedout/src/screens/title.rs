@@ -1,9 +1,9 @@
 use minefield_core::Level;
 use parlour_term::{Canvas, key_help};
-use ratatui::style::Stylize;
+use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
-use super::tile::{Tile, danger};
+use super::tile::Tile;
 use super::{KEYS_ROW, wrapped};
 use crate::app::{Choice, Menu, Stakes, Unfinished};
 use crate::chapters::name_of;
@@ -53,8 +53,8 @@ pub(super) fn menu_item(label: &str, columns: usize, is_selected: bool) -> Line<
 }
 
 fn draw_banner(canvas: &mut Canvas<'_>) {
-    for ((line, count), row) in LOGO.iter().zip([3, 2, 2, 1, 1]).zip(1..) {
-        let colour = danger(count).bg.unwrap_or_default();
+    for ((line, flame), row) in LOGO.iter().zip([160, 208, 208, 178, 178]).zip(1..) {
+        let colour = Color::Indexed(flame);
         let ink = |symbol| if symbol == '#' { "#".fg(colour).bg(colour) } else { " ".into() };
         canvas.centre(row, Line::from_iter(line.chars().map(ink)));
     }

@@ -134,7 +134,8 @@ impl Session {
     fn die(&mut self) -> &mut Self {
         let mut bot = Prover::default();
         while self.run().game().outcome().is_none() {
-            let is_mined = |cell: Cell| self.run().game().field().has_mine(cell);
+            let is_hidden = |cell| !self.view().shown_mines().any(|mine| mine == cell);
+            let is_mined = |cell: Cell| self.run().game().field().has_mine(cell) && is_hidden(cell);
             let here = self.view().position();
             let fatal =
                 Direction::ALL.into_iter().find(|&way| here.neighbour(way).is_some_and(is_mined));
