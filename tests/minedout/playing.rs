@@ -54,8 +54,8 @@ fn step(terminal: &mut Terminal, from: Cell, to: Cell) {
     }
 }
 
-/// Walks the shortest way over `passable` cells.
-fn walk_to(terminal: &mut Terminal, goal: Cell, passable: impl Fn(Cell) -> bool) {
+/// Walks the shortest way over `passable` cells, and says how many steps that was.
+fn walk_to(terminal: &mut Terminal, goal: Cell, passable: impl Fn(Cell) -> bool) -> usize {
     let mut here = find(&terminal.text(), "@").unwrap();
     let mut rings = vec![vec![goal]];
     while !rings[rings.len() - 1].contains(&here) {
@@ -68,6 +68,7 @@ fn walk_to(terminal: &mut Terminal, goal: Cell, passable: impl Fn(Cell) -> bool)
         step(terminal, here, next);
         here = next;
     }
+    rings.len() - 1
 }
 
 /// Crosses an unknown field by buying hints.
@@ -122,6 +123,19 @@ fn a_player_crosses_dies_on_level_2_sees_every_mine_and_leaves() {
         terminal.wait_for_text(next);
     }
     assert!(terminal.wait_for_clean_exit().success());
+}
+
+#[test]
+fn a_walk_writes_under_200_bytes_a_step() {
+    let field = Field::in_chapter(Level::new(4).unwrap(), Seed::new(7));
+    let mut terminal = start_playing(program(&["--level", "4", "--seed", "7"]));
+    let written = |terminal: &Terminal| terminal.shown.lock().unwrap().bytes.len();
+    let before = written(&terminal);
+    // The top row is left out, since a step onto the exit draws every mine.
+    let is_open = |cell: Cell| cell.row() > 0 && !field.has_mine(cell);
+    let steps = walk_to(&mut terminal, field.worms()[0], is_open);
+    let bytes = written(&terminal) - before;
+    assert!(bytes < 200 * steps, "{bytes} bytes for {steps} steps");
 }
 
 #[test]

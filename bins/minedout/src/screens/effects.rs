@@ -27,7 +27,7 @@ const FIRE: Burst = Burst {
     ],
 };
 const GULP: Burst = Burst { reach: 10.0, rings: &[("&&", WHITE, 129), ("&&", 177, 55)] };
-const HEARTS: Burst = Burst { reach: 5.0, rings: &[("()", 161, 218)] };
+const SPARKLE: Burst = Burst { reach: 3.5, rings: &[("()", 161, 218)] };
 const OPENING: Burst = Burst { reach: 7.0, rings: &[("^^", BLACK, 120)] };
 const CONFETTI: [(&str, u8); 5] = [("\\ ", 226), ("/ ", 51), ("o ", 213), ("- ", 120), ("| ", 209)];
 
@@ -38,7 +38,7 @@ pub(super) fn add_animation(tiles: &mut Tiles, view: &View<'_>, animation: Anima
     let is_no_mine = |tile| !matches!(tile, Tile::Mine | Tile::FatalMine | Tile::Caught);
     tiles.repaint(|cell, tile| match animation.event {
         Event::Spreader { row } => spreader(cell, tile, row, progress),
-        Event::Rescue(at) => HEARTS.at(cell, at, progress).filter(|_| is_bare(tile)),
+        Event::Rescue(at) => SPARKLE.at(cell, at, progress).filter(|_| is_bare(tile)),
         Event::GateOpens => OPENING.at(cell, view.exit(), progress).filter(|_| is_bare(tile)),
         Event::Explosion(at) => FIRE.at(cell, at, progress).filter(|_| is_no_mine(tile)),
         Event::Catch(at) => GULP.at(cell, at, progress).filter(|_| is_no_mine(tile)),

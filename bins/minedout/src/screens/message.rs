@@ -16,8 +16,8 @@ pub(super) fn message(walk: &Walk) -> Span<'static> {
     match (view.hint(), Wind::on(&view), walk.prompt()) {
         (Some(hint), ..) => explain(&view, hint).bold(),
         _ if is_bug_close(&view) => "The bug is close! Find new ground.".red().bold(),
-        (_, Wind::Rising, _) => "The wind is rising. Remember your counts!".blue().bold(),
-        (_, Wind::Blowing, _) => "A gust! Only the counts around you hold.".blue().bold(),
+        (_, Wind::Rising, _) => "The wind is rising. Remember your counts!".cyan().bold(),
+        (_, Wind::Blowing, _) => "A gust! Only the counts beside you hold.".cyan().bold(),
         (.., Some(prompt)) => teach(prompt, &view).bold(),
         _ => briefing(&view).into(),
     }
@@ -42,8 +42,10 @@ fn tell(notice: Notice, walk: &Walk) -> Span<'static> {
 
 fn teach(prompt: Prompt, view: &View<'_>) -> &'static str {
     match prompt {
-        Prompt::Walking => "You are @. Your number counts the mines on your four sides.",
-        Prompt::Zeros => "On a 0, all four sides are safe. Head for ^^.",
+        Prompt::Walking => {
+            "You are @, bound for ^^. Your number counts the mines on your four sides."
+        }
+        Prompt::Zeros => "On a 0, all four sides are safe.",
         Prompt::Counts => "A mine is beside that count. Go round by the 0s.",
         Prompt::LocatedMine if view.has_marks() => "A count had no other side left: x is its mine.",
         Prompt::LocatedMine => "A 1 with three safe sides has a mine on the fourth.",
@@ -55,9 +57,10 @@ fn teach(prompt: Prompt, view: &View<'_>) -> &'static str {
 /// It changes only when the task does, so that it does not flicker while walking.
 fn briefing(view: &View<'_>) -> &'static str {
     let has_spreader = view.spreader_row().is_some();
-    let has_trench_ahead = !has_spreader && view.cleared().any(|c| view.count_at(c).is_none());
+    let has_trench = !has_spreader && view.cleared().next().is_some();
+    let has_trench_ahead = has_trench && view.cleared().all(|cell| view.count_at(cell).is_none());
     match view.bug() {
-        _ if view.two_count_point().is_some() => "Stuck? At ?, compare two diagonal counts.",
+        _ if view.two_count_point().is_some() => "Stuck? Compare diagonal counts among the ?.",
         _ if has_trench_ahead => "The way on is the cleared trench.",
         _ if view.locked_gate().is_some() => "To open the gate, find a 3 among the +.",
         _ if view.bill().is_some() => "Fetch Bill. Only one corridor is safe.",

@@ -62,11 +62,11 @@ impl Tile {
             Self::Unexplored => Span::styled(". ", paint(palette.grass, palette.ground)),
             Self::Tuft => Span::styled(", ", paint(palette.grass, palette.ground)),
             Self::SafeRow => Span::styled("_ ", paint(palette.accent, palette.verge)),
-            Self::GateArea => Span::styled("+ ", paint(219, 90)),
-            Self::TwoCountArea => Span::styled("? ", paint(153, 25)),
+            Self::GateArea => Span::styled("+ ", paint(225, 127)),
+            Self::TwoCountArea => Span::styled("? ", paint(189, 62)),
             Self::Trail(count) => counted(count, ' ', danger(count)),
             Self::Eaten(count) => {
-                counted(count, '\'', paint([239, 143, 173, 167][count.min(3)], BLACK))
+                counted(count, '\'', paint([241, 143, 173, 167][count.min(3)], BLACK))
             }
             Self::Faded => Span::styled(": ", danger(0)),
             // Reversed, so that it is a block without colour too.
@@ -80,7 +80,7 @@ impl Tile {
             Self::Bug(count) => counted(count, '&', paint(WHITE, 129).bold()),
             Self::Spreader => bold("=>", BLACK, 226),
             Self::Mark => bold("x ", 217, 52),
-            Self::Mine => bold("* ", 224, 88),
+            Self::Mine => bold("* ", WHITE, 124),
             Self::FatalMine => bold("*!", 226, 196),
             Self::ProvenSafe => bold("ok", BLACK, 51),
             Self::ProvenMine => bold("x ", WHITE, 160),
@@ -93,14 +93,15 @@ impl Tile {
     }
 }
 
+/// Nothing of the style underneath shows through.
 pub(super) fn paint(ink: u8, paper: u8) -> Style {
-    Style::new().fg(Color::Indexed(ink)).bg(Color::Indexed(paper))
+    Style::reset().fg(Color::Indexed(ink)).bg(Color::Indexed(paper))
 }
 
 /// A grey that hardly shows, then yellow, orange and red.
 pub(super) fn danger(count: usize) -> Style {
     match count {
-        0 => paint(242, PATH),
+        0 => paint(243, PATH),
         1 => paint(227, PATH).bold(),
         2 => paint(208, PATH).bold(),
         _ => paint(197, PATH).bold(),

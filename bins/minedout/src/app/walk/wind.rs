@@ -8,9 +8,7 @@ const GUST: u128 = 15_000;
 const LULL: u128 = 21_000;
 const ROUND: u128 = 30_000;
 /// A gust comes from the left and leaves to the right, at this many milliseconds a column.
-const COLUMN_TIME: u128 = 20;
-/// Counts this near to the player, diagonals included, are never hidden.
-const SHELTER: usize = 1;
+const COLUMN_TIME: u128 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Wind {
@@ -27,9 +25,8 @@ impl Wind {
     /// Whether a cell's count or mark is out of sight.
     pub(crate) fn hides(view: &View<'_>, cell: Cell) -> bool {
         let player = view.position();
-        let distance =
-            cell.column().abs_diff(player.column()).max(cell.row().abs_diff(player.row()));
-        distance > SHELTER && Self::at_column(view, cell.column()) == Self::Blowing
+        let is_sheltered = cell == player || player.neighbours().any(|next| next == cell);
+        !is_sheltered && Self::at_column(view, cell.column()) == Self::Blowing
     }
 
     fn at_column(view: &View<'_>, column: usize) -> Self {
