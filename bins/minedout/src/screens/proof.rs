@@ -10,7 +10,7 @@ pub(super) fn add_proof(tiles: &mut Tiles, view: &View<'_>, hint: &Hint) {
     let is_by_a_zero = hint.counts().first().is_some_and(|&clue| view.count_at(clue) == Some(0));
     if !is_by_a_zero {
         tiles.fill(hint.mines().iter().copied(), Tile::ProvenMine);
-        tiles.count(view, hint.counts().iter().copied(), Tile::Premise);
+        tiles.count(view, premises(view, hint), Tile::Premise);
     }
     tiles.count(view, hint.counts().first().copied(), Tile::Proof);
     if let Some([first, second]) = hint.pair() {
@@ -27,9 +27,14 @@ pub(super) fn add_proof(tiles: &mut Tiles, view: &View<'_>, hint: &Hint) {
 pub(super) fn explain(view: &View<'_>, hint: &Hint) -> String {
     match (hint.pair(), hint.counts()) {
         (Some(pair), counts) => by_two_counts(view, pair, counts.starts_with(&pair)),
-        (None, &[clue, ref premises @ ..]) => by_one_count(view, clue, !premises.is_empty()),
+        (None, &[clue, ..]) => by_one_count(view, clue, premises(view, hint).next().is_some()),
         (None, []) => format!("Go to ok: {} is always safe.", given_ground(view, hint.cell())),
     }
+}
+
+/// The counts that the deciding one rests on. What a 0 says is plain without a sign.
+fn premises(view: &View<'_>, hint: &Hint) -> impl Iterator<Item = Cell> {
+    hint.counts().iter().skip(1).copied().filter(|&cell| view.count_at(cell) > Some(0))
 }
 
 fn given_ground(view: &View<'_>, cell: Cell) -> &'static str {
@@ -54,7 +59,7 @@ fn by_one_count(view: &View<'_>, clue: Cell, has_premises: bool) -> String {
         shown if shown == count => "*",
         _ => "x and *",
     };
-    let source = if has_premises { " (see the = counts)" } else { "" };
+    let source = if has_premises { " (= shows why)" } else { "" };
     format!("Go to ok: the {count} beside it has {mines} at {signs} already{source}.")
 }
 
