@@ -26,16 +26,13 @@ fn a_level_in_the_high_scores_stays_reached_when_they_are_gone() {
 
 #[test]
 fn only_a_players_very_first_run_is_taught() {
-    let is_first = |home: &Home, file| {
-        home.open().choose("Play");
-        let text = fs::read(home.file(file)).unwrap();
-        serde_json::from_slice::<serde_json::Value>(&text).unwrap()["first_run"] == true
-    };
-    let (newcomer, veteran) = (Home::new(), Home::new().with("scores.json", "scores"));
-    newcomer.open().choose("Marks");
-    assert!(is_first(&newcomer, "run-1.json"));
-    assert!(!is_first(&newcomer, "run-2.json"));
-    assert!(!is_first(&veteran, "run-1.json"));
+    let prompt = "You are @";
+    let newcomer = Home::new();
+    newcomer.open().choose("Marks").choose("Play").shows(prompt);
+    newcomer.open().choose("Continue").shows(prompt);
+    newcomer.open().choose("Play").lacks(prompt);
+    let veteran = Home::new().with("scores.json", "scores");
+    veteran.open().choose("Play").lacks(prompt);
 }
 
 #[test]
