@@ -28,7 +28,7 @@ const FIRE: Burst = Burst {
 };
 const GULP: Burst = Burst { reach: 10.0, rings: &[("&&", WHITE, 129), ("&&", 177, 55)] };
 const SPARKLE: Burst = Burst { reach: 3.5, rings: &[("()", 161, 218)] };
-const OPENING: Burst = Burst { reach: 7.0, rings: &[("^^", BLACK, 120)] };
+const OPENING: Burst = Burst { reach: 7.0, rings: &[("()", BLACK, 120)] };
 const CONFETTI: [(&str, u8); 5] = [("\\ ", 226), ("/ ", 51), ("o ", 213), ("- ", 120), ("| ", 209)];
 
 pub(super) fn add_animation(tiles: &mut Tiles, view: &View<'_>, animation: Animation) {
