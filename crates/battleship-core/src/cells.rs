@@ -170,6 +170,30 @@ impl Cells {
         self.beside(Direction::Horizontal) | self.beside(Direction::Vertical)
     }
 
+    /// The cell with `rank` cells before it, which must exist. It halves the board, without branches.
+    #[inline]
+    pub(crate) fn nth(self, rank: usize) -> Cell {
+        let (low, high) = (self.0 as u64, (self.0 >> u64::BITS) as u64);
+        let (bits, mut rank, mut index) = match (rank as u32).checked_sub(low.count_ones()) {
+            None => (low, rank as u32, 0),
+            Some(rank) => (high, rank, u64::BITS),
+        };
+        for width in [32, 16, 8, 4, 2, 1] {
+            let in_lower_half = (bits >> (index % u64::BITS) & ((1 << width) - 1)).count_ones();
+            let is_higher = u32::from(rank >= in_lower_half);
+            rank -= is_higher * in_lower_half;
+            index += is_higher * width;
+        }
+        Cell::at(index as usize)
+    }
+
+    /// These cells, and all that touch one at a side or a corner.
+    #[inline]
+    pub(crate) fn with_surroundings(self) -> Self {
+        let wide = self | self.beside(Direction::Horizontal);
+        wide | wide.beside(Direction::Vertical)
+    }
+
     /// Where a ship can start so as to lie wholly on these cells. A one-cell boat counts as horizontal.
     #[inline]
     pub(crate) fn starts(self, direction: Direction, length: usize) -> Self {
@@ -276,6 +300,7 @@ mod tests {
         };
         for &kind in Rules::Classic.kinds().iter().cycle().take(50) {
             let (open, touched) = (scattered(8), scattered(2));
+            assert!(open.iter().enumerate().all(|(rank, cell)| open.nth(rank) == cell));
             let ships = Direction::ALL.into_iter().flat_map(|direction| {
                 Cell::all().filter_map(move |start| Ship::new(kind, start, direction))
             });

@@ -19,16 +19,18 @@ impl Fleet {
     pub fn random(rules: Rules, rng: &mut Rng) -> Self {
         let kinds = rules.ships();
         let mut ships = Vec::with_capacity(kinds.len());
-        let mut footprint = Cells::NONE;
+        let (mut footprint, mut berths) = (Cells::NONE, Cells::NONE);
         while let Some(&kind) = kinds.get(ships.len()) {
             let ship = random_ship(kind, rng);
-            if footprint.meets(ship.footprint()) {
+            let berth = rules.berth(ship.footprint());
+            if berths.meets(berth) {
                 // Redrawing only this ship would favour fleets that leave it few places.
                 ships.clear();
-                footprint = Cells::NONE;
+                (footprint, berths) = (Cells::NONE, Cells::NONE);
             } else {
                 ships.push(ship);
                 footprint |= ship.footprint();
+                berths |= berth;
             }
         }
         Self { rules, ships, footprint }

@@ -38,6 +38,14 @@ pub enum PlacementError {
         /// The first cell that they share.
         at: Cell,
     },
+    /// Two ships touch, under rules that keep them apart.
+    #[error("the {} {ship} touches the {} {placed}", ship.kind(), placed.kind())]
+    Touching {
+        /// The ship that was refused.
+        ship: Ship,
+        /// The one that was there first.
+        placed: Ship,
+    },
 }
 
 impl Layout {
@@ -59,6 +67,10 @@ impl Layout {
             if let Some(cell) = (ship.footprint() & other.footprint()).first() {
                 return Err(PlacementError::Overlap { ship, placed: other, at: cell });
             }
+        }
+        let kept_clear = self.rules.kept_clear_by(ship.footprint());
+        if let Some(&placed) = self.ships.iter().find(|other| other.footprint().meets(kept_clear)) {
+            return Err(PlacementError::Touching { ship, placed });
         }
         self.ships.push(ship);
         Ok(())

@@ -1,4 +1,4 @@
-//! The rules of Battleship in three rule sets, with bots and no IO.
+//! The rules of Battleship in four rule sets, with bots and no IO.
 //!
 //! Implement [`Bot`] and play a whole game in one call:
 //!
@@ -34,9 +34,10 @@
 //!
 //! # The game
 //!
-//! Each player hides a [`Fleet`] on a board of ten by ten [`Cell`]s. Ships may touch but not
-//! overlap. The players shoot in turn and get a [`Reply`], and each ship cell scores a point the
-//! first time that it is hit. [`Rules`] says which ships there are and when the game ends.
+//! Each player hides a [`Fleet`] on a board of ten by ten [`Cell`]s. Ships may not overlap, and
+//! under [`Rules::Sea`] not touch. The players shoot in turn and get a [`Reply`], and each ship cell
+//! scores a point the first time that it is hit. [`Rules`] says which ships there are and when
+//! the game ends.
 //!
 //! # Features
 //!
@@ -73,6 +74,7 @@ mod solo;
 mod stored;
 mod strategy;
 mod view;
+mod wreck;
 
 pub use action::{Action, IllegalMove, Reply, Report, Shot};
 #[cfg(feature = "serde")]
@@ -101,3 +103,4 @@ pub use strategy::admiral::tuning as admiral_tuning;
 pub use strategy::expert::tuning;
 pub use strategy::{BuiltIn, Strategy};
 pub use view::View;
+pub use wreck::Wreck;

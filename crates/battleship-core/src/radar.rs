@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
-use crate::cells::Cells;
-use crate::{Cell, Reply, Rules, SetupError, Shot, View};
+use crate::cells::{Cells, LONGEST_SHIP};
+use crate::{Cell, Direction, Reply, Rules, SetupError, Shot, View};
 
 /// One player's own shots and their replies.
 ///
@@ -100,6 +100,17 @@ impl Radar {
     #[inline]
     pub(crate) fn untried(&self) -> Cells {
         !self.tried
+    }
+
+    /// For rules that keep ships apart: as if the cells around each wreck, and at the corners of
+    /// each hit, had been missed.
+    pub(crate) fn with_plain_water_tried(&self) -> Self {
+        let mut wrecks = self.hits - self.plain_hits;
+        for _ in 1..LONGEST_SHIP {
+            wrecks |= wrecks.neighbours() & self.hits;
+        }
+        let corners = self.hits.beside(Direction::Horizontal).beside(Direction::Vertical);
+        Self { tried: self.tried | corners | wrecks.with_surroundings(), ..self.clone() }
     }
 }
 

@@ -1,6 +1,8 @@
 use core::fmt;
 
+use crate::Direction;
 use crate::ShipKind::{self, *};
+use crate::cells::Cells;
 
 /// A rule set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -19,6 +21,9 @@ pub enum Rules {
     Course,
     /// Five ships on 17 cells, one shot a turn, and all must be hit. A sinking names the kind of ship.
     Classic,
+    /// The paper game. The ten ships may not touch, even at a corner. A hit shoots again, and the
+    /// first to hit all 20 cells wins.
+    Sea,
 }
 
 /// All that one rule set decides. No field has a default, so a new rule set must answer each.
@@ -34,6 +39,7 @@ struct RuleBook {
     /// If the first player finishes, the second has one more shot to draw.
     grants_last_shot: bool,
     names_sunk_ships: bool,
+    lets_ships_touch: bool,
 }
 
 const TEN_SHIPS: &[ShipKind] = &[
@@ -58,6 +64,7 @@ const STANDARD: RuleBook = RuleBook {
     hit_shoots_again: false,
     grants_last_shot: false,
     names_sunk_ships: false,
+    lets_ships_touch: true,
 };
 
 const COURSE: RuleBook = RuleBook {
@@ -69,6 +76,7 @@ const COURSE: RuleBook = RuleBook {
     hit_shoots_again: true,
     grants_last_shot: true,
     names_sunk_ships: false,
+    lets_ships_touch: true,
 };
 
 const CLASSIC: RuleBook = RuleBook {
@@ -80,11 +88,24 @@ const CLASSIC: RuleBook = RuleBook {
     hit_shoots_again: false,
     grants_last_shot: false,
     names_sunk_ships: true,
+    lets_ships_touch: true,
+};
+
+const SEA: RuleBook = RuleBook {
+    name: "sea",
+    ships: TEN_SHIPS,
+    kinds: &[AircraftCarrier, Battlecruiser, Submarine, TorpedoBoat],
+    win_score: 20,
+    shot_limit: 100,
+    hit_shoots_again: true,
+    grants_last_shot: false,
+    names_sunk_ships: false,
+    lets_ships_touch: false,
 };
 
 impl Rules {
     /// Every rule set.
-    pub const ALL: &'static [Self] = &[Self::Standard, Self::Course, Self::Classic];
+    pub const ALL: &'static [Self] = &[Self::Standard, Self::Course, Self::Classic, Self::Sea];
 
     #[inline]
     const fn book(self) -> &'static RuleBook {
@@ -92,6 +113,7 @@ impl Rules {
             Self::Standard => &STANDARD,
             Self::Course => &COURSE,
             Self::Classic => &CLASSIC,
+            Self::Sea => &SEA,
         }
     }
 
@@ -146,6 +168,32 @@ impl Rules {
 
     pub(crate) const fn names_sunk_ships(self) -> bool {
         self.book().names_sunk_ships
+    }
+
+    #[inline]
+    pub(crate) const fn lets_ships_touch(self) -> bool {
+        self.book().lets_ships_touch
+    }
+
+    /// Where no other ship can be, if ships lie on `cells`.
+    #[inline]
+    pub(crate) fn kept_clear_by(self, cells: Cells) -> Cells {
+        if self.lets_ships_touch() { cells } else { cells.with_surroundings() }
+    }
+
+    /// The part of that which is a ship's own: two ships fit together unless their berths meet.
+    ///
+    /// Where they may not touch, each owns the space to its right and below it.
+    #[inline]
+    pub(crate) fn berth(self, ship: Cells) -> Cells {
+        let widen = |cells: Cells, direction| cells | cells.forward(direction);
+        if self.lets_ships_touch() { ship } else { Direction::ALL.into_iter().fold(ship, widen) }
+    }
+
+    /// Whether any free cell will do for this kind, wherever the other ships lie.
+    #[inline]
+    pub(crate) const fn fits_anywhere(self, kind: ShipKind) -> bool {
+        kind.length() == 1 && self.lets_ships_touch()
     }
 }
 

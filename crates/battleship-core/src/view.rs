@@ -1,4 +1,6 @@
-use crate::{Action, Cell, Chances, Fleet, Radar, Reply, Rules, Sampler, Shot};
+use alloc::vec::Vec;
+
+use crate::{Action, Cell, Chances, Fleet, Radar, Reply, Rules, Sampler, Shot, Wreck};
 
 /// All that one seat may know, and all that a [`Bot`](crate::Bot) ever gets: its own shots and
 /// their replies, and in a [`Game`](crate::Game) its own fleet and the shots at it.
@@ -102,6 +104,41 @@ impl<'a> View<'a> {
     /// How likely each untried cell is to hold a ship, or `None` if no fleet fits the replies.
     pub fn chances(&self) -> Option<Chances> {
         Chances::of(self.radar)
+    }
+
+    /// Like [`chances`](Self::chances), but within one point of the truth, and `None` exactly when
+    /// no fleet fits. It takes tens of milliseconds rather than microseconds.
+    ///
+    /// ```
+    /// use battleship_core::{Radar, Reply, Rules};
+    ///
+    /// let mut radar = Radar::new(Rules::Sea);
+    /// radar.record("E5".parse()?, Reply::Hit);
+    /// let chances = radar.view().precise_chances().expect("some fleet fits");
+    /// assert_eq!(chances.per_mille("F6".parse()?), 0);
+    /// assert!(chances.per_mille("F5".parse()?) > 250);
+    /// # Ok::<(), battleship_core::ParseCellError>(())
+    /// ```
+    pub fn precise_chances(&self) -> Option<Chances> {
+        Chances::precise(self.radar)
+    }
+
+    /// Each sinking in order, with all that the replies so far prove about its ship.
+    ///
+    /// ```
+    /// use battleship_core::{Radar, Reply, Rules, ShipKind};
+    ///
+    /// let mut radar = Radar::new(Rules::Standard);
+    /// radar.record("A1".parse()?, Reply::Hit);
+    /// radar.record("B1".parse()?, Reply::Sunk(None));
+    /// // It may have been a boat beside a ship that runs down from A1.
+    /// assert_eq!(radar.view().wrecks()[0].kind(), None);
+    /// radar.record("A2".parse()?, Reply::Miss);
+    /// assert_eq!(radar.view().wrecks()[0].kind(), Some(ShipKind::Submarine));
+    /// # Ok::<(), battleship_core::ParseCellError>(())
+    /// ```
+    pub fn wrecks(&self) -> Vec<Wreck> {
+        Wreck::all(self.radar)
     }
 
     /// A source of enemy fleets that fit every reply, or `None` exactly if there is no such fleet.

@@ -20,14 +20,19 @@ mod worlds;
 pub(crate) use afloat::Afloat;
 pub(crate) use posterior::Posterior;
 pub(crate) use prior::{Contacts, Prior};
-pub(crate) use worlds::{World, worlds};
+pub(crate) use worlds::{World, can_hold_a_ship, worlds};
 
 use crate::cells::LONGEST_SHIP;
+use crate::sampler::estimate_chances;
 use crate::{Cell, Radar};
 
 /// A probability of one, in fixed point.
 pub(crate) const CERTAIN: u32 = 1 << 16;
 const MOST_WORLDS_COUNTED: usize = 2000;
+/// With this many, one point is at least four standard errors.
+const FLEETS_FOR_PRECISION: u64 = 40_000;
+/// Enough for a heat map, where ships may not touch and [`Posterior`] would be far off.
+const FLEETS_FOR_A_GLANCE: u64 = 2000;
 
 /// Indexed by a ship's length.
 type ByLength<T> = [T; LONGEST_SHIP + 1];
@@ -44,18 +49,45 @@ pub struct Chances([u32; Cell::COUNT]);
 
 impl Chances {
     pub(crate) fn of(radar: &Radar) -> Option<Self> {
+        if !radar.rules.lets_ships_touch() {
+            return Self::sampled(radar, FLEETS_FOR_A_GLANCE);
+        }
         let posterior = Posterior::of(radar)?;
         let Some(worlds) = worlds(radar, &posterior, MOST_WORLDS_COUNTED) else {
             return Some(Self(core::array::from_fn(|index| posterior.chance(Cell::at(index)))));
         };
-        if worlds.is_empty() {
-            return None;
+        (!worlds.is_empty()).then(|| Self::counted(&worlds))
+    }
+
+    pub(crate) fn precise(radar: &Radar) -> Option<Self> {
+        Self::sampled(radar, FLEETS_FOR_PRECISION)
+    }
+
+    /// Exact if there are few fleets.
+    fn sampled(radar: &Radar, fleets: u64) -> Option<Self> {
+        let known =
+            if radar.rules.lets_ships_touch() { radar } else { &radar.with_plain_water_tried() };
+        let mut chances = estimate_chances(known, fleets)?;
+        let few = Posterior::of(known)
+            .and_then(|posterior| worlds(known, &posterior, MOST_WORLDS_COUNTED));
+        if let Some(worlds) = few.filter(|worlds| !worlds.is_empty()) {
+            return Some(Self::counted(&worlds));
         }
+        // No draw may have come upon a rare ship.
+        for cell in known.untried().iter() {
+            if chances[cell.index()] == 0 && can_hold_a_ship(cell, known) {
+                chances[cell.index()] = 1;
+            }
+        }
+        Some(Self(chances))
+    }
+
+    fn counted(worlds: &[World]) -> Self {
         let share = |cell| {
             let covering = worlds.iter().filter(|world| world.afloat.contains(cell)).count();
             (covering * CERTAIN as usize / worlds.len()) as u32
         };
-        Some(Self(core::array::from_fn(|index| share(Cell::at(index)))))
+        Self(core::array::from_fn(|index| share(Cell::at(index))))
     }
 
     /// The chance in thousandths. It is 0 only for a cell that has been tried or cannot hold a ship.

@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 
 use super::{Afloat, OverBudget, Posterior};
-use crate::Radar;
 use crate::cells::Cells;
+use crate::sampler::some_fleet_fits;
+use crate::{Cell, Radar, Reply};
 
 /// Dead ends allowed for each fleet asked for.
 const STEPS_PER_WORLD: usize = 40;
@@ -38,6 +39,25 @@ pub(crate) fn worlds(radar: &Radar, posterior: &Posterior, most: usize) -> Optio
     }
 }
 
+/// Whether some fleet that fits the replies has a ship on this untried cell.
+pub(crate) fn can_hold_a_ship(cell: Cell, radar: &Radar) -> bool {
+    /// The search mostly finds a fleet at its first try. The sampler is slower, but always decides.
+    const STEPS: usize = 200;
+    [Reply::Hit, Reply::Sunk(None)].into_iter().any(|reply| {
+        let mut radar = radar.clone();
+        radar.record(cell, reply);
+        let mut search = Search {
+            radar: &radar,
+            ships: Vec::new(),
+            found: Vec::new(),
+            most: 1,
+            steps_left: STEPS,
+        };
+        let is_complete = search.extend(Cells::NONE, Afloat::whole(radar.rules)).is_ok();
+        !search.found.is_empty() || (!is_complete && some_fleet_fits(&radar))
+    })
+}
+
 struct Search<'a> {
     radar: &'a Radar,
     ships: Vec<Cells>,
@@ -56,7 +76,9 @@ impl Search<'_> {
         let Some(places) = self.places_for_next_ship(taken, afloat) else {
             return self.keep_fleet(taken);
         };
-        for ship in places.into_iter().filter(|ship| !ship.meets(taken)) {
+        let Radar { rules, hits, .. } = *self.radar;
+        let has_room = |&ship: &Cells| !rules.kept_clear_by(ship).meets(taken | (hits - ship));
+        for ship in places.into_iter().filter(has_room) {
             self.ships.push(ship);
             self.extend(taken | ship, afloat.without(ship.len()))?;
             self.ships.pop();

@@ -78,6 +78,10 @@ impl Graph {
         Some(builder.graph)
     }
 
+    pub(super) fn size(&self) -> usize {
+        self.nodes.len()
+    }
+
     /// Follows one path, as likely as it has ways. Gives `lay` its ships, and returns those left over.
     #[inline]
     pub(super) fn walk(&self, rng: &mut Rng, mut lay: impl FnMut(&Place)) -> Unplaced {
@@ -159,7 +163,7 @@ impl Builder<'_> {
     fn edges_from(&mut self, State { undecided, unplaced }: State) -> Vec<Edge> {
         let mut edges = Vec::new();
         let Some(cell) = undecided.first() else { return edges };
-        let (claims, may_be_water) = (self.claims, self.all.untried.contains(cell));
+        let (claims, may_be_water) = (self.claims, !self.all.hits.contains(cell));
         let mut ways_so_far = 0;
         let mut add = |next: State, places: Range<usize>, choices: usize| {
             if let Some(to) = self.node(next) {

@@ -7,26 +7,22 @@
 //! are tracked too. With every cell tracked nothing would collide, so this ends: either enough
 //! draws succeed, or the proposal counts no fleet at all.
 
+mod estimate;
 mod graph;
 mod places;
 mod proposal;
+mod tightening;
 mod unplaced;
 
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 use core::fmt;
 
-use places::Places;
+use estimate::Estimate;
+use places::{Place, Places};
 use proposal::{Draft, Proposal};
+use tightening::{Purpose, proposal_for};
 
-use crate::cells::Cells;
-use crate::{Cell, Fleet, Radar, Rng, Seed};
-
-/// A proposal is good enough if this many of its trial draws succeed.
-const ENOUGH_SUCCESSES: usize = 16;
-const TRIALS: usize = 160;
-/// More at once would mean fewer proposals to build, but larger ones.
-const NEWLY_TRACKED: usize = 2;
+use crate::{Cell, Fleet, Radar, Rng, Seed, Ship};
 
 /// The enemy fleets that fit every reply of a [`View`](crate::View), ready to be drawn from.
 ///
@@ -53,17 +49,7 @@ pub struct Sampler {
 
 impl Sampler {
     pub(crate) fn of(radar: &Radar) -> Option<Self> {
-        let places = Places::of(radar)?;
-        // The trials decide only how fast the sampler is, and not how likely any fleet is.
-        let mut rng = Rng::new(Seed::new(0));
-        let mut tracked = radar.hits;
-        loop {
-            let proposal = Proposal::new(&places, tracked)?;
-            match contested_cells(&proposal, &mut rng) {
-                Some(cells) => tracked |= cells,
-                None => return Some(Self { proposal }),
-            }
-        }
+        proposal_for(Purpose::Fleets, &Places::of(radar)?).map(|proposal| Self { proposal })
     }
 
     /// One of the fleets that fit, each exactly as likely as the others. Which one given random
@@ -83,7 +69,7 @@ impl Sampler {
     /// # Ok::<(), battleship_core::ParseCellError>(())
     /// ```
     pub fn fleet(&self, rng: &mut Rng) -> Fleet {
-        let mut draft = Draft::new(self.proposal.rules());
+        let mut draft = Draft::new(self.proposal.rules);
         loop {
             self.proposal.draw(&mut draft, rng);
             if draft.overlaps().is_empty() {
@@ -95,25 +81,43 @@ impl Sampler {
 
 impl fmt::Debug for Sampler {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Sampler").field("rules", &self.proposal.rules()).finish_non_exhaustive()
+        f.debug_struct("Sampler").field("rules", &self.proposal.rules).finish_non_exhaustive()
     }
 }
 
-/// The cells on which ships collide most often, or `None` if enough draws have no collision.
-fn contested_cells(proposal: &Proposal, rng: &mut Rng) -> Option<Cells> {
-    let mut draft = Draft::new(proposal.rules());
-    let mut collisions = [0_usize; Cell::COUNT];
-    let mut successes = 0;
-    for _ in 0..TRIALS {
-        proposal.draw(&mut draft, rng);
-        draft.overlaps().iter().for_each(|cell| collisions[cell.index()] += 1);
-        successes += usize::from(draft.overlaps().is_empty());
-        if successes == ENOUGH_SUCCESSES {
-            return None;
-        }
+pub(crate) fn some_fleet_fits(radar: &Radar) -> bool {
+    Places::of(radar).is_some_and(|places| proposal_for(Purpose::Proof, &places).is_some())
+}
+
+/// Every ship that the shot at `at` has sunk in some fleet that fits.
+pub(crate) fn ships_sunk_by(at: Cell, radar: &Radar) -> Vec<Ship> {
+    let Some(places) = Places::of(radar) else { return Vec::new() };
+    let is_there = |place: &Place| place.ship.footprint().contains(at);
+    let is_possible = |&ship: &Ship| {
+        let mut narrowed = places.clone();
+        narrowed.all.retain(|place| place.ship == ship || !is_there(place));
+        proposal_for(Purpose::Proof, &narrowed).is_some()
+    };
+    places
+        .all
+        .iter()
+        .filter(|place| is_there(place))
+        .map(|place| place.ship)
+        .filter(is_possible)
+        .collect()
+}
+
+/// Each cell's chance, about as close as `fleets` even draws would give it. `None` if no fleet fits.
+pub(crate) fn estimate_chances(radar: &Radar, fleets: u64) -> Option<[u32; Cell::COUNT]> {
+    const BATCH: u64 = 1000;
+    /// It bounds the time on a board where no affordable proposal has even weights.
+    const MOST_DRAWS_PER_FLEET: u64 = 5;
+
+    let proposal = proposal_for(Purpose::Chances, &Places::of(radar)?)?;
+    let (mut estimate, mut rng) = (Estimate::new(&proposal), Rng::new(Seed::new(0)));
+    let most_draws = (MOST_DRAWS_PER_FLEET * fleets).min(Estimate::MOST_DRAWS - BATCH);
+    while estimate.worth() < fleets && estimate.draws() < most_draws {
+        estimate.draw(BATCH, &mut rng);
     }
-    let mut contested: Vec<Cell> =
-        Cell::all().filter(|cell| collisions[cell.index()] > 0).collect();
-    contested.sort_by_key(|cell| Reverse(collisions[cell.index()]));
-    Some(contested.into_iter().take(NEWLY_TRACKED).fold(Cells::NONE, |set, cell| set | cell.into()))
+    Some(estimate.chances())
 }

@@ -16,13 +16,14 @@ pub(super) struct Place {
 }
 
 /// A fleet fits the replies exactly if its ships are among these, do not overlap, and cover the hits.
+#[derive(Clone)]
 pub(super) struct Places {
     pub(super) rules: Rules,
     pub(super) hits: Cells,
     pub(super) untried: Cells,
     /// How many untried cells are water, which is the same for every fleet.
     pub(super) water: usize,
-    /// By kind. One-cell boats afloat are left out: they fit wherever the others leave room.
+    /// By kind. Boats afloat are left out if they [fit anywhere](Rules::fits_anywhere).
     pub(super) all: Vec<Place>,
 }
 
@@ -34,10 +35,14 @@ impl Places {
         let water = untried.len().checked_sub(cells_not_hit)?;
         let mut all = Vec::new();
         for (index, &kind) in rules.kinds().iter().enumerate() {
-            let mut add =
-                |ship: Ship| all.push(Place { ship, kind: index, cells: ship.footprint() });
+            let mut add = |ship: Ship| {
+                let own = ship.footprint();
+                if !rules.kept_clear_by(own).meets(hits - own) {
+                    all.push(Place { ship, kind: index, cells: rules.berth(own) });
+                }
+            };
             sunk(radar, kind).for_each(&mut add);
-            if kind.length() > 1 {
+            if !rules.fits_anywhere(kind) {
                 afloat(radar, kind).for_each(&mut add);
             }
         }

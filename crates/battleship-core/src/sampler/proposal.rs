@@ -10,15 +10,17 @@ use crate::{Direction, Fleet, Rng, Rules, Ship};
 
 #[derive(Clone)]
 pub(super) struct Proposal {
-    rules: Rules,
-    untried: Cells,
+    pub(super) rules: Rules,
+    pub(super) untried: Cells,
+    /// How many untried cells hold no ship.
+    pub(super) water: usize,
     /// For the ships that cover a tracked cell.
-    graph: Graph,
+    pub(super) graph: Graph,
     /// For the others: by kind, the places that cover none.
-    free: Vec<Vec<Place>>,
+    pub(super) free: Vec<Vec<Place>>,
 }
 
-/// A fleet whose ships may overlap, without its one-cell boats afloat.
+/// A fleet whose ships may overlap, without the boats that fit anywhere.
 pub(super) struct Draft {
     ships: Vec<Ship>,
     covered: Cells,
@@ -37,7 +39,7 @@ impl Proposal {
             for (index, kind) in places.rules.kinds().iter().enumerate() {
                 for ships_left in 1..=unplaced.count(index) {
                     // Wherever the longer ships lie, they leave the water and a cell for each boat.
-                    let is_boat = kind.length() == 1;
+                    let is_boat = places.rules.fits_anywhere(*kind);
                     let choices =
                         if is_boat { places.water + ships_left } else { free[index].len() };
                     ways *= choices as Ways;
@@ -46,11 +48,13 @@ impl Proposal {
             ways
         };
         let graph = Graph::new(places, tracked, &ways_to_end)?;
-        Some(Self { rules: places.rules, untried: places.untried, graph, free })
-    }
-
-    pub(super) fn rules(&self) -> Rules {
-        self.rules
+        Some(Self {
+            rules: places.rules,
+            untried: places.untried,
+            water: places.water,
+            graph,
+            free,
+        })
     }
 
     /// Replaces `draft` with a new one.

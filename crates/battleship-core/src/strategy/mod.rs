@@ -7,10 +7,12 @@ mod density;
 pub(crate) mod expert;
 mod lattice;
 mod random;
+mod spaced;
 
 use core::fmt;
 
 use declare::declare_strategies;
+use spaced::Spaced;
 
 use crate::cells::Cells;
 use crate::{Bot, Cell, Fleet, Radar, Rng, Rules, Seed, View};
@@ -22,11 +24,11 @@ declare_strategies! {
     /// Shoots next to its hits, along a line once it has one, and otherwise at random.
     Adjacent { name: "adjacent", tactics: adjacent::Adjacent },
     /// Shoots where the most placements of the remaining ships fit. Strong, and very fast.
-    Density { name: "density", tactics: density::Density },
+    Density { name: "density", tactics: Spaced<density::Density> },
     /// Reasons about the whole fleet and plans its search. The best against random fleets.
-    Expert { name: "expert", tactics: expert::Expert },
+    Expert { name: "expert", tactics: Spaced<expert::Expert> },
     /// Aims and hides for the worst case: against an opponent who has studied it.
-    Admiral { name: "admiral", tactics: admiral::Admiral },
+    Admiral { name: "admiral", tactics: Spaced<admiral::Admiral> },
 }
 
 /// How one strategy plays, and whatever it remembers between shots.

@@ -49,7 +49,7 @@ const CLASSIC: Weights =
 impl Weights {
     pub(super) fn tuned(rules: Rules) -> &'static Self {
         match rules {
-            Rules::Standard | Rules::Course => &STANDARD,
+            Rules::Standard | Rules::Course | Rules::Sea => &STANDARD,
             Rules::Classic => &CLASSIC,
         }
     }

@@ -1,0 +1,80 @@
+//! Tracks more and more cells, until a proposal is good enough for its use or counts no fleet.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use super::estimate::Estimate;
+use super::places::Places;
+use super::proposal::{Draft, Proposal};
+use crate::cells::Cells;
+use crate::{Cell, Rng, Seed};
+
+const TRIALS: usize = 160;
+/// Where ships may touch, a proposal is good enough to draw from if this many trials succeed.
+const ENOUGH_SUCCESSES: usize = 16;
+/// Where they may not, even an empty board takes about 4,000 draws for a fleet.
+const MOST_DRAWS_PER_FLEET: u64 = 6000;
+/// An estimate is good enough if its trials are worth this many even draws.
+const ENOUGH_WORTH: u64 = 24;
+/// Beyond this many nodes, a larger graph costs more time than it saves.
+const LARGE_GRAPH: usize = 1000;
+/// More at once would mean fewer proposals to build, but larger ones.
+const NEWLY_TRACKED: usize = 2;
+
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    /// To know whether any fleet fits.
+    Proof,
+    Fleets,
+    Chances,
+}
+
+/// `None` exactly if no fleet fits.
+pub(super) fn proposal_for(purpose: Purpose, places: &Places) -> Option<Proposal> {
+    // The trials decide only how fast a proposal is, and not how likely any fleet is.
+    let mut rng = Rng::new(Seed::new(0));
+    let mut tracked = places.hits;
+    loop {
+        let proposal = Proposal::new(places, tracked)?;
+        let is_good_enough = match purpose {
+            Purpose::Fleets if places.rules.lets_ships_touch() => false,
+            _ => has_even_weights(purpose, &proposal, &mut rng),
+        };
+        match (!is_good_enough).then(|| contested_cells(purpose, &proposal, &mut rng)).flatten() {
+            Some(cells) => tracked |= cells,
+            None => return Some(proposal),
+        }
+    }
+}
+
+fn has_even_weights(purpose: Purpose, proposal: &Proposal, rng: &mut Rng) -> bool {
+    let mut trial = Estimate::new(proposal);
+    trial.draw(TRIALS as u64, rng);
+    let Some(draws_per_fleet) = trial.blind_draws_per_fleet() else { return false };
+    let is_large = proposal.graph.size() > LARGE_GRAPH;
+    match purpose {
+        Purpose::Proof => true,
+        Purpose::Fleets => is_large || draws_per_fleet <= MOST_DRAWS_PER_FLEET,
+        Purpose::Chances => is_large || trial.worth() >= ENOUGH_WORTH,
+    }
+}
+
+/// The cells on which ships collide most often, or `None` if enough draws have no collision.
+fn contested_cells(purpose: Purpose, proposal: &Proposal, rng: &mut Rng) -> Option<Cells> {
+    let enough = if matches!(purpose, Purpose::Chances) { TRIALS } else { ENOUGH_SUCCESSES };
+    let mut draft = Draft::new(proposal.rules);
+    let mut collisions = [0_usize; Cell::COUNT];
+    let mut successes = 0;
+    for _ in 0..TRIALS {
+        proposal.draw(&mut draft, rng);
+        draft.overlaps().iter().for_each(|cell| collisions[cell.index()] += 1);
+        successes += usize::from(draft.overlaps().is_empty());
+        if successes == enough {
+            return None;
+        }
+    }
+    let mut contested: Vec<Cell> =
+        Cell::all().filter(|cell| collisions[cell.index()] > 0).collect();
+    contested.sort_by_key(|cell| Reverse(collisions[cell.index()]));
+    Some(contested.into_iter().take(NEWLY_TRACKED).fold(Cells::NONE, |set, cell| set | cell.into()))
+}
