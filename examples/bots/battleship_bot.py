@@ -15,7 +15,8 @@ def name(cell: Cell) -> str:
 
 
 def place(ships: list[dict[str, Any]]) -> list[str]:
-    return [f"{ship['kind']}-{name((row * 5 % 6, row))}-H" for row, ship in enumerate(ships)]
+    """Two ships on every other row, which keeps them apart as the sea rules demand."""
+    return [f"{ship['kind']}-{name((n % 2 * 6, n // 2 * 2))}-H" for n, ship in enumerate(ships)]
 
 
 def aim(shots: list[dict[str, Any]]) -> str:

@@ -61,7 +61,7 @@ const OVERWRITING: &[&str] = &[
 const PICTURE: &str =
     "bins/battleship/src/screens/snapshots/battleship__screens__tests__battle_with_heat.snap";
 const NAMES_TO_COMPLETE: &[&str] =
-    &["random adjacent density expert admiral", "standard course classic", "first second"];
+    &["random adjacent density expert admiral", "standard course classic sea", "first second"];
 /// Quick ones, weakest first.
 const BOTS: [&str; 3] = ["random", "adjacent", "density"];
 const LENGTH: &str = "--games";

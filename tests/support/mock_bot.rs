@@ -12,6 +12,11 @@ use serde_json::{Value, json};
 /// Longer than any test waits.
 const FOR_EVER: Duration = Duration::from_secs(600);
 
+const SPACED_FLEET: [&str; 10] = [
+    "A-A1-H", "B-F1-H", "B-A3-H", "S-F3-H", "S-A5-H", "S-F5-H", "T-A7-H", "T-F7-H", "T-A9-H",
+    "T-F9-H",
+];
+
 fn main() -> io::Result<()> {
     let behaviour = env::args().nth(1).unwrap_or_default();
     let file = env::args().nth(2).unwrap_or_default();
@@ -84,6 +89,7 @@ fn answer(question: &Value) -> Value {
     match question["ask"].as_str() {
         Some("pack") => json!({"bag": [question["view"]["hand"][0]], "declared": "apple"}),
         Some("inspect") => json!({"inspect": false}),
+        Some("place") if question["rules"] == "sea" => json!({"fleet": SPACED_FLEET}),
         Some("place") => json!({"fleet": fleet(&question["ships"])}),
         Some("aim") => json!({"at": "A1"}),
         _ => panic!("this is no question that a released bot knows: {question}"),

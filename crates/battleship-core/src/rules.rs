@@ -170,8 +170,9 @@ impl Rules {
         self.book().names_sunk_ships
     }
 
+    /// Whether ships may lie next to each other, at a side or a corner.
     #[inline]
-    pub(crate) const fn lets_ships_touch(self) -> bool {
+    pub const fn lets_ships_touch(self) -> bool {
         self.book().lets_ships_touch
     }
 

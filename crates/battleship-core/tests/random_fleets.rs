@@ -6,9 +6,14 @@ const FLEETS: usize = 100_000;
 /// In standard deviations. A fair sampler strays this far on one of 100 cells once in 10,000 seeds.
 const TOLERANCE: f64 = 4.9;
 
+/// Few drafts keep their ships apart, so such fleets are slow to draw.
+fn how_many(rules: Rules) -> usize {
+    if rules.lets_ships_touch() { FLEETS } else { 1500 }
+}
+
 fn fleets(rules: Rules) -> impl Iterator<Item = Fleet> {
     let mut rng = Rng::new(Seed::new(1));
-    (0..FLEETS).map(move |_| Fleet::random(rules, &mut rng))
+    (0..how_many(rules)).map(move |_| Fleet::random(rules, &mut rng))
 }
 
 /// Checks that two counts of about equally likely events differ by no more than chance explains.
@@ -48,7 +53,7 @@ fn reference_fleets(rules: Rules) -> impl Iterator<Item = Fleet> {
         }
         layout.fleet()
     };
-    (0..).filter_map(attempt).take(FLEETS)
+    (0..).filter_map(attempt).take(how_many(rules))
 }
 
 /// A ship along an edge leaves the others more room, so more fleets have it there. A sampler that

@@ -3,8 +3,8 @@
 use std::convert::Infallible;
 
 use battleship_core::{
-    Action, Bot, Fleet, Game, Reply, Rng, Rules, Seat, Seed, Setup, SetupError, ShipKind, Strategy,
-    solo,
+    Action, Bot, Direction, Fleet, Game, Layout, PlacementError, Reply, Rng, Rules, Seat, Seed,
+    Setup, SetupError, Ship, ShipKind, Strategy, solo,
 };
 
 fn fleet(rules: Rules) -> Fleet {
@@ -116,4 +116,32 @@ fn each_strategy_needs_fewer_shots_than_the_one_before() {
             / 300
     });
     assert!(matches!(totals, [94..=96, 60..=65, 42..=46]), "{totals:?}");
+}
+
+#[test]
+fn at_sea_a_hit_shoots_again_and_there_is_no_last_shot() {
+    let (mut game, hits) = mirrored(Rules::Sea);
+    play(&mut game, Seat::First, &hits);
+    let outcome = game.outcome().unwrap();
+    assert_eq!((outcome.winner(), outcome.scores()), (Some(Seat::First), [20, 0]));
+}
+
+#[test]
+fn at_sea_ships_may_not_touch_even_at_a_corner() {
+    let boat = |at: &str| {
+        Ship::new(ShipKind::TorpedoBoat, at.parse().unwrap(), Direction::Horizontal).unwrap()
+    };
+    let place_beside = |rules, at| {
+        let mut layout = Layout::new(rules);
+        layout.place(boat("J5")).unwrap();
+        layout.place(boat(at))
+    };
+    for at in ["I4", "I5", "I6", "J4", "J6"] {
+        let touching = PlacementError::Touching { ship: boat(at), placed: boat("J5") };
+        assert_eq!(place_beside(Rules::Sea, at), Err(touching));
+        assert_eq!(place_beside(Rules::Standard, at), Ok(()));
+    }
+    for at in ["H5", "J7", "A5", "A6"] {
+        assert_eq!(place_beside(Rules::Sea, at), Ok(()));
+    }
 }

@@ -149,7 +149,12 @@ fn assemble<'a>(
             Err(extra @ PlacementError::Extra(_)) => {
                 first_extra.get_or_insert((extra, line));
             }
-            Err(error) => return Err(line.error(error).help("move one of them; ships may touch")),
+            Err(error) if rules.lets_ships_touch() => {
+                return Err(line.error(error).help("move one of them; ships may touch"));
+            }
+            Err(error) => {
+                return Err(line.error(error).help("leave a cell of water between them"));
+            }
         }
     }
     let error = match (layout.fleet(), first_extra) {

@@ -45,7 +45,7 @@ pub(crate) fn fleet_from(path: Option<&Path>, rules: Rules) -> Result<Option<Fle
 fn read_fleet(source: &Source, rules: Rules) -> Result<Fleet, Diagnostic> {
     read_any_form(source, rules).map_err(|error| {
         let fits = |&other: &Rules| source.quietly(|| read_any_form(source, other)).is_ok();
-        match Rules::ALL.iter().copied().filter(|other| other.ships() != rules.ships()).find(fits) {
+        match Rules::ALL.iter().copied().filter(|&other| other != rules).find(fits) {
             Some(other) => {
                 error.only_help(format!("this is a legal {other} fleet: use --rules {other}"))
             }

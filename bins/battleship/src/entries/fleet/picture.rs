@@ -22,7 +22,8 @@ pub(super) fn read(grid: &Grid<'_>, rules: Rules) -> Result<Fleet, Diagnostic> {
     let cells: Vec<Cell> = Cell::all().filter(|cell| marks[cell.index()].is_some()).collect();
     let source = grid.mark(Cell::A1).source();
     let lengths = listed(rules.ships().iter().map(|kind| kind.length()), "and");
-    let fleet_form = format!("a {rules} fleet has straight ships of {lengths} cells");
+    let apart = if rules.lets_ships_touch() { "" } else { ", and none touch" };
+    let fleet_form = format!("a {rules} fleet has straight ships of {lengths} cells{apart}");
     if cells.len() != rules.fleet_cells() {
         let (drawn, needed) = (counted(cells.len(), "cell"), rules.fleet_cells());
         let error = source.error(format!("the picture's ships take {drawn}, not {needed}"));

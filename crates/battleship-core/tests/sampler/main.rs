@@ -1,111 +1,18 @@
 //! The sampler against plain enumeration, which knows only the public rules.
 
+mod advice;
+mod enumeration;
+
 use std::collections::BTreeMap;
 
 use battleship_core::{
-    Action, Bot, Cell, Direction, Fleet, Game, Layout, Radar, Reply, Rng, Rules, Seat, Seed, Setup,
-    Ship, ShipKind, Strategy, View,
+    Action, Bot, Cell, Fleet, Game, Layout, Radar, Reply, Rng, Rules, Seat, Seed, Setup, Ship,
+    Strategy, View,
 };
-
-/// Ships that touch, so that the hits can be read in many ways.
-const CLUMPS: [(Rules, &str); 4] = [
-    (Rules::Classic, "D-A9-V R-H10-H B-C5-V C-H5-V S-F1-V"),
-    (Rules::Classic, "C-A1-H B-A2-H R-A3-H S-A4-H D-E2-V"),
-    (Rules::Standard, "A-H3-V B-D6-V S-F9-V T-B10-H S-J5-V T-J8-H T-A10-V B-I8-V T-I1-V S-A4-V"),
-    (Rules::Standard, "A-A1-H B-A2-H B-A3-H S-D2-V S-A4-H S-C4-H T-E1-H T-E2-H T-E3-H T-E4-H"),
-];
-
-fn fleet_of(rules: Rules, ships: &str) -> Fleet {
-    let mut layout = Layout::new(rules);
-    for text in ships.split(' ') {
-        let kind = rules.kind(text.chars().next().unwrap()).unwrap();
-        let direction =
-            if text.ends_with('H') { Direction::Horizontal } else { Direction::Vertical };
-        let start = text[2..text.len() - 2].parse().unwrap();
-        layout.place(Ship::new(kind, start, direction).unwrap()).unwrap();
-    }
-    layout.fleet().unwrap()
-}
-
-/// The reply that a ship gives at one of its cells, once the shots `before` have been fired.
-fn reply_of(ship: Ship, at: Cell, before: &[Cell]) -> Reply {
-    let sinks = ship.cells().all(|cell| cell == at || before.contains(&cell));
-    if sinks { Reply::Sunk(Some(ship.kind())) } else { Reply::Hit }
-}
-
-fn radar_after(fleet: &Fleet, shots: &[Cell], names_ships: bool) -> Radar {
-    let mut radar = Radar::new(fleet.rules());
-    for (number, &at) in shots.iter().enumerate() {
-        match fleet.ship_at(at).map_or(Reply::Miss, |ship| reply_of(ship, at, &shots[..number])) {
-            Reply::Sunk(_) if !names_ships => radar.record(at, Reply::Sunk(None)),
-            reply => radar.record(at, reply),
-        }
-    }
-    radar
-}
-
-fn gives_its_replies(ship: Ship, view: &View<'_>) -> bool {
-    let fired: Vec<Cell> = view.shots().iter().map(|shot| shot.at()).collect();
-    view.shots().iter().enumerate().all(|(number, shot)| {
-        if ship.cells().all(|cell| cell != shot.at()) {
-            return true;
-        }
-        match (shot.reply(), reply_of(ship, shot.at(), &fired[..number])) {
-            (Reply::Sunk(None), Reply::Sunk(_)) => true,
-            (told, given) => told == given,
-        }
-    })
-}
-
-fn bits(cells: impl Iterator<Item = Cell>) -> u128 {
-    cells.map(|cell| 1 << cell.index()).sum()
-}
-
-fn hits(view: &View<'_>) -> u128 {
-    bits(view.shots().iter().filter(|shot| shot.reply() != Reply::Miss).map(|shot| shot.at()))
-}
-
-/// A fleet, whatever the order of its ships.
-type Key = Vec<(ShipKind, u128)>;
-
-fn key(fleet: &Fleet) -> Key {
-    let mut key: Key = fleet.ships().iter().map(|ship| (ship.kind(), bits(ship.cells()))).collect();
-    key.sort();
-    key
-}
-
-/// Every fleet that fits, or `None` if there are more than `most`.
-fn enumerate(view: &View<'_>, most: usize) -> Option<Vec<Key>> {
-    fn extend(rest: &[Key], hits: u128, fleet: &mut Key, found: &mut Vec<Key>, most: usize) {
-        let covered: u128 = fleet.iter().map(|(_, cells)| cells).sum();
-        let reach = rest.iter().flatten().filter(|(_, cells)| cells & covered == 0);
-        if found.len() > most || hits & !reach.fold(covered, |all, (_, cells)| all | cells) != 0 {
-            return;
-        }
-        let Some((places, rest)) = rest.split_first() else { return found.push(fleet.clone()) };
-        for &place in places {
-            if place.1 & covered == 0 && fleet.last().is_none_or(|&last| last < place) {
-                fleet.push(place);
-                extend(rest, hits, fleet, found, most);
-                fleet.pop();
-            }
-        }
-    }
-    let places_of = |&kind: &ShipKind| {
-        let ships = [Direction::Horizontal, Direction::Vertical]
-            .into_iter()
-            .flat_map(|direction| Cell::all().filter_map(move |at| Ship::new(kind, at, direction)));
-        let fitting = ships.filter(|&ship| gives_its_replies(ship, view));
-        let mut places: Key = fitting.map(|ship| (kind, bits(ship.cells()))).collect();
-        places.sort();
-        places.dedup();
-        places
-    };
-    let places: Vec<Key> = view.rules().ships().iter().map(places_of).collect();
-    let mut found = Vec::new();
-    extend(&places, hits(view), &mut Vec::new(), &mut found, most);
-    (found.len() <= most).then_some(found)
-}
+use enumeration::{
+    CLUMPS, Key, bits, enumerate, fleet_of, gives_its_replies, hidden_fleets, hits, key,
+    radar_after, shuffled_cells,
+};
 
 /// Pearson's test, with a bound that a fair sampler passes all but once in a million times.
 fn assert_uniform(view: &View<'_>, fleets: Vec<Key>, rng: &mut Rng) {
@@ -127,18 +34,6 @@ fn assert_fits(fleet: &Fleet, view: &View<'_>) {
     assert_eq!(layout.fleet().as_ref(), Some(fleet));
     assert!(fleet.ships().iter().all(|&ship| gives_its_replies(ship, view)), "{view:?}");
     assert_eq!(hits(view) & !bits(fleet.ships().iter().flat_map(|ship| ship.cells())), 0);
-}
-
-fn shuffled_cells(rng: &mut Rng) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = Cell::all().collect();
-    rng.shuffle(&mut cells);
-    cells
-}
-
-/// The clumps and some random fleets.
-fn hidden_fleets(rng: &mut Rng) -> Vec<Fleet> {
-    let clumps = CLUMPS.iter().map(|&(rules, ships)| fleet_of(rules, ships));
-    clumps.chain(Rules::ALL.iter().map(|&rules| Fleet::random(rules, rng))).collect()
 }
 
 #[test]
