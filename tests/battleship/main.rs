@@ -29,6 +29,7 @@ mod terminal;
 #[path = "../support/waiting.rs"]
 mod waiting;
 
+mod advice;
 mod commentary;
 mod folder;
 mod join;
@@ -43,7 +44,8 @@ mod tournaments;
 mod worst_case;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_battleship");
-const SUBCOMMANDS: &[&str] = &["play", "solo", "tournament", "league", "referee", "join", "replay"];
+const SUBCOMMANDS: &[&str] =
+    &["play", "advise", "solo", "tournament", "league", "referee", "join", "replay"];
 const PRINTS_A_RESULT: &[&str] = &["--seed", "1"];
 const GAME_WITH_MOCK: &[&str] = &["--p2", "mock", "--seed", "1"];
 const TOURNAMENT_WITH_MOCK: &[&str] =

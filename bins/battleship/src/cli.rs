@@ -41,6 +41,11 @@ pub(crate) enum Command {
   battleship play
   battleship play --against adjacent --rules classic")]
     Play(PlayArgs),
+    /// Advise on a game that is played elsewhere, as on paper
+    #[command(after_help = "Examples:
+  battleship advise --rules sea                note the replies on a board
+  battleship advise shots.txt --rules classic  read lines such as B3 miss")]
+    Advise(AdviseArgs),
     /// Count the shots that a bot needs against random fleets, or against one
     #[command(after_help = "Examples:
   battleship solo density --rules classic --games 100000
@@ -154,6 +159,18 @@ pub(crate) struct SeriesArgs {
     pub(crate) run: RunArgs,
     #[command(flatten)]
     pub(crate) table: TableArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct AdviseArgs {
+    /// Your shots in order, each with miss, hit or sunk; - is standard input [default: a board on screen]
+    pub(crate) file: Option<PathBuf>,
+    /// The rule set
+    #[arg(long, value_name = "R", default_value_t, value_parser = Choices::new(Rules::ALL, parse_rules))]
+    pub(crate) rules: Rules,
+    /// Print one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
 }
 
 #[derive(Debug, Args)]

@@ -17,7 +17,9 @@ pub(crate) fn plan(cli: &Cli) -> FilePlan {
             Command::Tournament(TournamentArgs { matches, .. })
             | Command::League(LeagueArgs { matches, .. }),
         ) => series(&matches.series).writes("--records", matches.records.path()),
-        Some(Command::Referee(_) | Command::Replay(_) | Command::Manual(_)) => FilePlan::default(),
+        Some(
+            Command::Advise(_) | Command::Referee(_) | Command::Replay(_) | Command::Manual(_),
+        ) => FilePlan::default(),
     }
 }
 

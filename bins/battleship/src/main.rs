@@ -1,11 +1,13 @@
 //! The `battleship` command: reads files, calls `battleship-core`, draws and prints.
 
+mod advice;
 mod cli;
 mod commands;
 mod entries;
 mod external;
 mod files;
 mod hardest;
+mod heat;
 mod notation;
 mod player;
 mod protocol;
@@ -24,6 +26,7 @@ fn main() -> ExitCode {
         match cli.command {
             None => commands::autonomous::run(&cli.autonomous, out),
             Some(Command::Play(args)) => commands::play::run(&args, out),
+            Some(Command::Advise(args)) => commands::advise::run(&args, out),
             Some(Command::Solo(args)) => commands::solo::run(&args, out),
             Some(Command::Tournament(args)) => commands::tournament::run(&args, out),
             Some(Command::League(args)) => commands::league::run(&args, out),

@@ -166,7 +166,8 @@ impl Rules {
         self.book().grants_last_shot
     }
 
-    pub(crate) const fn names_sunk_ships(self) -> bool {
+    /// Whether the reply to a sinking says which kind of ship it was.
+    pub const fn names_sunk_ships(self) -> bool {
         self.book().names_sunk_ships
     }
 

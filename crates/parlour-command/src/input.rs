@@ -17,6 +17,18 @@ pub fn read_file<T>(
     parse_and_warn(&Source::read(path)?, parse)
 }
 
+/// [`read_file`], for a list that may have no entries yet.
+///
+/// # Errors
+///
+/// The same, but for an empty file.
+pub fn read_list<T>(
+    path: &Path,
+    parse: impl FnOnce(&Source) -> Result<T, Diagnostic>,
+) -> Result<T, Diagnostic> {
+    parse_and_warn(&Source::read_even_if_empty(path)?, parse)
+}
+
 /// Which record to read.
 #[derive(Debug, clap::Args)]
 pub struct RecordArgs {

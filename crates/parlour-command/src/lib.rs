@@ -25,7 +25,7 @@ mod signals;
 pub use choices::Choices;
 pub use exit::{BadUsage, run};
 pub use file_plan::FilePlan;
-pub use input::{RecordArgs, expand_wildcards, read_file, seed_or_fresh};
+pub use input::{RecordArgs, expand_wildcards, read_file, read_list, seed_or_fresh};
 pub use lock::lock;
 pub use manual::Manual;
 pub use output::{Output, colour_allowed, inform, warn, write_json};

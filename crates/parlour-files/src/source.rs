@@ -49,11 +49,20 @@ impl Source {
     ///
     /// If it cannot be read, is over 16 MiB, is not text, or holds only blanks and comments.
     pub fn read(path: &Path) -> Result<Self, Diagnostic> {
+        Self::read_even_if_empty(path)?.unless_empty()
+    }
+
+    /// [`read`](Self::read), for a list that may have no entries yet.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, is over 16 MiB or is not text.
+    pub fn read_even_if_empty(path: &Path) -> Result<Self, Diagnostic> {
         let name = Self::name_of(path);
         let bytes = open(path)
             .and_then(|input| SizeLimit::INPUT.read(input))
             .map_err(|error| cannot_read(&name, &error))?;
-        Self::from_bytes(&name, &bytes)
+        Self::decoded(SizeLimit::INPUT, &name, &bytes)
     }
 
     pub(crate) fn name_of(path: &Path) -> String {
@@ -74,6 +83,10 @@ impl Source {
     }
 
     pub(crate) fn within(limit: SizeLimit, name: &str, bytes: &[u8]) -> Result<Self, Diagnostic> {
+        Self::decoded(limit, name, bytes)?.unless_empty()
+    }
+
+    fn decoded(limit: SizeLimit, name: &str, bytes: &[u8]) -> Result<Self, Diagnostic> {
         if bytes.len() as u64 > limit.bytes() {
             let cause = format!("the input is larger than the limit of {} MiB", limit.mebibytes);
             return Err(Diagnostic::about(name, cause).help("check that this is the right file"));
@@ -82,19 +95,22 @@ impl Source {
             Diagnostic::about(name, error).help("save it as plain text in UTF-8")
         })?;
         let text = if text.split('\n').any(is_wrapping) { without_wrapping(&text) } else { text };
-        let source = Self {
+        Ok(Self {
             name: name.to_owned(),
             text,
             first_line: 1,
             warnings: RefCell::default(),
             warnings_not_kept: Cell::new(0),
-        };
-        if source.all().lines().next().is_some() {
-            Ok(source)
-        } else if source.text.trim().is_empty() {
-            Err(source.error("the file is empty"))
+        })
+    }
+
+    fn unless_empty(self) -> Result<Self, Diagnostic> {
+        if self.all().lines().next().is_some() {
+            Ok(self)
+        } else if self.text.trim().is_empty() {
+            Err(self.error("the file is empty"))
         } else {
-            Err(source.error("the file is empty apart from comments"))
+            Err(self.error("the file is empty apart from comments"))
         }
     }
 

@@ -1,5 +1,6 @@
 //! One module for each subcommand.
 
+pub(crate) mod advise;
 pub(crate) mod autonomous;
 pub(crate) mod join;
 pub(crate) mod league;

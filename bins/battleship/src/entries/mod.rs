@@ -2,6 +2,7 @@
 
 mod fleet;
 mod line;
+mod replies;
 #[cfg(test)]
 mod tests;
 mod transcript;
@@ -13,6 +14,7 @@ pub(crate) use fleet::{built_in_fleet, fleet_from};
 use line::{Entry, Keyword, entries, is_title};
 use parlour_command::read_file;
 use parlour_files::{Diagnostic, Excerpt, Source};
+pub(crate) use replies::{read_replies, reply_line};
 pub(crate) use transcript::{transcript_files, write_transcript};
 
 use crate::notation::{self, Mistake};

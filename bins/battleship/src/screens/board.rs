@@ -5,26 +5,12 @@ use parlour_term::Canvas;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Span;
 
+use crate::heat::{self, HEAT, Shade};
 use crate::report::Mark;
 
-const SEA: Color = Color::Indexed(17);
-const WHITE: Color = Color::Indexed(231);
 const BLACK: Color = Color::Indexed(16);
 /// Reversed, so that it stands out without colour too.
 const CURSOR: Style = Style::new().fg(Color::Indexed(226)).bg(BLACK).reversed().bold();
-/// From cold to hot, each with a colour that can be read on it.
-const HEAT: [(u8, Color); 10] = [
-    (17, Color::Indexed(67)),
-    (18, Color::Indexed(110)),
-    (19, Color::Indexed(153)),
-    (25, WHITE),
-    (31, WHITE),
-    (37, BLACK),
-    (72, BLACK),
-    (143, BLACK),
-    (179, BLACK),
-    (220, BLACK),
-];
 
 #[derive(Clone, Default)]
 pub(super) struct Board<'a> {
@@ -55,15 +41,11 @@ impl Board<'_> {
         if let (Some(chances), Some(hottest), Mark::Water | Mark::Ship(_)) =
             (self.heat, hottest, mark)
         {
-            let level = (chances.per_mille(cell) * 9 + hottest / 2) / hottest;
-            let (background, ink) = HEAT[level as usize];
+            let level = heat::level(chances.per_mille(cell), hottest);
             let digit = char::from(b'0' + level as u8);
             (text, style) = match mark {
                 Mark::Ship(letter) => ([letter, digit, ' '], style),
-                _ => (
-                    [' ', if level == 0 { '.' } else { digit }, ' '],
-                    Style::new().fg(ink).bg(Color::Indexed(background)),
-                ),
+                _ => ([' ', if level == 0 { '.' } else { digit }, ' '], painted(HEAT[level])),
             };
         }
         if self.selected.contains(&cell) {
@@ -85,10 +67,14 @@ pub(super) fn hottest(chances: &Chances) -> u32 {
 
 pub(super) fn style_of(mark: Mark) -> Style {
     match mark {
-        Mark::Water => Style::new().fg(Color::Indexed(67)).bg(SEA),
-        Mark::Miss => Style::new().fg(WHITE).bg(SEA),
+        Mark::Water => painted(HEAT[0]),
+        Mark::Miss => painted(heat::MISS),
         Mark::Ship(_) => Style::new().fg(BLACK).bg(Color::Indexed(250)).bold(),
-        Mark::Hit => Style::new().fg(WHITE).bg(Color::Indexed(160)).bold(),
-        Mark::Sunk => Style::new().fg(Color::Indexed(217)).bg(Color::Indexed(52)),
+        Mark::Hit => painted(heat::HIT).bold(),
+        Mark::Sunk => painted(heat::SUNK),
     }
+}
+
+pub(super) fn painted(Shade { ink, paper }: Shade) -> Style {
+    Style::new().fg(Color::Indexed(ink)).bg(Color::Indexed(paper))
 }

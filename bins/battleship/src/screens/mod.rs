@@ -1,6 +1,7 @@
 //! The screens: watching a match, placing a fleet, and playing.
 
 mod board;
+mod notebook;
 mod placing;
 mod play;
 mod scene;
@@ -9,6 +10,7 @@ mod tests;
 mod watch;
 
 use battleship_core::Cell;
+pub(crate) use notebook::Notebook;
 use parlour_term::{Arrow, Key};
 pub(crate) use play::{Opponent, Play};
 pub(crate) use watch::Watch;

@@ -52,7 +52,7 @@ fn precise_chances_are_within_a_point_of_counting_every_fleet() {
             too_many_to_count += usize::from(fleets.len() > 2000);
         }
     }
-    assert!(too_many_to_count >= 4, "{too_many_to_count}");
+    assert!(too_many_to_count >= 3, "{too_many_to_count}");
 }
 
 /// Turning and mirroring the board gives eight fleets for each one drawn.

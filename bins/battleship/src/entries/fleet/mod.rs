@@ -16,6 +16,7 @@ use battleship_core::{Fleet, Rules};
 use grid::Grid;
 use parlour_command::read_file;
 use parlour_files::{Diagnostic, Source};
+pub(super) use words::kind_named;
 
 /// A new one goes last, so that each rule set keeps the fleet that it has.
 const BUILT_IN_FLEETS: &[&str] =

@@ -85,7 +85,7 @@ pub(super) fn is_kind(name: &str) -> bool {
     Rules::ALL.iter().any(|&rules| kind_named(name, rules).is_some())
 }
 
-pub(super) fn kind_named(name: &str, rules: Rules) -> Option<ShipKind> {
+pub(crate) fn kind_named(name: &str, rules: Rules) -> Option<ShipKind> {
     let name = letters_of(name);
     if let Ok(letter) = name.parse() {
         return rules.kind(letter);

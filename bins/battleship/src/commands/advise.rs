@@ -1,0 +1,95 @@
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::Context;
+use battleship_core::{Cell, Rules};
+use parlour_command::{colour_allowed, read_list, write_json};
+use serde::{Serialize, Serializer};
+
+use crate::advice::{Advice, COLUMN_LETTERS, LEGEND, radar_after};
+use crate::cli::AdviseArgs;
+use crate::entries::{read_replies, reply_line};
+use crate::heat::Shade;
+use crate::screens::Notebook;
+
+pub(crate) fn run(args: &AdviseArgs, out: &mut impl Write) -> anyhow::Result<()> {
+    let advice = match &args.file {
+        Some(path) => advice_on_file(path, args.rules)?,
+        None => advice_on_screen(args.rules)?,
+    };
+    match (args.json, &args.file) {
+        (true, _) => write_json(out, &AdviceJson::new(&advice))?,
+        (false, Some(_)) => write_advice(out, &advice)?,
+        // In a file, these lines take the game up again.
+        (false, None) => {
+            for shot in advice.radar().view().shots() {
+                writeln!(out, "{}", reply_line(shot.at(), shot.reply()))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn advice_on_file(path: &Path, rules: Rules) -> anyhow::Result<Advice> {
+    let radar = read_list(path, |source| {
+        Ok(radar_after(
+            rules,
+            read_replies(source, rules)?.iter().map(|told| (told.cell, told.reply)),
+        ))
+    })?;
+    Advice::on(radar).context("no fleet fits the replies")
+}
+
+fn advice_on_screen(rules: Rules) -> anyhow::Result<Advice> {
+    parlour_term::require_terminal().map_err(|error| {
+        anyhow::anyhow!("{error}\nhelp: name a file of replies, or - for standard input")
+    })?;
+    let mut notebook = Notebook::new(rules);
+    parlour_term::run(&mut notebook)?;
+    Ok(notebook.into_advice())
+}
+
+fn write_advice(out: &mut impl Write, advice: &Advice) -> io::Result<()> {
+    let (mut beside, is_coloured) = (advice.fleet_lines().into_iter(), colour_allowed());
+    writeln!(out, "   {COLUMN_LETTERS}")?;
+    for row in 0..Cell::SIDE {
+        let mut line = format!("{:>2} ", row + 1);
+        for cell in Cell::all().filter(|cell| cell.row() == row) {
+            let (text, Shade { ink, paper }) = advice.square(cell, advice.best());
+            line += &if is_coloured {
+                format!("\x1b[38;5;{ink};48;5;{paper}m{text}\x1b[0m")
+            } else {
+                text
+            };
+        }
+        writeln!(out, "{}", format!("{line}   {}", beside.next().unwrap_or_default()).trim_end())?;
+    }
+    writeln!(out, "\n{LEGEND}\n{}", advice.headline())
+}
+
+#[derive(Serialize)]
+struct AdviceJson<'a> {
+    rules: &'static str,
+    best: Option<String>,
+    #[serde(serialize_with = "chances_by_name")]
+    chances: &'a Advice,
+    afloat: Vec<&'static str>,
+    unnamed_wrecks: usize,
+}
+
+impl<'a> AdviceJson<'a> {
+    fn new(advice: &'a Advice) -> Self {
+        Self {
+            rules: advice.radar().view().rules().name(),
+            best: advice.best().map(|cell| cell.to_string()),
+            chances: advice,
+            afloat: advice.afloat().into_iter().map(|kind| kind.name()).collect(),
+            unnamed_wrecks: advice.unnamed_wrecks(),
+        }
+    }
+}
+
+fn chances_by_name<S: Serializer>(advice: &&Advice, serializer: S) -> Result<S::Ok, S::Error> {
+    let entry = |cell: Cell| (cell.to_string(), f64::from(advice.per_mille(cell)) / 1000.0);
+    serializer.collect_map(advice.radar().view().untried().map(entry))
+}
