@@ -25,6 +25,11 @@ pub trait App {
 
     /// Lets time pass. None does while the program is suspended or the terminal is too small.
     fn advance(&mut self, elapsed: Duration);
+
+    /// Whether it has ended without a key, as when a bot has failed.
+    fn has_ended(&self) -> bool {
+        false
+    }
 }
 
 /// Checks that there is a terminal to play in.
@@ -54,7 +59,7 @@ fn run_in_terminal(app: &mut impl App) -> io::Result<()> {
     let mode = GameMode::enter()?;
     let mut display = Display::new();
     let mut last_frame = Instant::now();
-    loop {
+    while !app.has_ended() {
         let has_room = display.show(app)?;
         let inputs = keyboard.read(FRAME)?;
 
@@ -82,4 +87,5 @@ fn run_in_terminal(app: &mut impl App) -> io::Result<()> {
             last_frame = Instant::now();
         }
     }
+    Ok(())
 }

@@ -51,7 +51,8 @@ impl Program {
     }
 
     /// Has it give up waiting once the flag is set.
-    pub(crate) fn called_off_by(self, flag: &Arc<AtomicBool>) -> Self {
+    #[must_use]
+    pub fn called_off_by(self, flag: &Arc<AtomicBool>) -> Self {
         Self { called_off: Arc::clone(flag), ..self }
     }
 
