@@ -25,7 +25,7 @@ const LEARNING_RATE: f64 = 0.35;
 type Point = [f64; KNOBS];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let usage = "usage: tune standard|classic STEPS";
+    let usage = "usage: tune standard|classic|sea STEPS";
     let rules = env::args().nth(1).and_then(|name| Rules::from_name(&name)).ok_or(usage)?;
     let steps: u64 = env::args().nth(2).ok_or(usage)?.parse()?;
 

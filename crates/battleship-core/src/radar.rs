@@ -1,3 +1,4 @@
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use crate::cells::{Cells, LONGEST_SHIP};
@@ -102,15 +103,19 @@ impl Radar {
         !self.tried
     }
 
-    /// For rules that keep ships apart: as if the cells around each wreck, and at the corners of
-    /// each hit, had been missed.
-    pub(crate) fn with_plain_water_tried(&self) -> Self {
+    /// Where ships may not touch: as if the cells around each wreck, and at the corners of each hit,
+    /// had been missed.
+    pub(crate) fn with_plain_water_tried(&self) -> Cow<'_, Self> {
+        if self.rules.lets_ships_touch() {
+            return Cow::Borrowed(self);
+        }
         let mut wrecks = self.hits - self.plain_hits;
         for _ in 1..LONGEST_SHIP {
             wrecks |= wrecks.neighbours() & self.hits;
         }
         let corners = self.hits.beside(Direction::Horizontal).beside(Direction::Vertical);
-        Self { tried: self.tried | corners | wrecks.with_surroundings(), ..self.clone() }
+        let tried = self.tried | corners | wrecks.with_surroundings();
+        Cow::Owned(Self { tried, ..self.clone() })
     }
 }
 

@@ -65,8 +65,7 @@ impl Chances {
 
     /// Exact if there are few fleets.
     fn sampled(radar: &Radar, fleets: u64) -> Option<Self> {
-        let known =
-            if radar.rules.lets_ships_touch() { radar } else { &radar.with_plain_water_tried() };
+        let known = &*radar.with_plain_water_tried();
         let mut chances = estimate_chances(known, fleets)?;
         let few = Posterior::of(known)
             .and_then(|posterior| worlds(known, &posterior, MOST_WORLDS_COUNTED));

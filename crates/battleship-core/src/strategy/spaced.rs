@@ -29,7 +29,7 @@ impl<T: Tactics> Spaced<T> {
     /// leave no room for the others, so their choice is checked, and struck off if it fails.
     #[inline(never)]
     fn possible_cell(&mut self, radar: &Radar, rng: &mut Rng) -> Option<Cells> {
-        let mut known = radar.with_plain_water_tried();
+        let mut known = radar.with_plain_water_tried().into_owned();
         loop {
             let cell = self.0.best_cells(&known, rng)?.choose(rng)?;
             if can_hold_a_ship(cell, &known) {

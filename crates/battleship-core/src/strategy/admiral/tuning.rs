@@ -52,7 +52,9 @@ pub fn source(values: [i32; KNOBS]) -> impl core::fmt::Debug {
 pub fn shots(values: [i32; KNOBS], fleet: &Fleet, rng: &mut Rng) -> usize {
     let plan = Plan::new(fleet.rules(), weights_of(values), rng);
     let Ok(shots) = solo(fleet, |view| {
-        let cell = plan.best_cells(view.radar).and_then(|cells| cells.choose(rng));
+        let cell = plan
+            .best_cells(&view.radar.with_plain_water_tried())
+            .and_then(|cells| cells.choose(rng));
         Ok::<_, Infallible>(cell.expect("a real fleet always fits"))
     });
     shots

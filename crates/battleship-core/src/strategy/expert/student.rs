@@ -30,7 +30,8 @@ impl Student {
 
     /// `None` if no fleet fits the replies.
     pub fn aim(&self, view: &View<'_>, rng: &mut Rng) -> Option<Cell> {
-        let posterior = self.0.posterior(view.radar)?;
-        scoring::best_cells(view.radar, &posterior, Weights::tuned(view.rules()))?.choose(rng)
+        let radar = &*view.radar.with_plain_water_tried();
+        let posterior = self.0.posterior(radar)?;
+        scoring::best_cells(radar, &posterior, Weights::tuned(view.rules()))?.choose(rng)
     }
 }

@@ -26,5 +26,5 @@ pub fn nudge(knob: usize) -> i32 {
 
 /// The expert's shot, were these its weights.
 pub fn aim(weights: [i32; KNOBS], view: &View<'_>, rng: &mut Rng) -> Option<Cell> {
-    super::best_cells(view.radar, &Weights(weights))?.choose(rng)
+    super::best_cells(&view.radar.with_plain_water_tried(), &Weights(weights))?.choose(rng)
 }
