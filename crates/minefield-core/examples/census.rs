@@ -1,5 +1,5 @@
 //! Generates fields of every kind, has them crossed without a guess, and prints the table in
-//! `docs/minedout.md`. It fails if a field is not crossed, or a level misses a target for its pace.
+//! `docs/performance.md`. It fails if a field is not crossed, or a level misses a target for its pace.
 //!
 //! ```text
 //! cargo run --release -p minefield-core --example census -- FIELDS [FIRST_SEED]
