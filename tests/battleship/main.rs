@@ -60,8 +60,6 @@ const OVERWRITING: &[&str] = &[
     "solo random --fleet {} --log in/p1-attacks.txt",
     "join match --seat first --fleet {} --log in/p1-attacks.txt",
 ];
-const PICTURE: &str =
-    "bins/battleship/src/screens/snapshots/battleship__screens__tests__battle_with_heat.snap";
 const NAMES_TO_COMPLETE: &[&str] =
     &["random adjacent density expert admiral", "standard course classic sea", "first second"];
 /// Quick ones, weakest first.

@@ -26,5 +26,4 @@ mod playing;
 const BINARY: &str = env!("CARGO_BIN_EXE_minedout");
 const SUBCOMMANDS: &[&str] = &["map", "scores"];
 const PRINTS_A_RESULT: &[&str] = &["map", "--seed", "1"];
-const PICTURE: &str = "bins/minedout/src/app/walk/snapshots/minedout__app__walk__tests__hint.snap";
 const NAMES_TO_COMPLETE: &[&str] = &["bash elvish fish powershell zsh"];

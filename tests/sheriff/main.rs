@@ -43,7 +43,6 @@ const TOURNAMENT_WITH_MOCK: &[&str] =
 /// Each reads and writes `in/p1-attacks.txt`, for which `{}` is another name.
 const OVERWRITING: &[&str] =
     &["{} --log in/p1-attacks.txt", "in/p1-attacks.txt --log {}", "duel in/*.txt --log {}"];
-const PICTURE: &str = "tests/sheriff/snapshots/sheriff__tournaments__tournament.snap";
 const NAMES_TO_COMPLETE: &[&str] = &["basic greedy bribed royal wizard", "2018 2019"];
 /// Quick ones, weakest first.
 const BOTS: [&str; 3] = ["greedy", "bribed", "basic"];

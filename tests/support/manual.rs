@@ -29,7 +29,8 @@ fn fits(printed: &str, expected: &str) -> bool {
 
 fn pages() -> Vec<String> {
     let docs = fs::read_dir(repository().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    docs.chain([repository().join("README.md")])
+    docs.filter(|path| path.is_file())
+        .chain([repository().join("README.md")])
         .map(|path| fs::read_to_string(path).unwrap())
         .collect()
 }
@@ -62,14 +63,4 @@ fn the_examples_print_what_the_manual_says() {
         }
     }
     assert!(checked > 0);
-}
-
-#[test]
-fn the_readmes_picture_is_a_tested_snapshot() {
-    let snapshot = fs::read_to_string(repository().join(crate::PICTURE)).unwrap();
-    let (_, picture) = snapshot.split_once("\n---\n").unwrap();
-    assert!(
-        fs::read_to_string(repository().join("README.md")).unwrap().contains(picture),
-        "{picture}"
-    );
 }

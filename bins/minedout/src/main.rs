@@ -6,6 +6,9 @@ mod cli;
 mod daily;
 mod held_keys;
 mod map;
+#[cfg(test)]
+#[path = "../../../tests/support/pictures.rs"]
+mod pictures;
 mod player;
 mod saves;
 mod scores;

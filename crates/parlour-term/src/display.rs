@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crossterm::terminal;
-use ratatui::backend::{Backend, CrosstermBackend, TestBackend};
+use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
@@ -79,11 +79,17 @@ fn compose(app: &impl App, frame: &mut Buffer) -> bool {
     has_room
 }
 
-/// The text of an app's screen at 80 by 24, as a terminal without colour shows it.
+/// An app's screen at 80 by 24.
+pub fn frame(app: &impl App) -> Buffer {
+    let mut frame = Buffer::empty(Rect::new(0, 0, Canvas::WIDTH, Canvas::HEIGHT));
+    compose(app, &mut frame);
+    frame
+}
+
+/// The text of that screen, as a terminal without colour shows it.
 pub fn picture(app: &impl App) -> String {
-    let Ok(mut terminal) = ratatui::Terminal::new(TestBackend::new(Canvas::WIDTH, Canvas::HEIGHT));
-    let Ok(frame) = terminal.draw(|frame| _ = compose(app, frame.buffer_mut()));
-    let rows = frame.buffer.content.chunks(Canvas::WIDTH.into());
+    let frame = frame(app);
+    let rows = frame.content.chunks(Canvas::WIDTH.into());
     rows.map(|row| {
         row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
     })

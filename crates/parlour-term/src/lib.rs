@@ -36,5 +36,5 @@ mod pen;
 
 pub use app::{App, require_terminal, run};
 pub use canvas::{Canvas, key_help};
-pub use display::picture;
+pub use display::{frame, picture};
 pub use key::{Arrow, Key, Press};

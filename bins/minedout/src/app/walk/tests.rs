@@ -10,6 +10,7 @@ use minefield_core::{
 use parlour_term::{App, Canvas, Key, Press, picture};
 
 use super::{Next, Walk};
+use crate::pictures::assert_readme_picture;
 use crate::screens::{HELP_PAGES, draw_help, draw_level};
 
 const THINKING: Duration = Duration::from_millis(400);
@@ -191,6 +192,7 @@ fn a_hint_costs_what_it_says_and_only_a_second_space_pays() {
     walk.press(Key::SPACE.into());
     assert!(offer.contains(&format!("costs {} points", score(&walk).hint_cost())), "{offer}");
     assert_snapshot!("hint", screen(&walk));
+    assert_readme_picture("minedout", &Still(|canvas: &mut Canvas<'_>| draw_level(canvas, &walk)));
     type_in(&mut walk, "   ");
     assert_eq!(score(&walk).hints(), 1);
 }
