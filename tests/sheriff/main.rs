@@ -35,7 +35,8 @@ mod tournaments;
 mod wizard;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_sheriff");
-const SUBCOMMANDS: &[&str] = &["deal", "duel", "tournament", "league", "replay", "suite", "grade"];
+const SUBCOMMANDS: &[&str] =
+    &["play", "deal", "duel", "tournament", "league", "replay", "suite", "grade"];
 const PRINTS_A_RESULT: &[&str] = &["examples/sheriff.json"];
 const GAME_WITH_MOCK: &[&str] = &["tests/sheriff/mock-game.json"];
 const TOURNAMENT_WITH_MOCK: &[&str] =

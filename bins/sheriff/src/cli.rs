@@ -10,7 +10,9 @@ use sheriff_core::{Edition, Game, Seed, Setup, Strategy};
 
 use crate::player::{Entrant, USUAL_SECRET, roster};
 
-const ABOUT: &str = "Referee a game of Sheriff of Nottingham between strategies";
+const ABOUT: &str = "Play Sheriff of Nottingham, or referee a game between strategies";
+/// One that cannot be read, and one that can be bribed.
+const USUAL_RIVALS: [Strategy; 2] = [Strategy::Wizard, Strategy::Greedy];
 
 #[derive(Debug, Parser)]
 #[command(
@@ -23,6 +25,7 @@ const ABOUT: &str = "Referee a game of Sheriff of Nottingham between strategies"
     arg_required_else_help = true
 )]
 #[command(after_help = "Examples:
+  sheriff play                            take a seat at the table
   sheriff game.json                       print the ranking
   sheriff game.json --explain             follow it round by round
   sheriff deal wizard basic | sheriff -   play a fresh deal
@@ -31,11 +34,17 @@ pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
     #[command(flatten)]
-    pub(crate) play: PlayArgs,
+    pub(crate) game: GameArgs,
 }
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
+    /// Take a seat at the table, against built-in or external bots
+    #[command(after_help = "Examples:
+  sheriff play
+  sheriff play wizard bribed royal greedy --edition 2019 --record games.jsonl
+  sheriff play mine --external 'mine=python3 bot.py'")]
+    Play(PlayArgs),
     /// Print a shuffled game as JSON input
     #[command(after_help = "Examples:
   sheriff deal basic greedy --seed 7 > game.json
@@ -78,7 +87,7 @@ pub(crate) enum Command {
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct PlayArgs {
+pub(crate) struct GameArgs {
     /// The players and the deck, as JSON or a course file; - is standard input
     #[arg(required = true)]
     pub(crate) file: Option<PathBuf>,
@@ -93,6 +102,23 @@ pub(crate) struct PlayArgs {
     pub(crate) seed: Seed,
     #[command(flatten)]
     pub(crate) externals: ExternalArgs,
+    #[command(flatten)]
+    pub(crate) log: LogArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct PlayArgs {
+    /// The other players, built in or external
+    #[arg(value_name = "RIVAL", default_values_t = USUAL_RIVALS.map(|rival| rival.to_string()), value_parser = bot_name(Strategy::ALL))]
+    pub(crate) rivals: Vec<String>,
+    #[command(flatten)]
+    pub(crate) table: TableArgs,
+    /// The seed of the shuffles and the wizard's bluffs [default: a fresh one, shown afterwards]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<Seed>,
+    /// Write each finished game's record to FILE, one a line
+    #[arg(long, value_name = "FILE")]
+    pub(crate) record: Option<PathBuf>,
     #[command(flatten)]
     pub(crate) log: LogArgs,
 }

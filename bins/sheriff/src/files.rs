@@ -6,7 +6,10 @@ use crate::cli::{Cli, Command, LeagueArgs, TournamentArgs};
 
 pub(crate) fn plan(cli: &Cli) -> FilePlan {
     match &cli.command {
-        None => cli.play.externals.files(&cli.play.log).reads("the game", &cli.play.file),
+        None => cli.game.externals.files(&cli.game.log).reads("the game", &cli.game.file),
+        Some(Command::Play(args)) => {
+            args.table.externals.files(&args.log).writes("--record", &args.record)
+        }
         Some(Command::Duel(args)) => {
             args.externals.files(&args.log).reads("a bonus file", expand_wildcards(&args.files))
         }

@@ -10,7 +10,9 @@ mod input;
 mod player;
 mod ranking;
 mod record;
+mod screens;
 mod series;
+mod sitting;
 
 use std::process::ExitCode;
 
@@ -20,7 +22,8 @@ fn main() -> ExitCode {
     parlour_command::run(|cli: Cli, out| {
         files::plan(&cli).check()?;
         match cli.command {
-            None => commands::play::run(&cli.play, out),
+            None => commands::game::run(&cli.game, out),
+            Some(Command::Play(args)) => commands::play::run(&args, out),
             Some(Command::Deal(args)) => commands::deal::run(&args, out),
             Some(Command::Duel(args)) => commands::duel::run(&args, out),
             Some(Command::Tournament(args)) => commands::tournament::run(&args, out),

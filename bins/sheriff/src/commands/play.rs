@@ -1,40 +1,45 @@
-use std::io::{self, Write};
+use std::io::Write;
 
-use anyhow::Context;
-use parlour_command::{read_file, write_json};
+use parlour_command::{BadUsage, seed_or_fresh};
+use parlour_files::{counted, harmless};
+use sheriff_core::Seed;
 
 use crate::cli::PlayArgs;
-use crate::explain::write_explanation;
-use crate::input::{self, Input};
-use crate::player::{self, play_single};
-use crate::ranking::write_ranking;
-use crate::record::RecordJson;
+use crate::screens::Play;
+use crate::sitting::{Dealer, Ranking, RecordFile, Seeds};
 
 pub(crate) fn run(args: &PlayArgs, out: &mut impl Write) -> anyhow::Result<()> {
-    let path = args.file.as_ref().context("no file was named")?;
-    let roster = player::roster(&args.externals)?;
-    let (mut game, entrants, file) =
-        read_file(path, |source| match input::read(source, roster)? {
-            Input::Game(game, entrants) => Ok((game, entrants, source.name().to_owned())),
-            Input::Bonus(..) => Err(source
-                .error("this is a bonus file: a deck and one opponent")
-                .help(format!("run \"sheriff duel {}\"", source.name()))),
-        })?;
-    let outcome = play_single(&mut game, &entrants, args.seed, &args.log.open()?, 1)
-        .map_err(|stop| stop.into_error(&file))?;
+    let rivals = args.table.entrants(&args.rivals)?;
+    let (edition, most) = (args.table.edition, args.table.edition.players().end() - 1);
+    if rivals.len() > most {
+        let room = counted(most, "rival");
+        let cause =
+            format!("the {edition} edition seats you and {room} at most, not {}", rivals.len());
+        return Err(BadUsage(cause).into());
+    }
+    let seed = seed_or_fresh(args.seed);
+    let model = args.table.game(&vec![String::new(); rivals.len() + 1], seed)?;
+    parlour_term::require_terminal()?;
+    let records = args.record.as_deref().map(RecordFile::reserve).transpose()?;
 
-    match (args.json, args.explain) {
-        (true, true) => {
-            write_explanation(&mut io::stderr(), &game)?;
-            write_ranking(&mut io::stderr(), &game, &outcome)?;
-        }
-        (false, true) => write_explanation(out, &game)?,
-        (_, false) => {}
+    let seeds = Seeds::new(seed);
+    let dealer = Dealer::new(&model, &rivals, &args.log.open()?, seeds, records);
+    let (sitting, line) = dealer.start()?;
+    let shown =
+        Play::new(line, seeds.of_tips()).map_or(Ok(()), |mut play| parlour_term::run(&mut play));
+    let (rankings, ended) = sitting.end();
+
+    // Only now, since the seed gives away every deck and bluff to come.
+    let printed = write_results(out, seed, &rankings);
+    ended.and(shown).and(printed)
+}
+
+fn write_results(out: &mut impl Write, seed: Seed, rankings: &[Ranking]) -> anyhow::Result<()> {
+    writeln!(out, "Seed {seed}")?;
+    for (ranking, number) in rankings.iter().zip(1..) {
+        let scores: Vec<String> =
+            ranking.iter().map(|(name, score)| format!("{} {score}", harmless(name))).collect();
+        writeln!(out, "Game {number}: {}", scores.join(", "))?;
     }
-    if args.json {
-        write_json(out, &RecordJson::new(&game, &outcome))?;
-    } else {
-        write_ranking(out, &game, &outcome)?;
-    }
-    Ok(())
+    Ok(out.flush()?)
 }

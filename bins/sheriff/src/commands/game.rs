@@ -1,0 +1,40 @@
+use std::io::{self, Write};
+
+use anyhow::Context;
+use parlour_command::{read_file, write_json};
+
+use crate::cli::GameArgs;
+use crate::explain::write_explanation;
+use crate::input::{self, Input};
+use crate::player::{self, play_single};
+use crate::ranking::write_ranking;
+use crate::record::RecordJson;
+
+pub(crate) fn run(args: &GameArgs, out: &mut impl Write) -> anyhow::Result<()> {
+    let path = args.file.as_ref().context("no file was named")?;
+    let roster = player::roster(&args.externals)?;
+    let (mut game, entrants, file) =
+        read_file(path, |source| match input::read(source, roster)? {
+            Input::Game(game, entrants) => Ok((game, entrants, source.name().to_owned())),
+            Input::Bonus(..) => Err(source
+                .error("this is a bonus file: a deck and one opponent")
+                .help(format!("run \"sheriff duel {}\"", source.name()))),
+        })?;
+    let outcome = play_single(&mut game, &entrants, args.seed, &args.log.open()?, 1)
+        .map_err(|stop| stop.into_error(&file))?;
+
+    match (args.json, args.explain) {
+        (true, true) => {
+            write_explanation(&mut io::stderr(), &game)?;
+            write_ranking(&mut io::stderr(), &game, &outcome)?;
+        }
+        (false, true) => write_explanation(out, &game)?,
+        (_, false) => {}
+    }
+    if args.json {
+        write_json(out, &RecordJson::new(&game, &outcome))?;
+    } else {
+        write_ranking(out, &game, &outcome)?;
+    }
+    Ok(())
+}
