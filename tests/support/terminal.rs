@@ -96,7 +96,7 @@ impl Terminal {
         self.wait_until(piece, |text| text.contains(piece))
     }
 
-    /// Waits for cooked mode, the cursor and the main screen.
+    /// Waits for cooked mode, the cursor, the main screen and a silent mouse.
     #[track_caller]
     pub(crate) fn wait_until_restored(&self) {
         wait_for("the terminal to be given back", || {
@@ -104,6 +104,7 @@ impl Terminal {
             let screen = shown.parser.screen();
             (!screen.alternate_screen()
                 && !screen.hide_cursor()
+                && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
                 && settings(&*self.master) == self.settings_at_start)
                 .then_some(())
         });

@@ -8,7 +8,7 @@ use crate::display::Display;
 use crate::job_control::JobControl;
 use crate::keyboard::{Input, Keyboard};
 use crate::modes::GameMode;
-use crate::{Canvas, Key, Press};
+use crate::{Canvas, Key, Mouse, Press};
 
 /// The longest wait for a key. An idle frame costs little and writes nothing.
 const FRAME: Duration = Duration::from_millis(50);
@@ -25,6 +25,16 @@ pub trait App {
 
     /// Lets time pass. None does while the program is suspended or the terminal is too small.
     fn advance(&mut self, elapsed: Duration);
+
+    /// Whether the terminal is to report the mouse, which then no longer selects text. Asked once.
+    fn uses_mouse(&self) -> bool {
+        false
+    }
+
+    /// Acts on the mouse, and breaks to quit.
+    fn point(&mut self, _: Mouse) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
 
     /// Whether it has ended without a key, as when a bot has failed.
     fn has_ended(&self) -> bool {
@@ -56,11 +66,12 @@ pub fn run(app: &mut impl App) -> anyhow::Result<()> {
 fn run_in_terminal(app: &mut impl App) -> io::Result<()> {
     let job_control = JobControl::start()?;
     let mut keyboard = Keyboard::open()?;
-    let mode = GameMode::enter()?;
+    let mode = GameMode::enter(app.uses_mouse())?;
     let mut display = Display::new();
     let mut last_frame = Instant::now();
     while !app.has_ended() {
         let has_room = display.show(app)?;
+        let window = display.size();
         let inputs = keyboard.read(FRAME)?;
 
         let now = Instant::now();
@@ -76,6 +87,11 @@ fn run_in_terminal(app: &mut impl App) -> io::Result<()> {
                 Input::Resize => display.forget(),
                 Input::Press(press) if has_room || press.key == Key::Esc => {
                     if app.press(press).is_break() {
+                        return Ok(());
+                    }
+                }
+                Input::Mouse(mouse) => {
+                    if mouse.on_canvas(window).is_some_and(|mouse| app.point(mouse).is_break()) {
                         return Ok(());
                     }
                 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crossterm::terminal;
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 use ratatui::text::Text;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
@@ -27,6 +27,11 @@ impl Display {
     /// Has the next frame drawn whole, at the size that the terminal then has.
     pub(crate) fn forget(&mut self) {
         self.shown = None;
+    }
+
+    /// That of the frame that is shown.
+    pub(crate) fn size(&self) -> Size {
+        self.shown.as_ref().map_or(Size::ZERO, |shown| shown.area.as_size())
     }
 
     /// Draws a frame, and says whether the app fits.

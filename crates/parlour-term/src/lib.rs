@@ -32,9 +32,11 @@ mod job_control;
 mod key;
 mod keyboard;
 mod modes;
+mod mouse;
 mod pen;
 
 pub use app::{App, require_terminal, run};
 pub use canvas::{Canvas, key_help};
 pub use display::{frame, picture};
 pub use key::{Arrow, Key, Press};
+pub use mouse::{Gesture, Mouse};

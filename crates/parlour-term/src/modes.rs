@@ -5,6 +5,7 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::{env, mem, panic};
 
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
@@ -19,12 +20,16 @@ const REPORT_KEYS_AS_BEFORE: &[u8] = b"\x1b[<1u";
 
 /// Changed only while standard output is locked.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+/// The same.
+static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
 /// Raw mode on the alternate screen, until this is dropped, a panic or a fatal signal.
-pub(crate) struct GameMode(());
+pub(crate) struct GameMode {
+    uses_mouse: bool,
+}
 
 impl GameMode {
-    pub(crate) fn enter() -> io::Result<Self> {
+    pub(crate) fn enter(uses_mouse: bool) -> io::Result<Self> {
         #[cfg(windows)]
         switch_ansi_on()?;
         static PANIC_HOOK: Once = Once::new();
@@ -40,8 +45,8 @@ impl GameMode {
             mem::forget(io::stdout().lock());
             give_back();
         })?;
-        let mode = Self(());
-        take()?;
+        let mode = Self { uses_mouse };
+        take(uses_mouse)?;
         Ok(mode)
     }
 
@@ -50,7 +55,7 @@ impl GameMode {
     pub(crate) fn lend(&self, away: impl FnOnce()) -> io::Result<()> {
         give_back();
         away();
-        take()
+        take(self.uses_mouse)
     }
 }
 
@@ -74,7 +79,7 @@ fn reports_repeats() -> bool {
     cfg!(unix) && env::var("TERM").is_ok_and(|term| REPORTS_REPEATS.contains(&term.as_str()))
 }
 
-fn take() -> io::Result<()> {
+fn take(uses_mouse: bool) -> io::Result<()> {
     let mut out = io::stdout().lock();
     terminal::enable_raw_mode()?;
     IS_TAKEN.store(true, SeqCst);
@@ -82,12 +87,23 @@ fn take() -> io::Result<()> {
     if reports_repeats() {
         out.write_all(REPORT_KEYS_IN_FULL)?;
     }
+    if uses_mouse {
+        HAS_MOUSE.store(true, SeqCst);
+        queue!(out, EnableMouseCapture)?;
+    }
     out.flush()
 }
 
 /// Errors are ignored: they mean that the terminal has gone.
 fn give_back() {
     let mut out = io::stdout().lock();
+    // First, because on Windows this puts back the mode that it found, which was raw.
+    if HAS_MOUSE.swap(false, SeqCst) {
+        let _ = execute!(out, DisableMouseCapture);
+        // Reports that are still unread would be typed into the shell.
+        #[cfg(unix)]
+        let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
+    }
     if IS_TAKEN.swap(false, SeqCst) {
         let _ = terminal::disable_raw_mode();
         if reports_repeats() {

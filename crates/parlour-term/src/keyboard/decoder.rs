@@ -6,7 +6,7 @@
 use std::mem;
 use std::time::Duration;
 
-use super::{Input, sequence};
+use super::{Input, mouse_report, sequence};
 use crate::Key;
 
 const ESC: u8 = 0x1b;
@@ -34,6 +34,8 @@ enum State {
     AfterEsc,
     /// With the parameters so far.
     InSequence(String),
+    /// With the bytes so far of a report in the oldest form, which look like keys.
+    InMouseReport(Vec<u8>),
 }
 
 /// Whether a byte came together with the one before it.
@@ -88,6 +90,23 @@ impl State {
             {
                 parameters.push(byte.into());
                 Self::InSequence(parameters)
+            }
+            (Self::InSequence(parameters), b'M')
+                if parameters.is_empty() && arrival == Arrival::Together =>
+            {
+                Self::InMouseReport(Vec::new())
+            }
+            // A small m is a button on its way up.
+            (Self::InSequence(parameters), b'M' | b'm') if parameters.contains(['<', ';']) => {
+                inputs.extend(mouse_report::in_digits(&parameters).filter(|_| byte == b'M'));
+                Self::BetweenKeys
+            }
+            // A cell too far out for a byte is sent as 0.
+            (Self::InMouseReport(mut bytes), 0 | b' '..) => {
+                bytes.push(byte);
+                let Ok(report) = bytes[..].try_into() else { return Self::InMouseReport(bytes) };
+                inputs.extend(mouse_report::in_bytes(report));
+                Self::BetweenKeys
             }
             (Self::InSequence(parameters), _) if ends_sequence(byte, arrival) => {
                 if !parameters.starts_with('[') {
@@ -153,6 +172,9 @@ mod tests {
     }
 
     fn written(input: Input) -> String {
+        if let Input::Mouse(mouse) = input {
+            return format!("<{:?} {} {}>", mouse.gesture, mouse.column, mouse.row);
+        }
         let Input::Press(press) = input else { return format!("<{input:?}>") };
         let key = match press.key {
             Key::Char(character) => character.to_string(),
@@ -196,6 +218,18 @@ mod tests {
             ("^[1^..", "^"),
             ("^[200~w\x03", "w<Interrupt>"),
             (&format!("^[1{}A", ".".repeat(34)), "A"),
+        ]);
+    }
+
+    #[test]
+    fn the_mouse_is_read_in_every_form_and_never_as_keys() {
+        check(&[
+            ("^[<0;5;3M^[<0;5;3mw", "<Click 4 2>w"),
+            ("^[<35;300;1|M^[<18;1;1M^[<2;1;1|m", "<Move 299 0><RightClick 0 0>"),
+            ("^[<64;1;1M^[<65;1;1M", "<WheelUp 0 0><WheelDown 0 0>"),
+            ("^[32;5;3M^[35;5;3M", "<Click 4 2>"),
+            ("^[M %|#^[M#%#^[M \0#w", "<Click 4 2>w"),
+            ("^[<0;0;0M^[<0;5M^[<0;99999;1M^[M \x03", "<Interrupt>"),
         ]);
     }
 

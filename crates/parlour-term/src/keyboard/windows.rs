@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event};
 
-use super::{Input, console_key};
+use super::{Input, console_key, console_mouse};
 
 /// So that an endless paste still lets frames be drawn.
 const MOST_EVENTS: usize = 4096;
@@ -21,6 +21,7 @@ impl Keyboard {
         while inputs.len() < MOST_EVENTS && event::poll(patience)? {
             match event::read()? {
                 Event::Key(key) => inputs.extend(console_key::meaning(key)),
+                Event::Mouse(mouse) => inputs.extend(console_mouse::meaning(mouse)),
                 Event::Resize(..) => inputs.push(Input::Resize),
                 _ => {}
             }
