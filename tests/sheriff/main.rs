@@ -23,12 +23,17 @@ mod series;
 mod signals;
 #[path = "../support/starting.rs"]
 mod starting;
+#[cfg(unix)]
+#[path = "../support/terminal.rs"]
+mod terminal;
 #[path = "../support/waiting.rs"]
 mod waiting;
 
 mod games;
 mod grading;
 mod observations;
+#[cfg(unix)]
+mod playing;
 mod records;
 mod suites;
 mod tournaments;
@@ -42,8 +47,12 @@ const GAME_WITH_MOCK: &[&str] = &["tests/sheriff/mock-game.json"];
 const TOURNAMENT_WITH_MOCK: &[&str] =
     &["tournament", "mock", "basic", "--deals", "15", "--seed", "1"];
 /// Each reads and writes `in/p1-attacks.txt`, for which `{}` is another name.
-const OVERWRITING: &[&str] =
-    &["{} --log in/p1-attacks.txt", "in/p1-attacks.txt --log {}", "duel in/*.txt --log {}"];
+const OVERWRITING: &[&str] = &[
+    "{} --log in/p1-attacks.txt",
+    "in/p1-attacks.txt --log {}",
+    "duel in/*.txt --log {}",
+    "play --external=mine=bot\tin/p1-attacks.txt --record {}",
+];
 const NAMES_TO_COMPLETE: &[&str] = &["basic greedy bribed royal wizard", "2018 2019"];
 /// Quick ones, weakest first.
 const BOTS: [&str; 3] = ["greedy", "bribed", "basic"];

@@ -55,7 +55,7 @@ impl Card {
             Self::Face(good) if good.is_legal() => {
                 face(good, &format!(" {} ", good.profit()), width)
             }
-            Self::Face(good) => face(good, &format!(" {}! ", good.profit()), width),
+            Self::Face(good) => face(good, &format!("!{}!", good.profit()), width),
             Self::Seized(good) => framed(
                 [good.name(), "\\ /", "/ \\"],
                 "seized",

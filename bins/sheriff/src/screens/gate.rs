@@ -67,7 +67,7 @@ fn result(view: &View<'_>, turn: Turn) -> Line<'static> {
         Coins::ZERO if was_opened || turn.bag().bribe() == Coins::ZERO => String::new(),
         Coins::ZERO => " The bribe is refused.".to_owned(),
         _ if gain > Coins::ZERO => format!(" {rival} pays you {}.", coins(gain)),
-        _ => format!(" You pay {rival} {}.", coins(-gain)),
+        _ => format!(" You pay {} to {rival}.", coins(-gain)),
     };
     Line::from(vec![cry, money.into()])
 }

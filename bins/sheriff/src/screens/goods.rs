@@ -11,6 +11,8 @@ pub(super) const fn ink_on(ink: u8, paper: u8) -> Style {
 
 pub(super) const BLACK: u8 = 16;
 pub(super) const WHITE: u8 = 231;
+/// A grey that can be read on both black and white.
+pub(super) const FAINT: Color = Color::Indexed(243);
 pub(super) const GOLD: Style = ink_on(BLACK, 220);
 pub(super) const SILVER: Style = ink_on(BLACK, 251);
 pub(super) const LEATHER: Style = ink_on(223, 94);

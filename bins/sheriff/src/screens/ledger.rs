@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use sheriff_core::{Bag, Coins, Good, Offer, Seat, Turn, Verdict, View};
 
-use super::goods::{chip, short_name};
+use super::goods::{FAINT, chip, short_name};
 use super::market::Term;
 use super::page::{Page, WIDTH};
 use super::words::{claim, grouped, name, name_cell, name_width};
@@ -30,7 +30,7 @@ pub(super) fn write(page: &mut Page, view: &View<'_>, term: Term, marked: Seat) 
     let middle = if any_settled { "verdict" } else { "so far" };
     let (margin, said) = (name_width(view.edition()) + 4, CLAIM_WIDTH + BRIBE_WIDTH - 1);
     let header = format!("{:margin$}{:said$}{middle:VERDICT_WIDTH$} {last}", "", "says");
-    page.caption(header.dark_gray());
+    page.caption(header.fg(FAINT));
 
     let row = |merchant| {
         let arrow = if merchant == marked { "> " } else { "  " };
@@ -46,7 +46,7 @@ pub(super) fn write(page: &mut Page, view: &View<'_>, term: Term, marked: Seat) 
                 line.extend(story(offer.count(), offer.declared(), offer.bribe()));
                 line.push_span(record_as_merchant(view, merchant));
             }
-            (None, None) => line.push_span("...".dark_gray()),
+            (None, None) => line.push_span("...".fg(FAINT)),
         }
         line
     };
@@ -57,7 +57,7 @@ fn story(count: usize, declared: Good, bribe: Coins) -> [Span<'static>; 3] {
     let claim = claim(count, declared);
     let padding = " ".repeat(CLAIM_WIDTH - claim.width());
     let bribe = match bribe {
-        Coins::ZERO => format!("{:BRIBE_WIDTH$}", "no bribe").dark_gray(),
+        Coins::ZERO => format!("{:BRIBE_WIDTH$}", "no bribe").fg(FAINT),
         bribe => format!("{:BRIBE_WIDTH$}", format!("bribe {bribe}")).bold(),
     };
     [claim, padding.into(), bribe]
@@ -80,7 +80,7 @@ fn verdict(turn: Turn) -> Span<'static> {
     }
 }
 
-/// What the bag really held, in the longest form that fits.
+/// What the bag really held, with whole names if they fit.
 fn contents(view: &View<'_>, turn: Turn, room: usize) -> Vec<Span<'static>> {
     let written = |label: fn(Good, usize) -> String| -> Vec<Span<'static>> {
         let goods = grouped(view.edition(), turn.bag().cards());
@@ -90,13 +90,11 @@ fn contents(view: &View<'_>, turn: Turn, room: usize) -> Vec<Span<'static>> {
             .collect()
     };
     let long = written(|good, count| format!(" {count} {good} "));
-    let short = written(|good, count| format!("{count} {}", short_name(good)));
-    let shortest = written(|good, count| match count {
+    let short = written(|good, count| match count {
         1 => short_name(good).to_owned(),
         _ => format!("{count}{}", short_name(good)),
     });
-    let fits = |spans: &Vec<Span<'_>>| spans.iter().map(Span::width).sum::<usize>() <= room;
-    [long, short].into_iter().find(fits).unwrap_or(shortest)
+    if long.iter().map(Span::width).sum::<usize>() <= room { long } else { short }
 }
 
 fn record_as_merchant(view: &View<'_>, merchant: Seat) -> String {
@@ -107,7 +105,7 @@ fn record_as_merchant(view: &View<'_>, merchant: Seat) -> String {
     let all =
         format!("lied in {} of {}", lies.clone().count(), counted(bags.clone().count(), "bag"));
     match (bags.clone().count(), bags.filter(has_bribe).count()) {
-        (0, _) => "its first bag".to_owned(),
+        (0, _) => "first bag".to_owned(),
         (_, 0) => all,
         (_, bribes) => {
             format!("{all}, {} of {bribes} with a bribe", lies.filter(has_bribe).count())

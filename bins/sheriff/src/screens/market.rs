@@ -4,7 +4,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use sheriff_core::{Good, Score, Seat, Title, Turn, View};
 
-use super::goods::{GOLD, LEATHER, SILVER, chip, short_name};
+use super::goods::{FAINT, GOLD, LEATHER, SILVER, chip, short_name};
 use super::page::{Page, WIDTH};
 use super::words::{name, name_cell, name_width};
 
@@ -94,8 +94,8 @@ impl<'a> Table<'a> {
         let count = score.stall().count(good) + score.stall().brought(good);
         let plain = Style::new();
         let (text, style) = match (count, score.title(good)) {
-            (0, None) => (". ".to_owned(), plain.dark_gray()),
-            (0, Some(title)) => (format!(".{}", initial(title)), plain.dark_gray()),
+            (0, None) => (". ".to_owned(), plain.fg(FAINT)),
+            (0, Some(title)) => (format!(".{}", initial(title)), plain.fg(FAINT)),
             (_, None) => (format!("{count} "), plain),
             (_, Some(title)) => (format!("{count}{}", initial(title)), colours(title)),
         };
@@ -117,15 +117,15 @@ impl<'a> Table<'a> {
         let mut line = Line::from(vec![
             " ".into(),
             Span::styled(initial(title), colours(title)),
-            format!("{label:<0$}", self.margin + NUMBER_WIDTH - 2).dark_gray(),
+            format!("{label:<0$}", self.margin + NUMBER_WIDTH - 2).fg(FAINT),
         ]);
         let edition = self.view.edition();
         for &good in edition.legal_goods() {
-            line.extend(self.placed(format!("{} ", edition.bonus(good, title)).dark_gray()));
+            line.extend(self.placed(format!("{} ", edition.bonus(good, title)).fg(FAINT)));
         }
         if title == Title::King {
             let width = self.cell * (edition.goods().len() - edition.legal_goods().len()) - 1;
-            line.push_span(format!("'{:-^1$}'", " contraband ", width - 2).dark_gray());
+            line.push_span(format!("'{:-^1$}'", " contraband ", width - 2).fg(FAINT));
         }
         line
     }

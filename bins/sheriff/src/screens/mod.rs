@@ -13,6 +13,8 @@ mod play;
 mod reveal;
 mod rules;
 mod scores;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use parlour_term::{Arrow, Key};

@@ -8,7 +8,7 @@ use sheriff_core::{Action, Bag, Bot, Cards, Coins, Good, Seed, Strategy, Verdict
 
 use super::cards::{self, Card};
 use super::forecast::{self, Forecast};
-use super::goods::{GOLD, chip};
+use super::goods::{FAINT, GOLD, chip};
 use super::page::Page;
 use super::words::{brought_by, claim, coins, grouped, heading, name, prospect, tip};
 use super::{Keys, TIP_KEY, arrow, ledger, step_round};
@@ -204,7 +204,7 @@ impl Packing {
         [
             Line::from(vec![chip(good, format!(" {good} ")), worth.into()]),
             risk.into(),
-            rest.dark_gray().into(),
+            rest.fg(FAINT).into(),
         ]
         .map(Line::centered)
     }

@@ -180,7 +180,8 @@ impl Play {
             Scene::Judging(judging) => judging.keys(&self.now.seen.view()),
             Scene::Reveal(reveal) if reveal.is_over() => vec![("Enter", "go on")],
             Scene::Scores(scores) if scores.is_over() => vec![("N", "new game")],
-            Scene::Waiting | Scene::Reveal(_) | Scene::Scores(_) => vec![("Enter", "skip")],
+            Scene::Reveal(_) | Scene::Scores(_) => vec![("Enter", "skip")],
+            Scene::Waiting => Vec::new(),
         };
         keys.extend([("?", "rules"), ("Esc", "quit")]);
         keys
@@ -206,7 +207,9 @@ impl App for Play {
             let question = "Press Esc again to leave the game, or any other key to play on.";
             canvas.centre(page::HEIGHT, question.red().bold());
         } else {
-            canvas.centre(page::HEIGHT, key_help(&self.keys()));
+            let keys = key_help(&self.keys());
+            debug_assert!(keys.width() <= page::WIDTH, "too wide: {keys}");
+            canvas.centre(page::HEIGHT, keys);
         }
     }
 

@@ -54,7 +54,7 @@ impl Sums {
         self.goods + self.contraband
     }
 
-    fn parts(&self) -> [Coins; PARTS.len()] {
+    pub(super) fn parts(&self) -> [Coins; PARTS.len()] {
         [self.coins, self.goods, self.contraband, self.titles]
     }
 }

@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use sheriff_core::{Cards, Coins, Edition, Good, Seat, View};
 
-use super::goods::chip;
+use super::goods::{FAINT, chip};
 use super::page::WIDTH;
 use crate::sitting::PERSON;
 
@@ -70,7 +70,7 @@ pub(super) fn heading(text: impl Into<Line<'static>>) -> Line<'static> {
     let (left, right) =
         ("-".repeat(spare / 2) + " ", " ".to_owned() + &"-".repeat(spare - spare / 2));
     let words = text.spans.into_iter().map(Stylize::bold);
-    [left.dark_gray()].into_iter().chain(words).chain([right.dark_gray()]).collect()
+    [left.fg(FAINT)].into_iter().chain(words).chain([right.fg(FAINT)]).collect()
 }
 
 /// One of the things that may happen, under a label.

@@ -33,3 +33,20 @@ impl Seeds {
         self.0.derive(TIPS)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::player::USUAL_SECRET;
+
+    #[test]
+    fn no_secret_is_used_twice_or_is_the_usual_one() {
+        let games =
+            [0, 1].map(|seed| Seeds::new(Seed::new(seed))).map(|first| [first, first.next()]);
+        let secrets =
+            games.as_flattened().iter().flat_map(|seeds| [seeds.of_rivals(), seeds.of_tips()]);
+        assert_eq!(secrets.chain([USUAL_SECRET]).collect::<HashSet<_>>().len(), 9);
+    }
+}

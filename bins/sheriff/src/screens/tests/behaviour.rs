@@ -1,0 +1,98 @@
+//! What the keys do.
+
+use parlour_term::App;
+use sheriff_core::{Action, Bot, Coins, Edition, Seed, Strategy, Verdict};
+
+use super::{AWKWARD_NAMES, Table};
+use crate::sitting::Request;
+
+fn usual_table() -> Table {
+    let mut table = Table::new(Edition::Y2018, &["greedy", "bribed"], 7);
+    table.type_in("\n");
+    table
+}
+
+#[test]
+fn a_bag_keeps_to_its_size_and_a_bribe_to_the_purse() {
+    let mut table = usual_table();
+    table.type_in("123456").shows("The bag is full");
+    table.type_in("\nv").shows("bribe  0 coins");
+    table.type_in(&"^".repeat(60)).shows("bribe  50 coins");
+    table.type_in("~1").shows("4 of 5 cards");
+}
+
+#[test]
+fn spare_enters_make_no_move() {
+    for &edition in Edition::ALL {
+        let mut table = Table::new(edition, &["basic"], 1);
+        table.type_in("\n\n\n\n").shows("Pack a card");
+        table.play_until("You are sheriff").type_in("\n\n  ").shows("You are sheriff");
+        assert_eq!(table.game.turns().len(), 1);
+    }
+}
+
+#[test]
+fn only_2019_has_empty_bags() {
+    usual_table().type_in("e").shows("Pack a bag");
+    Table::new(Edition::Y2019, &["basic"], 1).type_in("\ne").shows("declare  0 apple");
+}
+
+#[test]
+fn only_a_2019_sheriff_picks_the_bag_and_refuses_a_bribe() {
+    let mut table = Table::new(Edition::Y2019, &AWKWARD_NAMES, 3);
+    table.play_until("You are sheriff").type_in("^r\n").shows("The bribe is refused");
+    let turn = table.game.turns().last().unwrap();
+    assert_eq!((turn.merchant().index(), turn.verdict()), (6, Verdict::PassRefusingBribe));
+
+    let mut table = Table::new(Edition::Y2018, &["bribed", "bribed"], 7);
+    table.play_until("You are sheriff").type_in("vrp");
+    let turn = table.game.turns().last().unwrap();
+    assert!(turn.payment() > Coins::ZERO);
+    assert_eq!((turn.merchant().index(), turn.verdict()), (0, Verdict::Pass));
+}
+
+#[test]
+fn a_copied_tip_is_the_wizards_bag() {
+    let mut table = usual_table();
+    let advised = Strategy::Wizard.bot(Seed::new(0)).pack(&table.game.view(table.person));
+    table.type_in("1tt");
+    assert!(table.press('\n').is_continue());
+    let Ok(Request::Play(Action::Pack(bag))) = table.requests.try_recv() else { panic!("no bag") };
+    assert_eq!((bag.declared(), bag.bribe()), (advised.declared(), advised.bribe()));
+    for &good in Edition::Y2018.goods() {
+        assert_eq!(bag.cards().count(good), advised.cards().count(good));
+    }
+}
+
+#[test]
+fn a_move_is_sent_once_however_late_the_reply() {
+    let mut table = usual_table();
+    assert!("1\n\n\n\n".chars().all(|key| table.press(key).is_continue()));
+    assert_eq!(table.requests.try_iter().count(), 1);
+}
+
+#[test]
+fn the_rules_hold_an_animation_up() {
+    let mut table = usual_table();
+    let before = table.type_in("1\n\n").picture();
+    assert_eq!(table.type_in("?").wait(5000).type_in("\x1b").picture(), before);
+}
+
+#[test]
+fn esc_asks_first_only_during_a_game() {
+    assert!(Table::new(Edition::Y2018, &["basic"], 1).press('\x1b').is_break());
+    let mut table = usual_table();
+    assert!(table.type_in("\x1b1\x1b").press('\x1b').is_break());
+    assert!(table.play_until("new game").press('\x1b').is_break());
+}
+
+#[test]
+fn it_ends_when_the_dealer_leaves() {
+    let mut table = usual_table();
+    assert!("1\n\n".chars().all(|key| table.press(key).is_continue()));
+    let Table { mut play, moments, .. } = table;
+    assert!(!play.has_ended());
+    drop(moments);
+    play.advance(std::time::Duration::ZERO);
+    assert!(play.has_ended());
+}
