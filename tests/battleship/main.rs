@@ -57,6 +57,7 @@ const OVERWRITING: &[&str] = &[
     "--p1-fleet {} --log in/p1-attacks.txt",
     "--p2-fleet in/p1-attacks.txt --log {}",
     "play --fleet {} --log in/p1-attacks.txt",
+    "play --fleet {} --record in/p1-attacks.txt",
     "solo random --fleet {} --log in/p1-attacks.txt",
     "join match --seat first --fleet {} --log in/p1-attacks.txt",
 ];

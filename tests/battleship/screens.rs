@@ -1,23 +1,174 @@
 //! The screens in a pseudo-terminal.
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::command::run;
+use crate::mock::{Mock, PATIENT};
 use crate::terminal::{ESC, Terminal, program};
+use crate::waiting::{send_signal, wait_for};
+
+const STANDARD_FLEET: &str = "bins/battleship/fleets/standard.txt";
+const CLASSIC_FLEET: &str = "bins/battleship/fleets/classic.txt";
+
+fn play(options: &[&str]) -> Terminal {
+    Terminal::start(program(&[&["play", "--seed", "5"], options].concat()))
+}
+
+fn record_file() -> (TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("games.jsonl");
+    (folder, file)
+}
+
+fn records(file: &Path) -> Vec<Value> {
+    let text = fs::read_to_string(file).unwrap();
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// The left button goes down and up. The screen is counted from 0.
+fn click(column: usize, row: usize) -> String {
+    let place = format!("\x1b[<0;{};{}", column + 1, row + 1);
+    format!("{place}M{place}m")
+}
+
+fn click_on(terminal: &mut Terminal, text: &str) {
+    terminal.wait_for_text(text);
+    let rows: Vec<String> = terminal.shown.lock().unwrap().parser.screen().rows(0, 80).collect();
+    let found = rows.iter().enumerate().find_map(|(row, line)| Some(click(line.find(text)?, row)));
+    terminal.type_in(&found.unwrap());
+}
+
+fn clicks_on_every_enemy_cell() -> String {
+    (0..100).map(|cell| click(47 + 3 * (cell % 10), 4 + cell / 10)).collect()
+}
+
+fn reports_the_mouse(terminal: &Terminal) -> bool {
+    let mode = terminal.shown.lock().unwrap().parser.screen().mouse_protocol_mode();
+    mode != vt100::MouseProtocolMode::None
+}
 
 #[test]
-fn a_person_plays_a_game_to_its_end() {
-    let mut terminal = Terminal::start(program(&["play", "--against", "random", "--seed", "5"]));
-    terminal.wait_for_text("Place your aircraft carrier");
-    terminal.type_in("x ");
-    terminal.wait_for_text("Your turn");
+fn a_person_plays_by_mouse_and_then_by_keys_and_replays_both_games() {
+    let (_folder, file) = record_file();
+    let path = file.to_str().unwrap();
+    let mut terminal = play(&["--record", path]);
+    for choice in ["random", "classic", "Start"] {
+        click_on(&mut terminal, choice);
+    }
+    terminal.wait_for_text("Place your carrier");
+    assert!(reports_the_mouse(&terminal));
+    terminal.type_in(&(0..5).map(|ship| click(10, 4 + 2 * ship)).collect::<String>());
+    click_on(&mut terminal, "Begin");
+    terminal.type_in(&clicks_on_every_enemy_cell());
+    click_on(&mut terminal, "review your shots");
+    terminal.wait_for_text("Costliest shots");
+    click_on(&mut terminal, "rematch");
+
+    terminal.wait_for_text("Games: you");
     let (right, left, down) = ("\x1b[C", "a", "\x1b[B");
     let two_rows =
         format!(" {right}").repeat(9) + " " + down + &format!(" {left}").repeat(9) + " S";
-    terminal.type_in(&two_rows.repeat(5));
-    terminal.wait_until("result", |text| {
-        text.contains("You win, 18") || text.contains("random wins, 18")
-    });
+    terminal.type_in(&format!("x {}", two_rows.repeat(5)));
+    terminal.wait_for_text("rematch");
     terminal.type_in(ESC);
     assert!(terminal.wait_for_clean_exit().success());
-    terminal.wait_for_text("Seed 5");
+
+    let (summary, games) = (terminal.wait_for_text("Games: you"), records(&file));
+    assert_eq!((games.len(), &games[0]["players"][0]["fleet"][1]), (2, &"B-B3-H".into()));
+    assert!(summary.starts_with("Seed 5\n"), "{summary}");
+    for (number, result) in ["1", "2"].into_iter().zip(summary.lines().skip(1)) {
+        let told = result.replace("You win", "Player 1 wins").replace("random", "Player 2");
+        let replay = run(&["replay", path, "--game", number]);
+        assert_eq!(replay.text().lines().last(), Some(told.trim_end_matches(['!', '.'])));
+    }
+}
+
+#[test]
+fn a_signal_loses_neither_a_finished_game_nor_the_one_under_way() {
+    let (_folder, file) = record_file();
+    let path = file.to_str().unwrap();
+    let mut terminal = play(&["--against", "random", "--fleet", CLASSIC_FLEET, "--record", path]);
+    terminal.wait_for_text("Your turn");
+    terminal.type_in(&(clicks_on_every_enemy_cell() + "r "));
+    terminal.wait_until("rematch", |text| text.contains("Games") && text.contains("Shot 1 "));
+    assert_eq!(records(&file).len(), 1, "the file would give the enemy's fleet away");
+    send_signal("TERM", terminal.child.process_id().unwrap());
+    terminal.wait_for_clean_exit();
+    assert!(run(&["replay", path, "--game", "1"]).text().contains(" wins, 17 to"));
+    assert!(run(&["replay", path, "--game", "2"]).text().contains("Interrupted"));
+}
+
+#[test]
+fn a_record_file_is_checked_first_and_replaced_only_by_a_game() {
+    let (folder, file) = record_file();
+    let mut terminal = play(&["--record", folder.path().join("no/such").to_str().unwrap()]);
+    terminal.wait_for_text("cannot create");
+    assert_eq!(terminal.wait_for_clean_exit().exit_code(), 1);
+
+    let older = "older\n".repeat(1000);
+    fs::write(&file, &older).unwrap();
+    for (keys, is_kept) in [(" x\x03", true), (" x  \x03", false)] {
+        let mut terminal = play(&["--record", file.to_str().unwrap()]);
+        terminal.wait_for_text("Opponent");
+        terminal.type_in(keys);
+        assert!(terminal.wait_for_clean_exit().success());
+        assert_eq!(fs::read_to_string(&file).unwrap() == older, is_kept);
+    }
+    assert!(run(&["replay", file.to_str().unwrap()]).text().contains("Interrupted"));
+}
+
+#[test]
+fn only_rules_that_allow_the_fleet_are_offered() {
+    let menu = play(&["--fleet", STANDARD_FLEET]).wait_for_text("Esc quit");
+    assert!(menu.contains("standard") && menu.contains("course") && !menu.contains("classic"));
+}
+
+#[test]
+fn keys_work_while_a_program_places_or_aims() {
+    let cases = [("sleeps", "mock is placing its ships"), ("hangs", "Your shot at B1 will follow")];
+    for (behaviour, message) in cases {
+        let mock = Mock::new(behaviour);
+        let bot = ["--against", "mock", "--external", &mock.definition, "--timeout-ms", PATIENT];
+        let mut terminal = play(&[&bot[..], &["--rules", "standard"]].concat());
+        terminal.wait_for_text("Place your aircraft carrier");
+        terminal.type_in("x ");
+        if behaviour == "hangs" {
+            terminal.wait_for_text("Your turn");
+            terminal.type_in(" d ");
+        }
+        mock.wait_until_it_hangs();
+        terminal.wait_for_text(message);
+
+        terminal.type_in("\x1a");
+        terminal.wait_until_restored();
+        wait_for("the screen to come back", || {
+            send_signal("CONT", terminal.child.process_id().unwrap());
+            reports_the_mouse(&terminal).then_some(())
+        });
+        terminal.wait_for_text(message);
+        terminal.type_in("\x03");
+        assert!(terminal.wait_for_clean_exit().success());
+        mock.leaves_no_process();
+    }
+}
+
+#[test]
+fn a_programs_fault_ends_the_screen_and_is_recorded_as_a_forfeit() {
+    let ((_folder, file), mock) = (record_file(), Mock::new("hangs"));
+    let path = file.to_str().unwrap();
+    let bot = ["--against", "mock", "--external", &mock.definition, "--timeout-ms", "1000"];
+    let mut terminal = play(&[&bot[..], &["--rules", "standard", "--record", path]].concat());
+    terminal.wait_for_text("Place your aircraft carrier");
+    terminal.type_in("x ");
+    terminal.wait_for_text("Your turn");
+    terminal.type_in(" ");
+    terminal.wait_for_text("bot \"mock\": timeout");
+    assert_eq!(terminal.wait_for_clean_exit().exit_code(), 1);
+    assert!(run(&["replay", path]).text().contains("player 2 forfeits (timeout)"));
 }
 
 #[test]
@@ -28,6 +179,7 @@ fn a_record_can_be_watched_to_its_result() {
         "--watch",
     ]));
     terminal.wait_for_text("BATTLESHIP");
+    assert!(!reports_the_mouse(&terminal));
     terminal.type_in(&"d".repeat(200));
     terminal.wait_for_text(" wins, 17 to");
     terminal.type_in("\x03");

@@ -53,7 +53,7 @@ impl Advice {
     }
 
     /// Rounding never makes it 0 or 100, which would read as certain.
-    fn percent(&self, cell: Cell) -> u32 {
+    pub(crate) fn percent(&self, cell: Cell) -> u32 {
         match self.per_mille(cell) {
             certain @ (0 | 1000) => certain / 10,
             per_mille => ((per_mille + 5) / 10).clamp(1, 99),

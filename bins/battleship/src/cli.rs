@@ -12,8 +12,8 @@ use parlour_files::{listed, suggestion};
 use crate::protocol::{Dialect, folder_name};
 
 const ABOUT: &str = "Play and referee Battleship";
-/// Whom a person meets in `play`, and who plays in `join`.
-const STRONGEST: Strategy = Strategy::Admiral;
+/// Whom `play` offers first, and who plays in `join`.
+pub(crate) const STRONGEST: Strategy = Strategy::Admiral;
 
 #[derive(Debug, Parser)]
 #[command(name = "battleship", version, about = ABOUT, args_conflicts_with_subcommands = true)]
@@ -39,7 +39,8 @@ pub(crate) enum Command {
     /// Play against a bot on screen
     #[command(after_help = "Examples:
   battleship play
-  battleship play --against adjacent --rules classic")]
+  battleship play --against adjacent --rules classic
+  battleship play --rules sea --record games.jsonl")]
     Play(PlayArgs),
     /// Advise on a game that is played elsewhere, as on paper
     #[command(after_help = "Examples:
@@ -135,17 +136,23 @@ pub(crate) struct TableArgs {
 
 #[derive(Debug, Args)]
 pub(crate) struct PlayArgs {
-    /// Your opponent, built in or external
-    #[arg(long, value_name = "BOT", default_value_t = STRONGEST.to_string(), value_parser = bot_name(Strategy::ALL))]
-    pub(crate) against: String,
+    /// Your opponent, built in or external [default: choose on screen]
+    #[arg(long, value_name = "BOT", value_parser = bot_name(Strategy::ALL))]
+    pub(crate) against: Option<String>,
+    /// The rule set [default: choose on screen]
+    #[arg(long, value_name = "R", value_parser = Choices::new(Rules::ALL, parse_rules))]
+    pub(crate) rules: Option<Rules>,
     /// Your ships [default: place them on screen]
     #[arg(long, value_name = "FILE")]
     pub(crate) fleet: Option<PathBuf>,
     /// The seed of the bot's choices [default: a fresh one, shown after the game]
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<Seed>,
+    /// Write each game's record to FILE, one a line, for replay
+    #[arg(long, value_name = "FILE")]
+    pub(crate) record: Option<PathBuf>,
     #[command(flatten)]
-    pub(crate) table: TableArgs,
+    pub(crate) externals: ExternalArgs,
     #[command(flatten)]
     pub(crate) log: LogArgs,
 }

@@ -9,7 +9,8 @@ pub(crate) fn plan(cli: &Cli) -> FilePlan {
     match &cli.command {
         None => autonomous(&cli.autonomous),
         Some(Command::Play(args)) => {
-            args.table.externals.files(&args.log).reads("--fleet", &args.fleet)
+            let bots = args.externals.files(&args.log);
+            bots.reads("--fleet", &args.fleet).writes("--record", &args.record)
         }
         Some(Command::Join(args)) => args.externals.files(&args.log).reads("--fleet", &args.fleet),
         Some(Command::Solo(args)) => series(&args.series).reads("--fleet", &args.fleet),

@@ -1,37 +1,57 @@
 use std::io::Write;
 
-use battleship_core::{Fleet, Rng, Rules, Seat, Seed};
+use battleship_core::{Fleet, Rules, Strategy};
+use parlour_arena::Entrant;
 use parlour_command::seed_or_fresh;
 
-use crate::cli::PlayArgs;
-use crate::entries::fleet_from;
-use crate::player::{Contestant, Player, dismiss_after, entrant, seat_seed};
-use crate::screens::{Opponent, Play};
+use crate::cli::{PlayArgs, STRONGEST};
+use crate::entries::{fleet_from, fleet_under_each_rules};
+use crate::opponent::Opponent;
+use crate::player::entrant;
+use crate::recorder::Recorder;
+use crate::screens::{Offer, Play};
 
 pub(crate) fn run(args: &PlayArgs, out: &mut impl Write) -> anyhow::Result<()> {
-    let rules = args.table.rules;
-    let entrant = entrant(&args.against, &args.table.externals)?;
-    let own_fleet = fleet_from(args.fleet.as_deref(), rules)?;
+    let entrants = entrants(args)?;
+    let fleets = own_fleets(args)?;
+    let rules = match args.rules {
+        Some(rules) => vec![rules],
+        None if fleets.is_empty() => Rules::ALL.to_vec(),
+        None => fleets.iter().map(Fleet::rules).collect(),
+    };
     parlour_term::require_terminal()?;
 
+    let (log, recorder) = (args.log.open()?, Recorder::open(args.record.as_deref())?);
+    let opponents = entrants.iter().map(|entrant| Opponent::new(entrant, &log)).collect();
     let seed = seed_or_fresh(args.seed);
-    let mut contestants = [entrant.contestant(&args.log.open()?)];
-    let played = play(&mut contestants[0], own_fleet, rules, seed);
-    let result = dismiss_after(played, &mut contestants)?;
-    Ok(writeln!(out, "Seed {seed}\n{result}")?)
+    let mut play = Play::new(Offer { opponents, rules, fleets }, seed, recorder);
+    let shown = parlour_term::run(&mut play);
+    let summary = play.summary();
+    shown.and(play.finish())?;
+    Ok(writeln!(out, "Seed {seed}\n{summary}")?)
 }
 
-/// Says how the game ended.
-fn play(
-    bot: &mut Contestant,
-    own_fleet: Option<Fleet>,
-    rules: Rules,
-    seed: Seed,
-) -> anyhow::Result<String> {
-    let name = bot.name();
-    let mut player = Player::new(bot, seat_seed(seed, Seat::Second));
-    let opponent = Opponent { name, fleet: player.place(rules)?, player };
-    let mut play = Play::new(opponent, own_fleet, Rng::new(seat_seed(seed, Seat::First)));
-    parlour_term::run(&mut play)?;
-    Ok(play.finish()?)
+/// The one that `--against` names, or else all, with the default first.
+fn entrants(args: &PlayArgs) -> anyhow::Result<Vec<Entrant<Strategy>>> {
+    if let Some(name) = &args.against {
+        return Ok(vec![entrant(name, &args.externals)?]);
+    }
+    let built_in = Strategy::ALL.iter().rev().map(|strategy| strategy.name());
+    let mut entrants: Vec<Entrant<Strategy>> = Vec::new();
+    for name in [STRONGEST.name()].into_iter().chain(args.externals.names()).chain(built_in) {
+        let entrant = entrant(name, &args.externals)?;
+        if entrants.iter().all(|listed| listed.name() != entrant.name()) {
+            entrants.push(entrant);
+        }
+    }
+    Ok(entrants)
+}
+
+/// The `--fleet` file under each rule set that may be chosen.
+fn own_fleets(args: &PlayArgs) -> anyhow::Result<Vec<Fleet>> {
+    Ok(match (args.fleet.as_deref(), args.rules) {
+        (None, _) => Vec::new(),
+        (path, Some(rules)) => fleet_from(path, rules)?.into_iter().collect(),
+        (Some(path), None) => fleet_under_each_rules(path)?,
+    })
 }

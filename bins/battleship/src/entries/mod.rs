@@ -10,7 +10,7 @@ mod transcript;
 use std::path::Path;
 
 use battleship_core::{Cell, Rules};
-pub(crate) use fleet::{built_in_fleet, fleet_from};
+pub(crate) use fleet::{built_in_fleet, fleet_from, fleet_under_each_rules};
 use line::{Entry, Keyword, entries, is_title};
 use parlour_command::read_file;
 use parlour_files::{Diagnostic, Excerpt, Source};

@@ -1,64 +1,139 @@
 //! One board. It paints its own background, so it looks the same on a light terminal and a dark one.
 
-use battleship_core::{Cell, Chances, Ship, View};
-use parlour_term::Canvas;
+use battleship_core::{Cell, Chances, Reply, Rules, Ship, View};
+use parlour_term::{Canvas, Mouse};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Span;
 
+use super::hull::{covers, gaps, is_near, sides};
 use crate::heat::{self, HEAT, Shade};
 use crate::report::Mark;
 
-const BLACK: Color = Color::Indexed(16);
-/// Reversed, so that it stands out without colour too.
-const CURSOR: Style = Style::new().fg(Color::Indexed(226)).bg(BLACK).reversed().bold();
+pub(super) const BARRED_GLYPH: char = '~';
+pub(super) const BOARD_TOP: u16 = 3;
+/// The columns of the row numbers, and of each cell.
+pub(super) const CELL_WIDTH: u16 = 3;
 
-#[derive(Clone, Default)]
+const BLACK: Color = Color::Indexed(16);
+const YELLOW: Color = Color::Indexed(226);
+/// Reversed, so that it stands out without colour too.
+const CURSOR: Style = Style::new().fg(YELLOW).bg(BLACK).reversed().bold();
+const REFUSED: Style = Style::new().fg(Color::Indexed(203)).bg(BLACK).reversed().bold();
+const WATER: Shade = Shade { ink: 117, paper: 25 };
+const BARRED: Shade = Shade { ink: 68, paper: 17 };
+
+/// A ship that is being placed.
+#[derive(Clone, Copy)]
+pub(super) struct Ghost {
+    pub(super) ship: Ship,
+    pub(super) fits: bool,
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct Board<'a> {
+    pub(super) rules: Rules,
     /// The ships that may be shown.
     pub(super) ships: &'a [Ship],
     pub(super) shots: Option<View<'a>>,
     pub(super) heat: Option<&'a Chances>,
-    /// In brackets: the cursor, or a ship being placed.
-    pub(super) selected: Vec<Cell>,
+    pub(super) cursor: Option<Cell>,
+    pub(super) ghost: Option<Ghost>,
 }
 
-impl Board<'_> {
+impl<'a> Board<'a> {
+    pub(super) fn of(rules: Rules, ships: &'a [Ship]) -> Self {
+        Self { rules, ships, shots: None, heat: None, cursor: None, ghost: None }
+    }
+
+    pub(super) fn under_fire(ships: &'a [Ship], shots: View<'a>) -> Self {
+        Self { shots: Some(shots), ..Self::of(shots.rules(), ships) }
+    }
+
     /// With a row of column letters on top, and row numbers to the left.
-    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, left: u16, top: u16) {
-        canvas.put(left + 3, top, " A  B  C  D  E  F  G  H  I  J".bold());
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, left: u16) {
+        let label = |text: String, is_aimed_at: bool| {
+            if is_aimed_at { text.bold().reversed() } else { text.bold() }
+        };
         let hottest = self.heat.map(hottest);
         for cell in Cell::all() {
-            let row = top + 1 + cell.row() as u16;
-            canvas.put(left, row, format!("{:>2}", cell.row() + 1).bold());
-            canvas.put(left + 3 + 3 * cell.column() as u16, row, self.cell(cell, hottest));
+            let column = left + CELL_WIDTH * (1 + cell.column() as u16);
+            let row = BOARD_TOP + 1 + cell.row() as u16;
+            let aim = self.cursor.map(|cursor| gaps(cursor, cell));
+            if cell.row() == 0 {
+                let letter = char::from(b'A' + cell.column() as u8);
+                canvas.put(
+                    column,
+                    BOARD_TOP,
+                    label(format!(" {letter} "), matches!(aim, Some((0, _)))),
+                );
+            }
+            if cell.column() == 0 {
+                canvas.put(
+                    left,
+                    row,
+                    label(format!("{:>2}", cell.row() + 1), matches!(aim, Some((_, 0)))),
+                );
+            }
+            let (text, style) = self.marked(cell, self.square(cell, hottest));
+            canvas.put(column, row, Span::styled(String::from_iter(text), style));
         }
     }
 
-    fn cell(&self, cell: Cell, hottest: Option<u32>) -> Span<'static> {
-        let mark = Mark::at(cell, self.ships, self.shots);
-        let mut text = [' ', mark.glyph(), ' '];
-        let mut style = style_of(mark);
-        if let (Some(chances), Some(hottest), Mark::Water | Mark::Ship(_)) =
-            (self.heat, hottest, mark)
-        {
-            let level = heat::level(chances.per_mille(cell), hottest);
-            let digit = char::from(b'0' + level as u8);
-            (text, style) = match mark {
-                Mark::Ship(letter) => ([letter, digit, ' '], style),
-                _ => ([' ', if level == 0 { '.' } else { digit }, ' '], painted(HEAT[level])),
-            };
+    /// Whether the rule that keeps ships apart leaves this cell empty: for the shooter, if there is one.
+    pub(super) fn is_barred(&self, cell: Cell) -> bool {
+        if self.rules.lets_ships_touch() {
+            return false;
         }
-        if self.selected.contains(&cell) {
-            (text[0], text[2], style) = ('[', ']', CURSOR);
-        } else if self
-            .shots
-            .and_then(|view| view.shots().last())
-            .is_some_and(|shot| shot.at() == cell)
-        {
-            (text[0], text[2], style) = ('(', ')', style.fg(Color::Indexed(226)).bold());
-        }
-        Span::styled(String::from_iter(text), style)
+        let Some(view) = self.shots else {
+            return self.ships.iter().any(|&ship| is_near(ship, cell));
+        };
+        let is_sunk = |ship: Ship| ship.cells().all(|part| view.reply_at(part).is_some());
+        let mut hits = view.shots().iter().filter(|shot| shot.reply() != Reply::Miss);
+        hits.any(|hit| gaps(hit.at(), cell) == (1, 1))
+            || self.ships.iter().any(|&ship| is_sunk(ship) && is_near(ship, cell))
     }
+
+    fn square(&self, cell: Cell, hottest: Option<u32>) -> ([char; 3], Style) {
+        let mark = Mark::at(cell, self.ships, self.shots);
+        let ship = self.ships.iter().find(|&&ship| covers(ship, cell));
+        let [left, right] = ship.map_or([' '; 2], |&ship| sides(ship, cell));
+        let level = self.heat.zip(hottest).map(|(all, top)| heat::level(all.per_mille(cell), top));
+        let digit = |level: usize| char::from(b'0' + level as u8);
+        let (glyph, style) = match (mark, level) {
+            (Mark::Water, _) if self.is_barred(cell) => (BARRED_GLYPH, painted(BARRED)),
+            (Mark::Water, Some(0)) => (mark.glyph(), painted(HEAT[0])),
+            (Mark::Water, Some(level)) => (digit(level), painted(HEAT[level])),
+            (Mark::Ship(_), Some(level)) => (digit(level), style_of(mark)),
+            _ => (mark.glyph(), style_of(mark)),
+        };
+        ([left, glyph, right], style)
+    }
+
+    /// A square under the ghost, the cursor or the last shot.
+    fn marked(&self, cell: Cell, (text, style): ([char; 3], Style)) -> ([char; 3], Style) {
+        if let Some(Ghost { ship, fits }) = self.ghost.filter(|ghost| covers(ghost.ship, cell)) {
+            let [left, right] = sides(ship, cell);
+            let (glyph, style) = if fits { (ship.kind().letter(), CURSOR) } else { ('!', REFUSED) };
+            return ([left, glyph, right], style);
+        }
+        let (glyph, lit) = (text[1], style.fg(YELLOW).bold());
+        let is_last =
+            self.shots.and_then(|view| view.shots().last()).map(|shot| shot.at()) == Some(cell);
+        match Mark::at(cell, self.ships, self.shots) {
+            Mark::Water | Mark::Ship(_) if self.cursor == Some(cell) => (['[', glyph, ']'], CURSOR),
+            // A ship that has just gone down is shown whole.
+            Mark::Sunk if is_last && text[0] != ' ' => (text, lit),
+            _ if self.cursor == Some(cell) => (['[', glyph, ']'], lit),
+            _ if is_last => (['(', glyph, ')'], lit),
+            _ => (text, style),
+        }
+    }
+}
+
+/// The cell under the mouse, on a board that is drawn from column `left`.
+pub(super) fn cell_at(mouse: Mouse, left: u16) -> Option<Cell> {
+    let column = mouse.column.checked_sub(left + CELL_WIDTH)? / CELL_WIDTH;
+    Cell::new(column.into(), mouse.row.checked_sub(BOARD_TOP + 1)?.into())
 }
 
 pub(super) fn hottest(chances: &Chances) -> u32 {
@@ -67,7 +142,7 @@ pub(super) fn hottest(chances: &Chances) -> u32 {
 
 pub(super) fn style_of(mark: Mark) -> Style {
     match mark {
-        Mark::Water => painted(HEAT[0]),
+        Mark::Water => painted(WATER),
         Mark::Miss => painted(heat::MISS),
         Mark::Ship(_) => Style::new().fg(BLACK).bg(Color::Indexed(250)).bold(),
         Mark::Hit => painted(heat::HIT).bold(),

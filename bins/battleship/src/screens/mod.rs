@@ -1,8 +1,8 @@
-//! The screens: watching a match, placing a fleet, and playing.
+//! The screens: watching a match, playing one, and noting one that is played elsewhere.
 
 mod board;
+mod hull;
 mod notebook;
-mod placing;
 mod play;
 mod scene;
 #[cfg(test)]
@@ -12,7 +12,7 @@ mod watch;
 use battleship_core::Cell;
 pub(crate) use notebook::Notebook;
 use parlour_term::{Arrow, Key};
-pub(crate) use play::{Opponent, Play};
+pub(crate) use play::{Offer, Play};
 pub(crate) use watch::Watch;
 
 /// An arrow key, or its letter in WASD.

@@ -1,116 +1,143 @@
-//! The layout that watching and playing share: two boards, each over its fleet and the shots at it.
+//! The layout that watching and playing share. Each seat has a side: its waters, its fleet and its score.
 
-use battleship_core::{Cell, Chances, Game, Reply, Rules, Seat};
-use parlour_files::{counted, fitted};
+use battleship_core::{Cell, Chances, Game, Reply, Rules, Seat, Ship, ShipKind, Wreck};
+use parlour_files::{columns, counted, fitted};
 use parlour_term::Canvas;
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
-use super::board::{Board, hottest, style_of};
+use super::board::{BARRED_GLYPH, BOARD_TOP, Board, CELL_WIDTH, hottest, style_of};
 use crate::report::{MARKS_LEGEND, Mark, describe};
 
 pub(super) const LEFT: [u16; 2] = [3, 43];
-pub(super) const BOARD_TOP: u16 = 3;
 pub(super) const MESSAGE_ROW: u16 = 21;
 pub(super) const KEYS_ROW: u16 = 23;
+const FLEET_ROW: u16 = 15;
+const SCORE_ROW: u16 = 18;
 const LONGEST_TITLE: usize = 30;
-const SHOTS_LISTED: usize = 3;
+const NAME_WIDTH: usize = 8;
+/// The ships of a fleet that fit on one row under a board.
+const SHIPS_IN_A_ROW: usize = 6;
 
-pub(super) fn draw_banner(canvas: &mut Canvas<'_>, rules: Rules, win_score: usize, status: &str) {
-    let left = format!(" BATTLESHIP   {rules} rules, {} to win", counted(win_score, "hit"));
-    canvas.put(0, 0, format!("{left:<50}{status:>29} ").reversed().bold());
+pub(super) fn draw_banner(canvas: &mut Canvas<'_>, subject: &str, status: &str) {
+    let left = format!(" BATTLESHIP   {subject}");
+    let gap = usize::from(Canvas::WIDTH).saturating_sub(columns(&left) + columns(status) + 1);
+    canvas.put(0, 0, format!("{left}{}{status} ", " ".repeat(gap)).reversed().bold());
 }
 
-/// One seat's waters, with what the other seat has done to them.
-pub(super) struct Waters<'a> {
+pub(super) fn terms(rules: Rules, win_score: usize) -> String {
+    format!("{rules} rules, {} to win", counted(win_score, "hit"))
+}
+
+pub(super) fn draw_title(canvas: &mut Canvas<'_>, left: u16, title: &str) {
+    canvas.put(left + CELL_WIDTH, BOARD_TOP - 1, fitted(title, LONGEST_TITLE).bold());
+}
+
+/// How much of a fleet may be shown.
+#[derive(Clone, Copy)]
+pub(super) enum Sight<'a> {
+    Whole,
+    /// Only what the shooter's replies prove.
+    Proved(&'a [Wreck]),
+}
+
+pub(super) struct Side<'a> {
     pub(super) game: &'a Game,
     pub(super) owner: Seat,
-    pub(super) title: String,
-    pub(super) shows_ships: bool,
+    pub(super) title: &'a str,
+    /// Beside the score.
+    pub(super) name: &'a str,
+    pub(super) sight: Sight<'a>,
     pub(super) heat: Option<&'a Chances>,
     pub(super) cursor: Option<Cell>,
 }
 
-impl Waters<'_> {
+impl Side<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (game, shooter, left) = (self.game, self.owner.other(), LEFT[self.owner.index()]);
-        let ships = if self.shows_ships { game.fleet(self.owner).ships() } else { &[] };
-        canvas.put(left + 3, BOARD_TOP - 1, fitted(&self.title, LONGEST_TITLE).bold());
-        Board {
-            ships,
-            shots: Some(game.view(shooter)),
-            heat: self.heat,
-            selected: self.cursor.into_iter().collect(),
+        let (left, ships) = (LEFT[self.owner.index()], self.ships());
+        let board = Board::under_fire(&ships, self.game.view(self.owner.other()));
+        draw_title(canvas, left, self.title);
+        Board { heat: self.heat, cursor: self.cursor, ..board }.draw(canvas, left);
+        let fleet = match self.sight {
+            Sight::Whole => self.whole_fleet(),
+            Sight::Proved(wrecks) => proved_fleet(self.game.rules(), wrecks),
+        };
+        for (ships, row) in fleet.chunks(SHIPS_IN_A_ROW).zip(FLEET_ROW..) {
+            canvas.put(left + CELL_WIDTH, row, ships.join(&Span::from(" ")));
         }
-        .draw(canvas, left, BOARD_TOP);
+        self.draw_score(canvas, left + CELL_WIDTH);
+    }
 
-        let (hits, needed) = (game.score(shooter), game.win_score());
-        canvas.put(
-            left + 3,
-            15,
-            if self.shows_ships { self.fleet() } else { self.fleet_as_told() },
-        );
-        canvas.put(
-            left + 3,
-            16,
-            vec![
-                format!("Hits {hits:>2}/{needed} ").into(),
-                "#".repeat(hits).red().bold(),
-                "-".repeat(needed - hits).into(),
-            ],
-        );
+    fn ships(&self) -> Vec<Ship> {
+        match self.sight {
+            Sight::Whole => self.game.fleet(self.owner).ships().to_vec(),
+            Sight::Proved(wrecks) => proved_ships(wrecks),
+        }
+    }
 
-        let reports: Vec<_> =
-            game.reports().iter().filter(|report| report.by() == shooter).zip(1..).collect();
-        for (&(&report, number), row) in reports.iter().rev().take(SHOTS_LISTED).zip(17..) {
-            let line = Span::from(format!("Shot {number:<3} {}", describe(report)));
+    fn whole_fleet(&self) -> Vec<Vec<Span<'static>>> {
+        let (mut ships, shots) = (self.ships(), self.game.view(self.owner.other()));
+        let kinds = self.game.rules().kinds();
+        ships.sort_by_key(|ship| kinds.iter().position(|&kind| kind == ship.kind()));
+        let marks =
+            |ship: &Ship| ship.cells().map(|cell| Mark::at(cell, &ships, Some(shots))).collect();
+        ships.iter().map(marks).map(miniature).collect()
+    }
+
+    fn draw_score(&self, canvas: &mut Canvas<'_>, left: u16) {
+        let (hits, needed) = (self.game.score(self.owner), self.game.win_score());
+        let score = format!("{} {hits:>2} ", fitted(self.name, NAME_WIDTH)).bold();
+        let bar = ["#".repeat(hits).green().bold(), "-".repeat(needed - hits).into()];
+        canvas.put(left, SCORE_ROW, [&[score][..], &bar].concat());
+
+        let reports = self.game.reports().iter().filter(|report| report.by() == self.owner);
+        if let Some((&last, number)) = reports.zip(1..).last() {
+            let line = Span::from(format!("Shot {number:<3} {}", describe(last)));
             canvas.put(
-                left + 3,
-                row,
-                if report.reply() == Reply::Miss { line } else { line.red().bold() },
+                left,
+                SCORE_ROW + 1,
+                if last.reply() == Reply::Miss { line } else { line.bold() },
             );
         }
     }
-
-    fn fleet(&self) -> Line<'static> {
-        let (ships, shots) =
-            (self.game.fleet(self.owner).ships(), self.game.view(self.owner.other()));
-        let marks = |ship: &battleship_core::Ship| {
-            ship.cells().map(|cell| Mark::at(cell, ships, Some(shots))).collect()
-        };
-        roll(ships.iter().map(marks))
-    }
-
-    /// Only what the shooter has been told, which under most rules is how many ships sank and not which.
-    fn fleet_as_told(&self) -> Line<'static> {
-        let (kinds, shots) =
-            (self.game.rules().ships(), self.game.view(self.owner.other()).shots());
-        let unnamed = shots.iter().filter(|shot| shot.reply() == Reply::Sunk(None)).count();
-        if unnamed > 0 {
-            return format!("{unnamed} of {} ships sunk", kinds.len()).into();
-        }
-        let has_sunk = |kind| shots.iter().any(|shot| shot.reply() == Reply::Sunk(Some(kind)));
-        roll(kinds.iter().map(|&kind| {
-            vec![if has_sunk(kind) { Mark::Sunk } else { Mark::Ship(kind.letter()) }; kind.length()]
-        }))
-    }
 }
 
-fn roll(ships: impl Iterator<Item = Vec<Mark>>) -> Line<'static> {
-    let spans = |marks: Vec<Mark>| {
-        marks
-            .into_iter()
-            .map(|mark| Span::styled(mark.glyph().to_string(), style_of(mark)))
-            .chain([" ".into()])
-    };
-    ships.flat_map(spans).collect()
+pub(super) fn proved_ships(wrecks: &[Wreck]) -> Vec<Ship> {
+    wrecks.iter().filter_map(|wreck| wreck.ship()).collect()
 }
 
-pub(super) fn draw_legend(canvas: &mut Canvas<'_>, heat: &[Option<Chances>]) {
-    let scale = match heat {
-        [Some(only)] => format!("   1-9 chance of a ship, up to {}%", hottest(only).div_ceil(10)),
-        _ if heat.iter().any(Option::is_some) => "   1-9 chance of a ship".to_owned(),
-        _ => String::new(),
+/// Every ship of the rules, with those struck off that are known to have sunk.
+fn proved_fleet(rules: Rules, wrecks: &[Wreck]) -> Vec<Vec<Span<'static>>> {
+    let mut struck_off: Vec<ShipKind> = wrecks.iter().filter_map(|wreck| wreck.kind()).collect();
+    let unnamed = wrecks.len() - struck_off.len();
+    let mut fleet = Vec::new();
+    for &kind in rules.ships() {
+        let place = struck_off.iter().position(|&sunk| sunk == kind);
+        let has_sunk = place.map(|place| struck_off.remove(place)).is_some();
+        let mark = if has_sunk { Mark::Sunk } else { Mark::Ship(kind.letter()) };
+        fleet.push(miniature(vec![mark; kind.length()]));
+    }
+    if unnamed > 0 {
+        fleet.push(vec![format!("+{unnamed} sunk, but which?").into()]);
+    }
+    fleet
+}
+
+/// A ship in a list, with a column for each cell.
+pub(super) fn miniature(marks: Vec<Mark>) -> Vec<Span<'static>> {
+    let part = |glyph: char, mark: &Mark| Span::styled(glyph.to_string(), style_of(*mark));
+    let bow = marks.first().map(|mark| part('<', mark));
+    let stern = marks.last().map(|mark| part('>', mark));
+    bow.into_iter().chain(marks.iter().map(|mark| part(mark.glyph(), mark))).chain(stern).collect()
+}
+
+pub(super) fn draw_legend(canvas: &mut Canvas<'_>, rules: Rules, heat: &[Option<Chances>]) {
+    let barred =
+        if rules.lets_ships_touch() { String::new() } else { format!("   {BARRED_GLYPH} no ship") };
+    let rest = match heat {
+        [Some(only)] => format!("1-9 chance of a ship, up to {}%", hottest(only).div_ceil(10)),
+        _ if heat.iter().any(Option::is_some) => "1-9 chance of a ship".to_owned(),
+        _ => "( ) last shot".to_owned(),
     };
-    canvas.centre(KEYS_ROW - 1, format!("{MARKS_LEGEND}   ( ) last shot{scale}"));
+    canvas.centre(KEYS_ROW - 1, format!("{MARKS_LEGEND}{barred}   {rest}"));
 }

@@ -10,7 +10,7 @@ use parlour_term::{App, Arrow, Canvas, Key, Press, key_help};
 use ratatui::style::Stylize;
 
 use super::arrow;
-use super::scene::{KEYS_ROW, MESSAGE_ROW, Waters, draw_banner, draw_legend};
+use super::scene::{KEYS_ROW, MESSAGE_ROW, Side, Sight, draw_banner, draw_legend, terms};
 use crate::record::Record;
 use crate::report::result;
 
@@ -92,17 +92,17 @@ impl App for Watch<'_> {
         };
         draw_banner(
             canvas,
-            game.rules(),
-            game.win_score(),
+            &terms(game.rules(), game.win_score()),
             &format!("Shot {}, {pace}", self.shown),
         );
         for owner in Seat::ALL {
             let title = format!("Player {owner}: {}", harmless(&self.record.names[owner.index()]));
-            Waters {
+            Side {
                 game,
                 owner,
-                title,
-                shows_ships: true,
+                title: &title,
+                name: &format!("Player {owner}"),
+                sight: Sight::Whole,
                 heat: self.heat[owner.index()].as_ref(),
                 cursor: None,
             }
@@ -115,7 +115,7 @@ impl App for Watch<'_> {
             }
             _ => canvas.centre(MESSAGE_ROW, format!(" {} ", result(self.record)).reversed().bold()),
         }
-        draw_legend(canvas, &self.heat);
+        draw_legend(canvas, game.rules(), &self.heat);
         let space = if self.shown == self.last() {
             "again"
         } else if self.is_paused {

@@ -59,6 +59,11 @@ impl ExternalArgs {
             .writes("--log", log.path())
     }
 
+    /// The bots' names, in the order given.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.definitions.iter().map(|definition| definition.name.as_str())
+    }
+
     pub(crate) fn specs(&self) -> impl Iterator<Item = ProgramSpec> {
         let timeout = Duration::from_millis(self.timeout_ms.into());
         self.definitions.iter().cloned().map(move |Definition { name, program, arguments }| {

@@ -35,9 +35,26 @@ pub(crate) fn built_in_fleet(rules: Rules) -> Result<Fleet, Diagnostic> {
 }
 
 pub(crate) fn fleet_from(path: Option<&Path>, rules: Rules) -> Result<Option<Fleet>, Diagnostic> {
-    let Some(path) = path else { return Ok(None) };
-    match read_file(path, |source| Ok(read_fleet(source, rules))) {
-        Ok(fleet) => fleet.map(Some),
+    path.map(|path| open(path, rules, |source| read_fleet(source, rules))).transpose()
+}
+
+/// The file as each rule set reads it that finds it legal. If none does, the error is the default's.
+pub(crate) fn fleet_under_each_rules(path: &Path) -> Result<Vec<Fleet>, Diagnostic> {
+    open(path, Rules::default(), |source| {
+        let read = |&rules: &Rules| source.quietly(|| read_any_form(source, rules)).ok();
+        let fleets: Vec<Fleet> = Rules::ALL.iter().filter_map(read).collect();
+        // Once more, for the warnings or the error.
+        read_fleet(source, fleets.first().map(Fleet::rules).unwrap_or_default()).map(|_| fleets)
+    })
+}
+
+fn open<T>(
+    path: &Path,
+    rules: Rules,
+    read: impl FnOnce(&Source) -> Result<T, Diagnostic>,
+) -> Result<T, Diagnostic> {
+    match read_file(path, |source| Ok(read(source))) {
+        Ok(read) => read,
         Err(missing) if path != Path::new("-") && !path.is_file() => Err(missing),
         Err(no_text) => Err(no_text.help(good_line(rules))),
     }

@@ -1,0 +1,248 @@
+use std::thread;
+use std::time::Duration;
+
+use battleship_core::{Cell, Fleet, Game, Layout, Rules, Seed, Setup, Strategy};
+use insta::assert_snapshot;
+use parlour_arena::{Entrant, Log};
+use parlour_term::{App, Gesture, Key, Mouse, picture};
+
+use super::battle::Battle;
+use super::{Offer, Play, Stage};
+use crate::notation;
+use crate::opponent::{BOT, Opponent, PERSON};
+use crate::recorder::Recorder;
+use crate::screens::tests::type_in;
+
+/// Two submarines lie end to end, and a boat is beside the carrier.
+const TOUCHING: &str = "A-A1-V B-C1-H B-J1-V S-C5-H S-E5-H S-H7-V T-B4-H T-A10-H T-E8-H T-J10-H";
+const APART: &str = "A-A1-V B-C1-H B-J1-V S-C5-H S-F5-H S-H7-V T-C8-H T-A10-H T-E8-H T-J10-H";
+
+fn offer(bots: &[Strategy], rules: &[Rules], fleets: Vec<Fleet>) -> Play {
+    let opponents = bots.iter().map(|&bot| Opponent::new(&Entrant::BuiltIn(bot), &Log::default()));
+    let offer = Offer { opponents: opponents.collect(), rules: rules.to_vec(), fleets };
+    Play::new(offer, Seed::new(7), Recorder::default())
+}
+
+fn placing(rules: Rules) -> Play {
+    offer(&[Strategy::Adjacent], &[rules], Vec::new())
+}
+
+fn fleet(rules: Rules, ships: &str) -> Fleet {
+    let mut layout = Layout::new(rules);
+    for ship in ships.split(' ') {
+        layout.place(notation::ship(ship, rules).ok().unwrap()).unwrap();
+    }
+    layout.fleet().unwrap()
+}
+
+fn battle(rules: Rules, own: &str, enemy: &str) -> Play {
+    let mut play = placing(rules);
+    let game = Game::new(Setup::new([fleet(rules, own), fleet(rules, enemy)])).unwrap();
+    // Takes the bot's own fleet out of the way.
+    type_in(&mut play, "x ");
+    play.stage = Stage::Fighting(Box::new(Battle::new(game)));
+    play
+}
+
+fn game(play: &Play) -> &Game {
+    let (Stage::Fighting(battle) | Stage::Ended { battle, .. }) = &play.stage else {
+        panic!("no game")
+    };
+    battle.game()
+}
+
+fn point(play: &mut Play, gesture: Gesture, column: usize, row: usize) {
+    assert!(play.point(Mouse { gesture, column: column as u16, row: row as u16 }).is_continue());
+}
+
+/// Finds the cell by its column's letter on the screen. The person's waters are board 0.
+fn point_at(play: &mut Play, gesture: Gesture, board: usize, cell: &str) {
+    let screen = picture(play);
+    let (column, _) = screen.lines().nth(3).unwrap().match_indices(&cell[..1]).nth(board).unwrap();
+    point(play, gesture, column, 3 + cell[1..].parse::<usize>().unwrap());
+}
+
+fn click_on(play: &mut Play, text: &str) {
+    let screen = picture(play);
+    let found = screen.lines().enumerate().find_map(|(row, line)| Some((line.find(text)?, row)));
+    let (column, row) = found.unwrap_or_else(|| panic!("no {text} on\n{screen}"));
+    point(play, Gesture::Click, column, row);
+}
+
+fn fire(play: &mut Play, cells: &str) {
+    cells.split(' ').for_each(|cell| point_at(play, Gesture::Click, 1, cell));
+}
+
+fn sink_all(play: &mut Play) {
+    let enemy = game(play).fleet(BOT).clone();
+    for cell in enemy.ships().iter().flat_map(|ship| ship.cells()) {
+        fire(play, &cell.to_string());
+    }
+}
+
+#[track_caller]
+fn shows(play: &Play, text: &str) {
+    assert!(picture(play).contains(text), "no {text} on\n{}", picture(play));
+}
+
+#[test]
+fn the_menu_takes_keys_and_clicks() {
+    let bots: Vec<Strategy> = Strategy::ALL.iter().rev().copied().collect();
+    let mut play = offer(&bots, Rules::ALL, Vec::new());
+    assert_snapshot!("menu", picture(&play));
+    type_in(&mut play, "wssdssssss");
+    shows(&play, "(*) density");
+    shows(&play, "> (*) sea");
+    click_on(&mut play, "random");
+    click_on(&mut play, "classic");
+    click_on(&mut play, "Start");
+    shows(&play, "classic rules");
+    shows(&play, "against random.");
+}
+
+#[test]
+fn a_long_list_scrolls() {
+    let mut play = offer(&[Strategy::ALL, &[Strategy::Random; 3]].concat(), Rules::ALL, Vec::new());
+    type_in(&mut play, "sssssssss");
+    shows(&play, "Opponent, 8 of 8");
+    click_on(&mut play, "expert");
+    type_in(&mut play, " ");
+    shows(&play, "against expert.");
+}
+
+#[test]
+fn a_fleet_can_be_placed_by_keys_or_shuffled() {
+    let mut play = placing(Rules::Standard);
+    type_in(&mut play, "d ssr dddddddddddd uaaaaaaaaw ");
+    assert_snapshot!("placing", picture(&play));
+    type_in(&mut play, "x");
+    assert_snapshot!("placing_done", picture(&play));
+}
+
+#[test]
+fn the_mouse_places_turns_and_moves_ships() {
+    let mut play = placing(Rules::Classic);
+    point_at(&mut play, Gesture::Click, 0, "J1");
+    point_at(&mut play, Gesture::RightClick, 0, "A1");
+    for cell in ["A3", "A4", "C3", "E3", "G3", "G4", "J10"] {
+        point_at(&mut play, Gesture::Click, 0, cell);
+    }
+    click_on(&mut play, "Begin");
+    let expected = fleet(Rules::Classic, "C-F1-H B-A3-V R-C3-V S-E3-V D-J9-V");
+    assert_eq!(game(&play).fleet(PERSON), &expected);
+}
+
+#[test]
+fn at_sea_placing_shows_and_explains_where_a_ship_may_not_lie() {
+    let mut play = placing(Rules::Sea);
+    point_at(&mut play, Gesture::Click, 0, "C3");
+    point_at(&mut play, Gesture::Click, 0, "G4");
+    assert_snapshot!("placing_at_sea", picture(&play));
+}
+
+#[test]
+fn space_alone_places_a_whole_fleet_under_any_rules() {
+    for &rules in Rules::ALL {
+        let mut play = placing(rules);
+        type_in(&mut play, &("ssssddd".to_owned() + &" ".repeat(rules.ships().len())));
+        shows(&play, "Your fleet is ready");
+    }
+}
+
+#[test]
+fn the_person_may_be_ready_before_the_bot() {
+    let mut play = placing(Rules::Standard);
+    play.stage = Stage::Waiting(fleet(Rules::Standard, TOUCHING));
+    assert_snapshot!("waiting", picture(&play));
+}
+
+#[test]
+fn a_wreck_is_shown_whole_and_struck_off_only_once_it_is_proved() {
+    let mut play = battle(Rules::Standard, TOUCHING, TOUCHING);
+    fire(&mut play, "C5 D5");
+    assert_snapshot!("battle_with_unknown_wreck", picture(&play));
+    fire(&mut play, "B5 C4 C6 A1 A2");
+    type_in(&mut play, "hd");
+    assert_snapshot!("battle_with_heat", picture(&play));
+}
+
+#[test]
+fn no_shot_is_wasted_on_a_tried_cell_or_on_water_that_can_hold_no_ship() {
+    let mut play = battle(Rules::Sea, APART, APART);
+    fire(&mut play, "C5 C5");
+    shows(&play, "You have tried C5 already");
+    fire(&mut play, "D6");
+    shows(&play, "No ship can be at D6");
+    fire(&mut play, "D5 E5 H7 J6");
+    play.advance(Duration::from_secs(1));
+    assert_eq!(game(&play).view(PERSON).shots().len(), 4);
+    assert_snapshot!("battle_at_sea", picture(&play));
+}
+
+#[test]
+fn leaving_a_battle_takes_a_second_esc() {
+    let mut play = battle(Rules::Standard, TOUCHING, APART);
+    type_in(&mut play, "^");
+    assert_snapshot!("battle_asks_before_quitting", picture(&play));
+    type_in(&mut play, " ^");
+    assert!(game(&play).reports().is_empty());
+    assert!(play.press(Key::Esc.into()).is_break());
+}
+
+#[test]
+fn the_screen_does_not_depend_on_what_the_replies_leave_open() {
+    // At C5 and D5 one has a submarine, and the other a boat beside a submarine's end.
+    let other = "A-G1-H B-A8-V B-J4-V S-C5-V S-E3-H S-G9-H T-D5-H T-A1-H T-E10-H T-H6-H";
+    let [one, other] = [TOUCHING, other].map(|enemy| {
+        let mut play = battle(Rules::Standard, APART, enemy);
+        fire(&mut play, "F7 C5 D5");
+        type_in(&mut play, "hvrm");
+        picture(&play)
+    });
+    assert!(one.contains("You sank a ship at D5"));
+    assert_eq!(one, other);
+}
+
+#[test]
+fn the_review_steps_through_the_shots_and_finds_the_costliest() {
+    let mut play = battle(Rules::Sea, APART, APART);
+    fire(&mut play, "E3 A2 A3 G10 C1 D1 B7");
+    sink_all(&mut play);
+    assert_snapshot!("battle_ended", picture(&play));
+    click_on(&mut play, "review");
+    while picture(&play).contains("Weighing") {
+        thread::sleep(Duration::from_millis(10));
+        play.advance(Duration::ZERO);
+    }
+    type_in(&mut play, "addda");
+    shows(&play, "Your shot 3 of 23");
+    type_in(&mut play, "c");
+    assert_snapshot!("review", picture(&play));
+    click_on(&mut play, " 5. C1");
+    shows(&play, "Your shot 5 of 23");
+    type_in(&mut play, "^");
+    shows(&play, "You win");
+}
+
+#[test]
+fn a_rematch_has_a_new_enemy_fleet_and_each_opponent_its_own_tally() {
+    let fleets = vec![fleet(Rules::Sea, APART)];
+    let mut play = offer(&[Strategy::Random, Strategy::Expert], &[Rules::Sea], fleets);
+    type_in(&mut play, " ");
+    let first = game(&play).fleet(BOT).clone();
+    sink_all(&mut play);
+    type_in(&mut play, "  r");
+    shows(&play, "Games: you 1, bot 0");
+    assert_ne!(game(&play).fleet(BOT), &first);
+    sink_all(&mut play);
+
+    type_in(&mut play, "ms ");
+    assert!(!picture(&play).contains("Games"));
+    let enemy = game(&play).fleet(BOT).clone();
+    for cell in Cell::all().filter(|&cell| enemy.ship_at(cell).is_none()) {
+        fire(&mut play, &cell.to_string());
+    }
+    let summary = "You win, 20 to 0!\nYou win, 20 to 0!\nexpert wins, 20 to 0.\n\
+                   Games: you 2, random 0\nGames: you 0, expert 1";
+    assert_eq!(play.summary(), summary);
+}
