@@ -5,6 +5,7 @@ use ratatui::text::Line;
 use sheriff_core::{Coins, Seat, Turn, Verdict, View};
 
 use super::cards::{self, Card};
+use super::judging::Judging;
 use super::ledger;
 use super::market::Term;
 use super::page::Page;
@@ -38,6 +39,8 @@ pub(super) fn write_with(
     ledger::write(page, view, term, owner);
     page.gap();
     page.lines(cards.map(cards::row).unwrap_or_default());
+    // Where the sheriff's choices stood, so that the cards stay in place as they turn.
+    page.picture(vec![Line::default(); Judging::ROWS_BELOW_THE_CARDS]);
 }
 
 fn revealed(turn: Turn) -> Vec<Card> {

@@ -18,6 +18,9 @@ pub(super) struct Judging {
 }
 
 impl Judging {
+    /// The two prospects and the tip.
+    pub(super) const ROWS_BELOW_THE_CARDS: usize = 3;
+
     pub(super) fn new(view: &View<'_>) -> Self {
         let offers = view.offers().filter(|&offer| allows(view, offer, Verdict::Pass)).collect();
         Self { offers, cursor: 0, tip: None }

@@ -25,13 +25,7 @@ pub(super) fn waiting(view: &View<'_>, merchant: Seat) -> Option<Offer> {
 
 /// A row for each merchant, with an arrow at `marked`.
 pub(super) fn write(page: &mut Page, view: &View<'_>, term: Term, marked: Seat) {
-    let any_settled = view.turns().last().is_some_and(|&turn| Term::of(turn) == term);
-    let last = if any_settled { "really held" } else { "" };
-    let middle = if any_settled { "verdict" } else { "so far" };
-    let (margin, said) = (name_width(view.edition()) + 4, CLAIM_WIDTH + BRIBE_WIDTH - 1);
-    let header = format!("{:margin$}{:said$}{middle:VERDICT_WIDTH$} {last}", "", "says");
-    page.caption(header.fg(FAINT));
-
+    page.caption(header(view, term).fg(FAINT));
     let row = |merchant| {
         let arrow = if merchant == marked { "> " } else { "  " };
         let mut line = Line::from(vec![arrow.cyan().bold(), name_cell(view, merchant), " ".into()]);
@@ -51,6 +45,16 @@ pub(super) fn write(page: &mut Page, view: &View<'_>, term: Term, marked: Seat) 
         line
     };
     page.lines(view.seats().filter(|&seat| seat != term.sheriff).map(row));
+}
+
+fn header(view: &View<'_>, term: Term) -> String {
+    let is_settled = |seat| seat == term.sheriff || settled(view, term, seat).is_some();
+    let (third, fourth) =
+        if view.seats().all(is_settled) { ("verdict", "really held") } else { ("so far", "") };
+    // The arrow, the name, a space, and the margin of the claim.
+    let margin = 2 + name_width(view.edition()) + 2;
+    let story = CLAIM_WIDTH + BRIBE_WIDTH - 1;
+    format!("{:margin$}{:story$}{third:VERDICT_WIDTH$} {fourth}", "", "says")
 }
 
 fn story(count: usize, declared: Good, bribe: Coins) -> [Span<'static>; 3] {

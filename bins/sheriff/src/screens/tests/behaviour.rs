@@ -96,3 +96,17 @@ fn it_ends_when_the_dealer_leaves() {
     play.advance(std::time::Duration::ZERO);
     assert!(play.has_ended());
 }
+
+#[test]
+fn a_bag_stays_in_place_as_it_is_opened() {
+    for rivals in 1..=4 {
+        let mut table = Table::new(Edition::Y2019, &vec!["basic"; rivals], 1);
+        let foot_of_cards = |table: &Table| {
+            let picture = table.picture();
+            picture[..picture.rfind('\'').unwrap()].lines().count()
+        };
+        let closed = foot_of_cards(table.play_until("You are sheriff"));
+        assert!(closed > 12);
+        assert_eq!(foot_of_cards(table.type_in("o")), closed);
+    }
+}
