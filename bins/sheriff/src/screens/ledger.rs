@@ -54,7 +54,7 @@ fn header(view: &View<'_>, term: Term) -> String {
     // The arrow, the name, a space, and the margin of the claim.
     let margin = 2 + name_width(view.edition()) + 2;
     let story = CLAIM_WIDTH + BRIBE_WIDTH - 1;
-    format!("{:margin$}{:story$}{third:VERDICT_WIDTH$} {fourth}", "", "says")
+    format!("{:margin$}{:story$}{third:VERDICT_WIDTH$}{fourth}", "", "says")
 }
 
 fn story(count: usize, declared: Good, bribe: Coins) -> [Span<'static>; 3] {
@@ -93,7 +93,10 @@ fn contents(view: &View<'_>, turn: Turn, room: usize) -> Vec<Span<'static>> {
             .skip(1)
             .collect()
     };
-    let long = written(|good, count| format!(" {count} {good} "));
+    let long = written(|good, count| match count {
+        1 => good.name().to_owned(),
+        _ => format!("{count} {good}"),
+    });
     let short = written(|good, count| match count {
         1 => short_name(good).to_owned(),
         _ => format!("{count}{}", short_name(good)),
