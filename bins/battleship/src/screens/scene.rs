@@ -118,7 +118,7 @@ fn proved_fleet(rules: Rules, wrecks: &[Wreck]) -> Vec<Vec<Span<'static>>> {
         fleet.push(miniature(vec![mark; kind.length()]));
     }
     if unnamed > 0 {
-        fleet.push(vec![format!("+{unnamed} sunk, but which?").into()]);
+        fleet.push(vec![format!("+{}", counted(unnamed, "unknown wreck")).into()]);
     }
     fleet
 }

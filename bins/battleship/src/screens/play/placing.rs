@@ -205,3 +205,21 @@ pub(super) fn draw_waiting(canvas: &mut Canvas<'_>, fleet: &Fleet, opponent: &st
     Board::of(fleet.rules(), fleet.ships()).draw(canvas, LEFT[0]);
     canvas.centre(MESSAGE_ROW, format!("{opponent} is placing its ships..."));
 }
+
+#[cfg(test)]
+mod tests {
+    use battleship_core::Seed;
+
+    use super::*;
+    use crate::notation;
+
+    #[test]
+    fn a_ship_that_has_no_room_left_says_what_to_do() {
+        let ships = "B-B2-H B-G2-H S-B5-H S-E5-H S-H5-H T-B9-H T-E8-H T-H9-H T-J7-H".split(' ');
+        let mut placing = Placing::new(Rules::Sea, Rng::new(Seed::new(1)));
+        placing.lay_out(ships.map(|ship| notation::ship(ship, Rules::Sea).ok().unwrap()));
+        assert!(placing.message().content.starts_with("No room is left for your aircraft carrier"));
+        placing.press(Key::Char('u'));
+        assert!(placing.nearest_berth().is_some());
+    }
+}
