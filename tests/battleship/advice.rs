@@ -34,7 +34,9 @@ fn the_chances_are_those_of_counting_by_hand() {
 #[test]
 fn an_empty_file_is_the_start_of_a_game_under_any_rules() {
     for (rules, cells) in [("standard", 20.0), ("course", 20.0), ("classic", 17.0), ("sea", 20.0)] {
-        let advice = advise(rules, "").json();
+        let advised = advise(rules, "");
+        assert!(advised.stderr.contains("no shots"), "{}", advised.stderr);
+        let advice = advised.json();
         let chances = advice["chances"].as_object().unwrap();
         let expected_hits: f64 = chances.values().filter_map(Value::as_f64).sum();
         assert!(chances.len() == 100 && (expected_hits - cells).abs() < 0.11, "{advice}");

@@ -28,6 +28,9 @@ pub(crate) struct Told<'a> {
 /// The first reply at each cell, in order. Some fleet fits them all.
 pub(crate) fn read_replies(source: &Source, rules: Rules) -> Result<Vec<Told<'_>>, Diagnostic> {
     let told = read_lines(source, rules)?;
+    if told.is_empty() {
+        source.warn(|| source.error("there are no shots in this file, so this is the first"));
+    }
     if some_fleet_fits(&told, rules) {
         return Ok(told);
     }

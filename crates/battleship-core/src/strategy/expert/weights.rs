@@ -45,11 +45,15 @@ const STANDARD: Weights = Weights([
 ]);
 const CLASSIC: Weights =
     Weights([825, 991, 1737, 1092, 741, 672, 1192, 193, 133, 49, 73, 10, -104, -41, 99, -116, 260]);
+const SEA: Weights = Weights([
+    1108, 1144, 879, 1104, 1005, 982, 423, 324, 170, 105, -33, 67, 232, -127, 222, -37, 79,
+]);
 
 impl Weights {
     pub(super) fn tuned(rules: Rules) -> &'static Self {
         match rules {
-            Rules::Standard | Rules::Course | Rules::Sea => &STANDARD,
+            Rules::Standard | Rules::Course => &STANDARD,
+            Rules::Sea => &SEA,
             Rules::Classic => &CLASSIC,
         }
     }
