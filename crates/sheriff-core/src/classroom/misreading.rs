@@ -43,6 +43,17 @@ impl PartialEq for Misreading {
     }
 }
 
+/// Changes that are too rare to name, but that a suite must catch.
+///
+/// Reaching a branch does not always change the result: a good that loses a tie is mostly sent next.
+pub(super) const UNNAMED: &[Form] = &[
+    |rules| rules.scripts.last_tie = LastTie::HigherId,
+    |rules| rules.scripts.largest_honest_bag -= 1,
+    |rules| rules.scripts.coins_to_smuggle += Coins::new(1),
+    |rules| rules.scripts.coins_to_smuggle -= Coins::new(1),
+    |rules| rules.scripts.bribe_from_afar = UnopenedBribe::Refused,
+];
+
 const OF_2018: &[Misreading] = &[
     Misreading {
         id: "zero-no-title",

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::Misreading;
-use super::misreading::Form;
+use super::misreading::{Form, UNNAMED};
 use super::playthrough::{Playthrough, Recorder};
 use crate::deck::Deck;
 use crate::edition::rule_book::RuleBook;
@@ -47,7 +47,17 @@ impl Reading {
         Misreading::all(edition).iter().flat_map(|mistake| right.with(mistake)).collect()
     }
 
-    /// Every reading that has exactly two.
+    /// Wrong readings whose mistakes have no name.
+    pub(super) fn unnamed(edition: Edition) -> Vec<Self> {
+        let changed = |form: &Form| {
+            let mut reading = Self::right(edition);
+            form(&mut reading.rules);
+            reading
+        };
+        UNNAMED.iter().map(changed).collect()
+    }
+
+    /// Every reading that has exactly two known mistakes.
     pub fn pairs(edition: Edition) -> Vec<Self> {
         let (right, known) = (Self::right(edition), Misreading::all(edition));
         let mut pairs = Vec::new();

@@ -80,7 +80,7 @@ fn exercise(trial: &Trial, shortlist: &Shortlist, examiner: &Examiner) -> Exerci
 fn mistakes(aims: impl Iterator<Item = Aim>, examiner: &Examiner) -> Vec<&'static Misreading> {
     let mistake = |aim| match aim {
         Aim::Catch(single) => Some(examiner.singles[single].mistakes()[0]),
-        Aim::Reach(_) | Aim::TellApart { .. } => None,
+        Aim::Reach(_) | Aim::CatchUnnamed(_) | Aim::TellApart { .. } => None,
     };
     let mut mistakes: Vec<_> = aims.filter_map(mistake).collect();
     // The forms of a mistake stand together.
@@ -91,7 +91,7 @@ fn mistakes(aims: impl Iterator<Item = Aim>, examiner: &Examiner) -> Vec<&'stati
 fn situations(aims: impl Iterator<Item = Aim>) -> Vec<Situation> {
     let situation = |aim| match aim {
         Aim::Reach(situation) => Some(situation),
-        Aim::Catch(_) | Aim::TellApart { .. } => None,
+        Aim::Catch(_) | Aim::CatchUnnamed(_) | Aim::TellApart { .. } => None,
     };
     aims.filter_map(situation).collect()
 }

@@ -12,6 +12,8 @@ use crate::{Coins, Edition, Game, Strategy};
 pub(super) enum Aim {
     /// A program with this one of [`Examiner::singles`] prints a wrong ranking.
     Catch(usize),
+    /// The same for one of [`Reading::unnamed`].
+    CatchUnnamed(usize),
     Reach(Situation),
     /// A second mistake changes what a program with a first one prints, so both can be named.
     TellApart {
@@ -37,6 +39,7 @@ pub(super) struct Examiner {
     pub(super) singles: Vec<Reading>,
     /// For each of those, the readings with one more mistake.
     doubles: Vec<Vec<Reading>>,
+    unnamed: Vec<Reading>,
     /// The readings that are as good as ours, and must not fail.
     tolerated: Vec<Reading>,
 }
@@ -54,7 +57,14 @@ impl Examiner {
             others.flat_map(|other| single.with(other)).collect()
         };
         let doubles = singles.iter().map(doubles_of).collect();
-        Self { edition, right: Reading::right(edition), singles, doubles, tolerated }
+        Self {
+            edition,
+            right: Reading::right(edition),
+            singles,
+            doubles,
+            unnamed: Reading::unnamed(edition),
+            tolerated,
+        }
     }
 
     /// `None` for a game that would fail a tolerated reading, or go differently under one.
@@ -67,11 +77,14 @@ impl Examiner {
             }
         }
         let printed = print(&self.right, game, strategies)?;
-        let is_caught = |&single: &usize| {
-            print(&self.singles[single], game, strategies).is_some_and(|wrong| wrong != printed)
+        let mut caught = |readings: &[Reading]| -> Vec<usize> {
+            let is_caught = |&place: &usize| {
+                print(&readings[place], game, strategies).is_some_and(|wrong| wrong != printed)
+            };
+            (0..readings.len()).filter(is_caught).collect()
         };
-        let mut aims: Vec<Aim> =
-            (0..self.singles.len()).filter(is_caught).map(Aim::Catch).collect();
+        let mut aims: Vec<Aim> = caught(&self.singles).into_iter().map(Aim::Catch).collect();
+        aims.extend(caught(&self.unnamed).into_iter().map(Aim::CatchUnnamed));
         aims.extend(
             Situation::all_in(&played, self.edition, strategies).into_iter().map(Aim::Reach),
         );
