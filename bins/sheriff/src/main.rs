@@ -7,6 +7,9 @@ mod external;
 mod files;
 mod grade;
 mod input;
+#[cfg(test)]
+#[path = "../../../tests/support/pictures.rs"]
+mod pictures;
 mod player;
 mod ranking;
 mod record;

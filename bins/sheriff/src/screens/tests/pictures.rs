@@ -52,3 +52,11 @@ fn a_rival_that_takes_its_time() {
     table.moments.send(Moment::of(&table.game, table.person)).unwrap();
     assert_snapshot!("waiting", table.wait(0).picture());
 }
+
+#[test]
+fn the_readme_shows_a_bag_with_contraband_and_a_bribe() {
+    let mut table = Table::new(Edition::Y2018, &["bribed", "greedy"], 8);
+    table.play_until("Round 4").play_until("Pack a bag").type_in("1234\n^^");
+    table.shows("a lie");
+    crate::pictures::assert_readme_picture("sheriff", &table.play);
+}
