@@ -1,13 +1,10 @@
-//! `play --record`: a line for each game, as `--records` writes them.
+//! `play --record`, which also keeps the game that is under way when the program ends.
 
-use std::fs::File;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use anyhow::{Context, ensure};
-use parlour_command::{lock, on_fatal_signal, write_json};
-use serde::Serialize;
+use parlour_arena::RecordFile;
+use parlour_command::{lock, on_fatal_signal};
 
 use crate::record::{Record, RecordJson};
 
@@ -16,31 +13,15 @@ use crate::record::{Record, RecordJson};
 pub(crate) struct Recorder(Option<Arc<Mutex<Book>>>);
 
 struct Book {
-    path: PathBuf,
-    file: File,
-    games: u64,
+    file: RecordFile,
     /// Kept out of the file while it lasts, since it has the enemy's fleet.
     under_way: Option<Record>,
 }
 
-#[derive(Serialize)]
-struct Numbered<'a> {
-    game: u64,
-    #[serde(flatten)]
-    record: RecordJson<'a>,
-}
-
 impl Recorder {
-    /// An older file keeps its content until there is a game to replace it.
     pub(crate) fn open(path: Option<&Path>) -> anyhow::Result<Self> {
         let Some(path) = path else { return Ok(Self::default()) };
-        ensure!(
-            path != Path::new("-"),
-            "standard output is for the screen; name a file instead of -"
-        );
-        let file = File::options().write(true).create(true).truncate(false).open(path);
-        let file = file.with_context(|| format!("cannot create {}", path.display()))?;
-        let book = Book { path: path.to_owned(), file, games: 0, under_way: None };
+        let book = Book { file: RecordFile::reserve(path)?, under_way: None };
         let recorder = Self(Some(Arc::new(Mutex::new(book))));
         let for_signal = recorder.clone();
         on_fatal_signal(move || _ = for_signal.write())?;
@@ -60,19 +41,6 @@ impl Recorder {
     pub(crate) fn write(&self) -> anyhow::Result<()> {
         let Some(mut book) = self.0.as_deref().map(lock) else { return Ok(()) };
         let Some(record) = book.under_way.take() else { return Ok(()) };
-        book.add(&record).with_context(|| format!("cannot write {}", book.path.display()))
-    }
-}
-
-impl Book {
-    fn add(&mut self, record: &Record) -> io::Result<()> {
-        if self.games == 0 && self.file.metadata()?.is_file() {
-            self.file.set_len(0)?;
-        }
-        self.games += 1;
-        // In one write, so that whatever ends the program leaves whole lines.
-        let mut line = Vec::new();
-        write_json(&mut line, &Numbered { game: self.games, record: record.into() })?;
-        self.file.write_all(&line)
+        book.file.add(&RecordJson::from(&record))
     }
 }

@@ -12,6 +12,7 @@ mod fault;
 mod histogram;
 mod league;
 mod output_file;
+mod record_file;
 mod roster;
 mod scoresheet;
 mod series;
@@ -24,6 +25,7 @@ pub use external::{
 };
 pub use fault::{BotError, Fault, FaultCounts, FaultKind};
 pub use histogram::Histogram;
+pub use record_file::RecordFile;
 pub use roster::{Contestant, Entrant, Roster, bot_name};
 pub use scoresheet::{Ending, Forfeit, Scoresheet};
 pub use series::{

@@ -1,12 +1,13 @@
 use std::io::Write;
 
+use parlour_arena::RecordFile;
 use parlour_command::{BadUsage, seed_or_fresh};
 use parlour_files::{counted, harmless};
 use sheriff_core::Seed;
 
 use crate::cli::PlayArgs;
 use crate::screens::Play;
-use crate::sitting::{Dealer, Ranking, RecordFile, Seeds};
+use crate::sitting::{Dealer, Ranking, Seeds};
 
 pub(crate) fn run(args: &PlayArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let rivals = args.table.entrants(&args.rivals)?;

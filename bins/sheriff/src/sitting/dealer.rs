@@ -5,10 +5,10 @@ use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::{io, thread};
 
-use parlour_arena::{BotError, Log, Program, dismiss};
+use parlour_arena::{BotError, Log, Program, RecordFile, dismiss};
 use sheriff_core::{Edition, Game, Outcome, Seat, Setup};
 
-use super::{Line, Moment, PERSON, Ranking, RecordFile, Request, Seeds, Sitting};
+use super::{Line, Moment, PERSON, Ranking, Request, Seeds, Sitting};
 use crate::external::tell_result;
 use crate::player::{Contestant, Entrant, Interruption, make_move, scoresheet};
 use crate::record::RecordJson;
@@ -101,7 +101,7 @@ impl Dealer {
         }
         // Kept before it is shown, so that a result which was seen is never lost.
         let outcome = game.outcome().expect("nobody is to move");
-        self.keep(number, &game, &outcome)?;
+        self.keep(&game, &outcome)?;
         person.show(&game, own_seat);
         self.tell_rivals(&game, own_seat, &outcome)
     }
@@ -116,11 +116,11 @@ impl Dealer {
         Ok((game, Seat::new(place).expect("the game has this seat")))
     }
 
-    fn keep(&mut self, number: usize, game: &Game, outcome: &Outcome) -> anyhow::Result<()> {
+    fn keep(&mut self, game: &Game, outcome: &Outcome) -> anyhow::Result<()> {
         let named = |(seat, score): (Seat, _)| (game.players()[seat.index()].clone(), score);
         self.rankings.push(outcome.ranking().into_iter().map(named).collect());
         match &mut self.records {
-            Some(file) => file.add(number, RecordJson::new(game, outcome)),
+            Some(file) => file.add(&RecordJson::new(game, outcome)),
             None => Ok(()),
         }
     }

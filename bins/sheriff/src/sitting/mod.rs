@@ -4,7 +4,6 @@
 //! [`Line`] to it, so they never wait for a bot, and have nothing hidden that they could show.
 
 mod dealer;
-mod record_file;
 mod seeds;
 
 use std::panic;
@@ -15,7 +14,6 @@ use std::thread::JoinHandle;
 
 pub(crate) use dealer::Dealer;
 use parlour_arena::BotError;
-pub(crate) use record_file::RecordFile;
 pub(crate) use seeds::Seeds;
 use sheriff_core::{Action, Coins, Game, Observation, Seat};
 

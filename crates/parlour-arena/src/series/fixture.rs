@@ -3,6 +3,7 @@ use parlour_rng::Seed;
 use serde::Serialize;
 
 use crate::Contestant;
+use crate::record_file::Numbered;
 
 /// One game of a series, for its referee to play.
 #[derive(Debug)]
@@ -34,12 +35,6 @@ impl Records<'_> {
 
     /// Keeps the game's record, with its number.
     pub fn keep(self, record: &impl Serialize) {
-        #[derive(Serialize)]
-        struct Numbered<R> {
-            game: u64,
-            #[serde(flatten)]
-            record: R,
-        }
         if let Some(lines) = self.lines {
             write_json(lines, &Numbered { game: self.game, record })
                 .expect("a record is plain data");
