@@ -2,6 +2,8 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::thread::sleep;
+use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -145,10 +147,10 @@ fn keys_work_while_a_program_places_or_aims() {
 
         terminal.type_in("\x1a");
         terminal.wait_until_restored();
-        wait_for("the screen to come back", || {
-            send_signal("CONT", terminal.child.process_id().unwrap());
-            reports_the_mouse(&terminal).then_some(())
-        });
+        // It stops a moment after it has given the terminal back.
+        sleep(Duration::from_millis(500));
+        send_signal("CONT", terminal.child.process_id().unwrap());
+        wait_for("the mouse to be taken again", || reports_the_mouse(&terminal).then_some(()));
         terminal.wait_for_text(message);
         terminal.type_in("\x03");
         assert!(terminal.wait_for_clean_exit().success());
