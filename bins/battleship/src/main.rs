@@ -10,6 +10,9 @@ mod hardest;
 mod heat;
 mod notation;
 mod opponent;
+#[cfg(test)]
+#[path = "../../../tests/support/pictures.rs"]
+mod pictures;
 mod player;
 mod protocol;
 mod record;

@@ -246,3 +246,12 @@ fn a_rematch_has_a_new_enemy_fleet_and_each_opponent_its_own_tally() {
                    Games: you 2, random 0\nGames: you 0, expert 1";
     assert_eq!(play.summary(), summary);
 }
+
+#[test]
+fn the_readme_shows_a_battle_at_sea() {
+    let enemy = "A-F3-H B-A2-V B-D9-H S-C1-H S-J7-V S-C5-V T-F6-H T-A10-H T-J1-H T-H8-H";
+    let mut play = battle(Rules::Sea, APART, enemy);
+    fire(&mut play, "E5 B8 G3 H3 I3 J3 F3 D2 I9 A6 F6 G10 B3 H6 C7 E9 F9 G9 J5 A8 E1 D9 C4");
+    type_in(&mut play, "h");
+    crate::pictures::assert_readme_picture("battleship", &play);
+}
