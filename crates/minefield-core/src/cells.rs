@@ -47,6 +47,10 @@ impl Cells {
         (above + left + right + below) as usize
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.0.iter().map(|row| row.count_ones() as usize).sum()
     }

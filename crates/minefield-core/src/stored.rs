@@ -118,9 +118,9 @@ impl<'de> Deserialize<'de> for Field {
 /// What a field would show the player that is not so.
 fn lie_in(Field { mines, landmarks }: &Field) -> Option<&'static str> {
     let inner_rows = 1..Cell::ROWS - 1;
-    if (landmarks.shown_mines - *mines).len() > 0 {
+    if !(landmarks.shown_mines - *mines).is_empty() {
         Some("a shown mine is not among the mines")
-    } else if ((landmarks.given_safe() | landmarks.dead_end) & *mines).len() > 0 {
+    } else if !((landmarks.given_safe() | landmarks.dead_end) & *mines).is_empty() {
         Some("there is a mine on a cell that is shown to be safe")
     } else if landmarks.bill.is_some_and(Cell::is_in_safe_row) {
         Some("Bill is in a safe row")

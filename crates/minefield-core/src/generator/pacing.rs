@@ -92,7 +92,7 @@ fn worst_setback(layout: &Layout, mines: Cells, to_beat: Option<Setback>) -> Opt
 fn walk(layout: &Layout, mines: Cells, habit: Habit) -> Option<Setback> {
     let dead_end = layout.landmarks.dead_end;
     let mut explorer = Explorer::new(&layout.landmarks, habit).with_more_dread(MARGIN_OF_DREAD);
-    let (mut at, mut steps, mut has_point_ahead) = (Cell::START, 0, dead_end.len() > 0);
+    let (mut at, mut steps, mut has_point_ahead) = (Cell::START, 0, !dead_end.is_empty());
     explorer.stand_on(at, mines.around(at));
     for (stops_made, &stop) in layout.stops.iter().enumerate() {
         let mut setback = Setback { stops_made, target: stop.cell(), front: at };

@@ -24,6 +24,7 @@ const MINES_IN_FIVE: u32 = 2;
 
 /// `None` if it does not fit.
 pub(super) fn dig(layout: &mut Layout, rng: &mut Rng) -> Option<Fork> {
+    // The trench runs right or left, and its fork opens downwards or upwards.
     let [forward, side]: [isize; 2] = [*rng.choose(&[-1, 1])?, *rng.choose(&[-1, 1])?];
     let behind_start = between(3..=8, rng) as isize;
     let mouth =
@@ -43,18 +44,24 @@ pub(super) fn dig(layout: &mut Layout, rng: &mut Rng) -> Option<Fork> {
     layout.stops.push(Stop::Visit(at(WALLED_LENGTH, 0)?));
 
     let worm = at(WALLED_LENGTH + between(5..=7, rng) as isize, -(between(3..=4, rng) as isize))?;
-    // The border is ragged, since mines may come to line it.
-    let ragged = [(); Cell::COLUMNS].map(|()| between(0..=2, rng) as isize);
-    let is_past_the_point = |cell: &Cell| {
-        let along = forward * (cell.column() as isize - mouth.column() as isize);
-        let down = cell.row() as isize - mouth.row() as isize;
-        let (above, below) =
-            if along < 0 { (ragged[cell.column()], 0) } else { (0, ragged[cell.column()]) };
-        down < -1 - above || (along >= WALLED_LENGTH - 2 && down <= 3 + side + below)
-    };
-    layout.past_the_point = Cell::all().filter(is_past_the_point).collect();
+    layout.past_the_point = ground_past_the_point(mouth, forward, side, rng);
     layout.add_worm(worm)?;
     Some(Fork { cells: fork, goal: worm })
+}
+
+/// All that lies above the trench, and the ground about and beyond its fork.
+fn ground_past_the_point(mouth: Cell, forward: isize, side: isize, rng: &mut Rng) -> Cells {
+    // The border is ragged, since mines may come to line it.
+    let dents = [(); Cell::COLUMNS].map(|()| between(0..=2, rng) as isize);
+    let is_past = |cell: &Cell| {
+        let along = forward * (cell.column() as isize - mouth.column() as isize);
+        let down = cell.row() as isize - mouth.row() as isize;
+        let dent = dents[cell.column()];
+        let top_of_near_side = if along < 0 { -1 - dent } else { -1 };
+        let clear_of_fork = 3 + side + dent;
+        down < top_of_near_side || (along >= WALLED_LENGTH - 2 && down <= clear_of_fork)
+    };
+    Cell::all().filter(is_past).collect()
 }
 
 /// The end of a trench, with no mines around it yet.
@@ -97,12 +104,13 @@ fn dead_end(layout: &Layout, mines: Cells, fork: Cells, goal: Cell) -> Option<Ce
     solver.deduce();
     let nearest = reached.iter().map(|cell| cell.distance(goal)).min()?;
     let leads_on = solver.newly_safe.iter().any(|cell| cell.distance(goal) < nearest);
+    // A worm next to the dead end would be a way on that needs no thought.
     (leads_on && nearest > 1).then_some(reached)
 }
 
 /// Moves mines until single counts lead nowhere past the point. `None` if they cannot be stopped.
 pub(super) fn close_ways_round(layout: &Layout, mut mines: Cells, rng: &mut Rng) -> Option<Cells> {
-    if layout.past_the_point.len() == 0 {
+    if layout.past_the_point.is_empty() {
         return Some(mines);
     }
     // Mines are taken from deep beyond the point, where that opens no new way round.
@@ -110,10 +118,10 @@ pub(super) fn close_ways_round(layout: &Layout, mut mines: Cells, rng: &mut Rng)
     loop {
         let field = Field { mines, landmarks: layout.landmarks.clone() };
         let leaks = Survey::ways_into(layout.past_the_point, &field);
-        if leaks.len() == 0 {
+        if leaks.is_empty() {
             return Some(mines);
         }
-        if (leaks & layout.fixed).len() > 0 {
+        if !(leaks & layout.fixed).is_empty() {
             return None;
         }
         let mut spare: Vec<Cell> = (mines - layout.fixed - near_side).iter().collect();
