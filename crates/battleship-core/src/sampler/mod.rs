@@ -5,7 +5,8 @@
 //! fleet fits. So a proposal also has *tracked* cells, on which its ships never overlap. At first
 //! they are the hits. While too many draws are thrown away, the cells on which ships collide most
 //! are tracked too. With every cell tracked nothing would collide, so this ends: either enough
-//! draws succeed, or the proposal counts no fleet at all.
+//! draws succeed, or the proposal counts no fleet at all. For chances alone, [`estimate`] weighs its
+//! draws instead of throwing them away.
 
 mod estimate;
 mod graph;

@@ -21,7 +21,7 @@ const LARGE_GRAPH: usize = 1000;
 /// More at once would mean fewer proposals to build, but larger ones.
 const NEWLY_TRACKED: usize = 2;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
     /// To know whether any fleet fits.
     Proof,
@@ -36,18 +36,19 @@ pub(super) fn proposal_for(purpose: Purpose, places: &Places) -> Option<Proposal
     let mut tracked = places.hits;
     loop {
         let proposal = Proposal::new(places, tracked)?;
-        let is_good_enough = match purpose {
-            Purpose::Fleets if places.rules.lets_ships_touch() => false,
-            _ => has_even_weights(purpose, &proposal, &mut rng),
-        };
-        match (!is_good_enough).then(|| contested_cells(purpose, &proposal, &mut rng)).flatten() {
+        // Blind draws are the better guide where enough of them can succeed.
+        let goes_by_blind_draws = purpose == Purpose::Fleets && places.rules.lets_ships_touch();
+        if !goes_by_blind_draws && passes_weighted_trials(purpose, &proposal, &mut rng) {
+            return Some(proposal);
+        }
+        match contested_cells(purpose, &proposal, &mut rng) {
             Some(cells) => tracked |= cells,
             None => return Some(proposal),
         }
     }
 }
 
-fn has_even_weights(purpose: Purpose, proposal: &Proposal, rng: &mut Rng) -> bool {
+fn passes_weighted_trials(purpose: Purpose, proposal: &Proposal, rng: &mut Rng) -> bool {
     let mut trial = Estimate::new(proposal);
     trial.draw(TRIALS as u64, rng);
     let Some(draws_per_fleet) = trial.blind_draws_per_fleet() else { return false };
@@ -61,7 +62,7 @@ fn has_even_weights(purpose: Purpose, proposal: &Proposal, rng: &mut Rng) -> boo
 
 /// The cells on which ships collide most often, or `None` if enough draws have no collision.
 fn contested_cells(purpose: Purpose, proposal: &Proposal, rng: &mut Rng) -> Option<Cells> {
-    let enough = if matches!(purpose, Purpose::Chances) { TRIALS } else { ENOUGH_SUCCESSES };
+    let enough = if purpose == Purpose::Chances { TRIALS } else { ENOUGH_SUCCESSES };
     let mut draft = Draft::new(proposal.rules);
     let mut collisions = [0_usize; Cell::COUNT];
     let mut successes = 0;
