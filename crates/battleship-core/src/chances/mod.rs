@@ -60,7 +60,9 @@ impl Chances {
     }
 
     pub(crate) fn precise(radar: &Radar) -> Option<Self> {
-        Self::sampled(radar, FLEETS_FOR_PRECISION)
+        // Where ships may touch a draw is cheap, which leaves time for a wider margin.
+        let margin = if radar.rules.lets_ships_touch() { 2 } else { 1 };
+        Self::sampled(radar, margin * FLEETS_FOR_PRECISION)
     }
 
     /// Exact if there are few fleets.
