@@ -11,7 +11,7 @@ const PUNCTUATION: &str = ".:=|/()[]{}<>*•→…_";
 /// Far more than a ship needs.
 const MOST_WORDS: usize = 40;
 
-/// How to take `H 4` after a cell that is also written apart, as in `H 1 H 4`.
+/// How to take `H 4` after a cell that is also written apart, as in `H 1 H 4`, or in `H1H4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum SecondPair {
     Cell,
@@ -51,13 +51,18 @@ impl<'a> Description<'a> {
             return Err(unexpected(last));
         }
         let has_joined_cell = words.windows(2).any(|pair| is_joined_cell(pair[0], pair[1]));
+        let is_one_word = !text.text().contains(|c: char| !c.is_alphanumeric());
         let starts_cell = |letter: Excerpt<'_>, number: Excerpt<'_>, is_first: bool| {
             let is_column = notation::cell(&format!("{}1", letter.text())).is_ok();
-            let is_expected = is_first
-                || (is_column
-                    && (second == SecondPair::Cell || Heading::named(letter.text()).is_none()));
-            let is_spaced_cell = is_letter(letter) && is_number(number) && is_expected;
-            is_joined_cell(letter, number) || (!has_joined_cell && is_spaced_cell)
+            let is_heading = Heading::named(letter.text()).is_some();
+            let is_expected =
+                is_first || (is_column && (second == SecondPair::Cell || !is_heading));
+            if is_joined_cell(letter, number) {
+                // In `B1H4` nothing sets the parts off, so being joined says nothing.
+                is_expected || !(is_one_word && is_heading)
+            } else {
+                !has_joined_cell && is_letter(letter) && is_number(number) && is_expected
+            }
         };
 
         let (mut rest, mut late_letters) = (&words[..], Vec::new());

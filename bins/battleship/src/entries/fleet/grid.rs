@@ -21,7 +21,7 @@ pub(super) struct Grid<'a> {
 
 impl<'a> Grid<'a> {
     pub(super) fn is_drawn_in(source: &Source) -> bool {
-        let rows = lines(source).filter(|&line| looks_like_a_row(line) && !is_blank(line));
+        let rows = lines(source).filter(|&line| is_mostly_one_mark(line) && !is_blank(line));
         rows.count() >= 2
     }
 
@@ -115,6 +115,13 @@ fn looks_like_a_row(line: Excerpt<'_>) -> bool {
     let marks: Vec<&str> = marks_of(line).into_iter().map(Excerpt::text).collect();
     let repeated = marks.iter().filter(|&mark| times(mark, &marks) > 1).count();
     has_about_ten_marks(line) && repeated >= Cell::SIDE / 2
+}
+
+/// Most of a picture's rows are mostly water, which no line of words resembles.
+fn is_mostly_one_mark(line: Excerpt<'_>) -> bool {
+    let marks: Vec<&str> = marks_of(line).into_iter().map(Excerpt::text).collect();
+    has_about_ten_marks(line)
+        && commonest(&marks).is_some_and(|mark| times(mark, &marks) >= Cell::SIDE / 2)
 }
 
 /// There is room for labels, and for a miscount that deserves its own message.

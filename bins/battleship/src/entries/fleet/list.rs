@@ -3,6 +3,7 @@
 use battleship_core::{Fleet, Layout, PlacementError, Rules, Ship, ShipKind};
 use parlour_files::{Diagnostic, Excerpt, Source};
 
+use super::counting::Counting;
 use super::description::{Description, SecondPair};
 use super::table::{Header, is_rule};
 use super::words::{is_filler, is_kind, letters_of};
@@ -14,10 +15,11 @@ const MOST_LINES: usize = 100;
 
 pub(super) fn read(source: &Source, rules: Rules) -> Result<Fleet, Diagnostic> {
     let (header, text) = split_header(source);
-    let lines = ship_lines(text)?;
+    let lines = without_count(ship_lines(text)?);
     let second = second_pair(&lines);
+    let counting = header.as_ref().map_or(Counting::FromOne, |header| header.counting(&lines));
     let descriptions = lines.iter().map(|&line| match &header {
-        Some(header) => header.describe(line),
+        Some(header) => header.describe(line, counting),
         None => Description::read(line, second),
     });
     let descriptions: Vec<_> = descriptions.collect::<Result<_, _>>()?;
@@ -27,7 +29,9 @@ pub(super) fn read(source: &Source, rules: Rules) -> Result<Fleet, Diagnostic> {
         let error = first.line.error(format!("{} is a cell, not a ship", first.cells[0]));
         return Err(error.help("if these are shots, pass the file as attacks"));
     }
-    assemble(ships(&descriptions, rules)?.into_iter().zip(lines), source, rules)
+    let fleet = assemble(ships(&descriptions, rules)?.into_iter().zip(lines), source, rules)?;
+    counting.warn_of_a_guess(&fleet);
+    Ok(fleet)
 }
 
 /// Whether there is a header or several lines are ships, whatever else is wrong.
@@ -77,6 +81,14 @@ fn ship_lines(text: Excerpt<'_>) -> Result<Vec<Excerpt<'_>>, Diagnostic> {
         }
     }
     Ok(lines)
+}
+
+/// A file that a program is to read may start with the number of ships.
+fn without_count(mut lines: Vec<Excerpt<'_>>) -> Vec<Excerpt<'_>> {
+    if lines.len() > 1 && lines[0].text().parse() == Ok(lines.len() - 1) {
+        lines.remove(0);
+    }
+    lines
 }
 
 /// Whether the word before a `:` or `=` belongs to a ship, as in `Carrier: C1:C5`.

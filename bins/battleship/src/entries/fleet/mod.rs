@@ -1,5 +1,6 @@
 //! Fleet files: a list of ships, a table under a header, or a picture of the board.
 
+mod counting;
 mod description;
 mod grid;
 mod list;

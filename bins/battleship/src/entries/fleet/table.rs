@@ -3,6 +3,7 @@
 use battleship_core::Cell;
 use parlour_files::{Diagnostic, Excerpt, quoted};
 
+use super::counting::Counting;
 use super::description::{Description, SecondPair, not_a_direction};
 use super::words::{Heading, is_kind, letters_of, without_point};
 
@@ -113,7 +114,24 @@ impl<'a> Header<'a> {
         Self { delimiter, columns }
     }
 
-    pub(super) fn describe(&self, row: Excerpt<'a>) -> Result<Description<'a>, Diagnostic> {
+    pub(super) fn counting(&self, rows: &[Excerpt<'a>]) -> Counting<'a> {
+        let mut coordinates = Vec::new();
+        for fields in rows.iter().filter_map(|&row| self.line_up(row)) {
+            for ((_, role), field) in self.columns.iter().zip(fields) {
+                if matches!(role, Some(Role::Column(_) | Role::Row(_))) && !field.text().is_empty()
+                {
+                    coordinates.push(field);
+                }
+            }
+        }
+        Counting::of(&coordinates)
+    }
+
+    pub(super) fn describe(
+        &self,
+        row: Excerpt<'a>,
+        counting: Counting<'_>,
+    ) -> Result<Description<'a>, Diagnostic> {
         let Some(fields) = self.line_up(row) else {
             return self.describe_ragged(row);
         };
@@ -131,7 +149,7 @@ impl<'a> Header<'a> {
             .or_else(|| having(Role::Name).find(is_name));
         for end in [End::Start, End::Finish] {
             match (having(Role::Column(end)).next(), having(Role::Row(end)).next()) {
-                (Some(column), Some(row)) => ship.cells.push(cell(column, row)?),
+                (Some(column), Some(row)) => ship.cells.push(counting.cell(column, row)?),
                 (Some(half), None) | (None, Some(half)) => {
                     return Err(half.error("a cell needs both a column and a row"));
                 }
@@ -209,21 +227,6 @@ fn fields(line: Excerpt<'_>, delimiter: Option<char>) -> impl Iterator<Item = Ex
     bare.filter(move |field| delimiter.is_some() || !field.text().is_empty())
         .take(MOST_COLUMNS)
         .map(without_point)
-}
-
-/// Either may be a letter or a number: some boards have their letters down the side.
-fn cell(column: Excerpt<'_>, row: Excerpt<'_>) -> Result<Cell, Diagnostic> {
-    let index = |field: Excerpt<'_>| {
-        let text = field.text();
-        let cell = format!("{text}1").parse().ok().filter(|_| text.len() == 1).map(Cell::column);
-        let cell = cell.or_else(|| format!("A{text}").parse().ok().map(Cell::row));
-        cell.ok_or_else(|| {
-            field
-                .error(format!("{} is off the board", quoted(text)))
-                .help("count from 1 to 10, or from A to J")
-        })
-    };
-    Ok(Cell::new(index(column)?, index(row)?).expect("each was read as part of a cell"))
 }
 
 fn answer(field: Excerpt<'_>, yes: Heading, no: Heading) -> Result<Heading, Diagnostic> {

@@ -93,6 +93,9 @@ const LISTS: &[(&str, &str)] = &[
     ("", "{start}:{end}"),
     ("", "{column} {row} {end column} {end row}"),
     ("", "{start} {dir} {length}"),
+    ("", "{start}{dir}{length}"),
+    ("", "{end}{start}"),
+    ("", "PLACE_SHIP {name} {direction} {start}"),
     ("", "{column},{row},{dir},{length}"),
     ("", "{length} {start} {direction}"),
     ("", "{name} = [{cells}]"),
@@ -237,6 +240,32 @@ fn the_other_lines_say_whether_h_is_a_column() {
 }
 
 #[test]
+fn a_table_counts_from_0_if_it_has_one_and_a_guess_is_never_silent() {
+    let table = |x: usize| {
+        let rows = [5, 4, 3, 3, 2].iter().zip(1..).map(|(size, y)| format!("{x},{y},{size},H\n"));
+        classic(&format!("x,y,size,dir\n{}", rows.collect::<String>()))
+    };
+    let guess = "f:2:1: rows and columns are taken to count from";
+    assert_eq!(table(0), format!("C-A2-H B-A3-H R-A4-H S-A5-H D-A6-H | {guess} 0"));
+    assert_eq!(table(5), format!("C-E1-H B-E2-H R-E3-H S-E4-H D-E5-H | {guess} 1"));
+    // Counted from 0, the carrier would run off the board.
+    assert_eq!(table(6), "C-F1-H B-F2-H R-F3-H S-F4-H D-F5-H");
+}
+
+#[test]
+fn a_list_may_start_with_its_number_of_ships() {
+    let ships = "A1 E1\nA2 D2\nA3 C3\nA4 C4\nA5 B5";
+    assert_eq!(classic(&format!("5\n{ships}")), "C-A1-H B-A2-H R-A3-H S-A4-H D-A5-H");
+    assert_eq!(classic(&format!("6\n{ships}")), "f:1:2: the cell is missing");
+}
+
+#[test]
+fn short_lines_of_words_are_no_picture() {
+    let words = "name Destroyer\n".repeat(3);
+    assert!(!Grid::is_drawn_in(&Source::from_bytes("f", words.as_bytes()).unwrap()));
+}
+
+#[test]
 fn a_line_that_contradicts_itself_is_refused() {
     for (line, expected) in [
         ("Carrier A1 A4", "f:1:1: the carrier takes 5 cells, not 4"),
@@ -252,7 +281,8 @@ fn a_line_that_contradicts_itself_is_refused() {
         ("A7 A11", "f:1:4: \"A11\" is off the board: rows start at 1 and end at 10"),
         ("PLACEFLET=C-A1-V", "f:1:1: unknown command \"PLACEFLET\""),
         ("B3", "f:1:1: B3 is a cell, not a ship"),
-        ("ship,row,col,dir\nCarrier,0,3,V", "f:2:9: \"0\" is off the board"),
+        ("ship,row,col,dir\nCarrier,0,C,V", "f:2:9: \"0\" is off the board"),
+        ("ship,row,col,dir\nCarrier,0,10,V", "f:2:9: \"0\" is off the board"),
     ] {
         assert_eq!(classic(line), expected);
     }

@@ -14,6 +14,7 @@ const FILLERS: &[&str] = &[
     "length",
     "long",
     "orientation",
+    "place",
     "position",
     "ship",
     "size",
