@@ -7,9 +7,13 @@ use minefield_core::{Direction, View};
 /// Nobody has read a count and decided in less.
 const READING_TIME: Duration = Duration::from_millis(350);
 
-/// When each direction's key last came, whether or not it was obeyed.
+/// Guards only a run of one key. If turns were guarded too, mashing all four keys would take every
+/// provable step and no other, and so solve the field.
 #[derive(Default)]
-pub(crate) struct HeldKeyFilter([Option<Duration>; Direction::ALL.len()]);
+pub(crate) struct HeldKeyFilter {
+    /// The last direction and when it came, whether or not it was obeyed.
+    last: Option<(Direction, Duration)>,
+}
 
 impl HeldKeyFilter {
     /// Notes a key, and says whether to ignore it.
@@ -19,9 +23,11 @@ impl HeldKeyFilter {
         is_repeat: bool,
         view: &View<'_>,
     ) -> bool {
-        let last = self.0[direction as usize].replace(view.elapsed());
-        let is_hasty = is_repeat || last.is_some_and(|last| view.elapsed() - last < READING_TIME);
+        let now = view.elapsed();
+        let last = self.last.replace((direction, now));
+        let is_hasty =
+            last.is_some_and(|(way, then)| way == direction && now - then < READING_TIME);
         let is_risky = |next| !view.proved_safe().any(|safe| safe == next);
-        is_hasty && view.position().neighbour(direction).is_some_and(is_risky)
+        (is_repeat || is_hasty) && view.position().neighbour(direction).is_some_and(is_risky)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use insta::assert_snapshot;
 use minefield_core::{
-    Action, Bot, Cell, Direction, Game, Hint, Level, Prover, Run, Seed, Setup, View,
+    Action, Bot, Cell, Direction, Game, Hint, Level, Outcome, Prover, Rng, Run, Seed, Setup, View,
 };
 use parlour_term::{App, Canvas, Key, Press, picture};
 
@@ -135,7 +135,7 @@ fn marks_show_what_single_counts_locate_unless_given_up() {
 }
 
 #[test]
-fn haste_never_holds_back_a_safe_step_and_never_takes_a_risky_one() {
+fn a_run_of_one_key_takes_every_safe_step_and_no_risky_one() {
     for (gap, is_repeat) in [(Duration::from_millis(300), false), (SECOND, true)] {
         let hurry = |walk: &mut Walk, key, times| {
             for _ in 0..times {
@@ -155,6 +155,25 @@ fn haste_never_holds_back_a_safe_step_and_never_takes_a_risky_one() {
         hurry(&mut upwards, 'w', 12);
         assert_eq!(upwards.view().position(), Cell::new(19, 11).unwrap());
         assert!(message(&upwards).contains("Too quick"));
+    }
+}
+
+#[test]
+fn proven_steps_are_obeyed_at_any_speed_but_mashing_the_keys_solves_nothing() {
+    let press = |walk: &mut Walk, direction| {
+        walk.press(Key::Char(key_for(direction).parse().unwrap()).into());
+    };
+    for number in 1..=9 {
+        let (mut reasoned, mut bot) = (level(number), Prover::default());
+        while !reasoned.is_over() {
+            let (before, direction) = (steps(&reasoned), bot.step(&reasoned.view()));
+            press(&mut reasoned, direction);
+            assert_eq!(steps(&reasoned), before + 1);
+        }
+
+        let (mut mashed, mut rng) = (level(number), Rng::new(Seed::new(1)));
+        (0..2000).for_each(|_| press(&mut mashed, *rng.choose(&Direction::ALL).unwrap()));
+        assert_eq!(mashed.run().game().outcome(), Some(Outcome::Exploded), "level {number}");
     }
 }
 
