@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use crate::cells::Cells;
 use crate::distances::distances;
 use crate::model::explorer::DREAD_OF_TWO_COUNTS;
-use crate::solver::Solver;
+use crate::solver::{Pair, Reason, Solver};
 use crate::{Area, Cell, View};
 
 /// A step on unknown ground is reckoned as this many on the trail, since it seldom goes straight.
@@ -25,7 +25,8 @@ impl Hint {
         self.cell
     }
 
-    /// The cells whose counts prove it, those that matter most first. There are none for a cell that is shown to be safe.
+    /// The cells whose counts prove it, those that matter most first. The proof needs each of them,
+    /// so there are none for a cell that is shown to be safe.
     pub fn counts(&self) -> &[Cell] {
         &self.counts
     }
@@ -43,36 +44,57 @@ impl Hint {
         self.pair
     }
 
+    /// A proof of a provable cell, from which no count can be left out.
+    pub(crate) fn prove(cell: Cell, view: &View<'_>) -> Self {
+        let mut hint = Self::from_reasons(cell, &view.solver());
+        for spare in hint.counts.clone().into_iter().rev() {
+            let others = hint.counts.iter().copied().filter(|&clue| clue != spare);
+            let mut solver = view.single_count_solver_from(others);
+            // One count fewer is not worth having to combine two.
+            if hint.pair.is_some() {
+                solver.deduce();
+            }
+            if solver.safe.contains(cell) {
+                hint = Self::from_reasons(cell, &solver);
+            }
+        }
+        hint
+    }
+
     /// Follows the reasons back to counts that rest on nothing else.
-    fn prove(cell: Cell, solver: &Solver) -> Self {
+    fn from_reasons(cell: Cell, solver: &Solver) -> Self {
         let mut hint = Self { cell, counts: Vec::new(), mines: Vec::new(), pair: None };
         let mut seen = Cells::from_iter([cell]);
         let mut to_explain = VecDeque::from([cell]);
         while let Some(settled) = to_explain.pop_front() {
-            let Some(clues) = solver.reason(settled) else { continue };
-            if clues[0] != clues[1] {
-                hint.pair.get_or_insert(clues);
-            }
-            for clue in clues {
-                if !hint.counts.contains(&clue) {
-                    hint.counts.push(clue);
+            match solver.reason(settled) {
+                Some(Reason::Cornered(clue) | Reason::Satisfied(clue)) => hint.cite(clue),
+                Some(Reason::Pair(Pair { more, fewer })) => {
+                    hint.pair.get_or_insert([more, fewer]);
+                    hint.cite(more);
+                    hint.cite(fewer);
                 }
-                for premise in solver.premises(settled, clue) {
-                    let is_new = seen.insert(premise);
-                    if is_new {
-                        to_explain.push_back(premise);
-                        if solver.mines.contains(premise) {
-                            hint.mines.push(premise);
-                        }
-                    }
+                None => {}
+            }
+            for premise in solver.premises(settled).into_iter().filter(|&cell| seen.insert(cell)) {
+                to_explain.push_back(premise);
+                if solver.mines.contains(premise) {
+                    hint.mines.push(premise);
                 }
             }
         }
         hint
     }
+
+    fn cite(&mut self, clue: Cell) {
+        if !self.counts.contains(&clue) {
+            self.counts.push(clue);
+        }
+    }
 }
 
-pub(crate) fn towards_the_goal(view: &View<'_>) -> Option<Hint> {
+/// A provable cell on the way to the two-count point, the gate's area, Bill or the exit.
+pub(crate) fn towards_the_goal(view: &View<'_>) -> Option<Cell> {
     let unexplored = |area: Area| area.cells().filter(|&cell| view.count_at(cell).is_none());
     let dead_end = view.known.landmarks.dead_end;
     match (view.point_ahead(), view.locked_gate()) {
@@ -86,7 +108,7 @@ pub(crate) fn towards_the_goal(view: &View<'_>) -> Option<Hint> {
 }
 
 /// The provable cell that best balances the walk to it against the distance left to one of `goals`.
-pub(crate) fn towards(view: &View<'_>, goals: impl Iterator<Item = Cell> + Clone) -> Option<Hint> {
+pub(crate) fn towards(view: &View<'_>, goals: impl Iterator<Item = Cell> + Clone) -> Option<Cell> {
     let mut solver = view.single_count_solver();
     let by_one_count = solver.safe;
     solver.deduce();
@@ -103,6 +125,5 @@ pub(crate) fn towards(view: &View<'_>, goals: impl Iterator<Item = Cell> + Clone
         let thinking = if by_one_count.contains(cell) { 0 } else { DREAD_OF_TWO_COUNTS };
         Some((walk + UNKNOWN_STEP * rest + thinking, cell))
     });
-    let (_cost, best) = reachable.min()?;
-    Some(Hint::prove(best, &solver))
+    reachable.min().map(|(_cost, cell)| cell)
 }

@@ -1,5 +1,5 @@
 use crate::distances::distances;
-use crate::hint::towards;
+use crate::hint::{towards, towards_the_goal};
 use crate::{Bot, Cell, Direction, View};
 
 /// The built-in bot. It rescues every worm, opens the gate, fetches Bill and leaves, and steps only where it has
@@ -34,8 +34,8 @@ impl Bot for Prover {
 /// A safe cell on the way to a worm, or else to the gate or the exit.
 fn next_target(view: &View<'_>) -> Option<Cell> {
     let has_worms = view.worms().next().is_some();
-    if has_worms && let Some(hint) = towards(view, view.worms()) {
-        return Some(hint.cell());
+    if has_worms && let Some(cell) = towards(view, view.worms()) {
+        return Some(cell);
     }
-    view.advice().map(|hint| hint.cell())
+    towards_the_goal(view)
 }

@@ -1,5 +1,6 @@
 //! Deduction from the counts alone, one or two at a time. It never sees a mine.
 
+use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 use crate::Cell;
@@ -10,8 +11,15 @@ use crate::landmarks::Landmarks;
 const PARTNERS: [(isize, isize); 8] =
     [(-1, -1), (1, -1), (-1, 1), (1, 1), (0, -2), (0, 2), (-2, 0), (2, 0)];
 
-/// The counts that settled a cell: the same one twice if one was enough.
-pub(crate) type Reason = [Cell; 2];
+/// The counts that settled a cell.
+#[derive(Clone, Copy)]
+pub(crate) enum Reason {
+    /// It has no other cells left for its mines.
+    Cornered(Cell),
+    /// All of its mines are located.
+    Satisfied(Cell),
+    Pair(Pair),
+}
 
 #[derive(Clone, Copy)]
 struct Deduction {
@@ -23,9 +31,9 @@ struct Deduction {
 /// Two counts that differ by as much as `more` has unknown cells to itself. Those must then all be
 /// mines, and the cells that `fewer` has to itself must all be safe.
 #[derive(Clone, Copy)]
-struct Pair {
-    more: Cell,
-    fewer: Cell,
+pub(crate) struct Pair {
+    pub(crate) more: Cell,
+    pub(crate) fewer: Cell,
 }
 
 #[derive(Clone, Copy)]
@@ -41,8 +49,9 @@ pub(crate) struct Solver {
     counts: [Option<u8>; Cell::COUNT],
     deductions: [Option<Deduction>; Cell::COUNT],
     deduced: u16,
-    /// Counts that have not been looked at since something next to them changed.
-    stale: Vec<Cell>,
+    /// Counts that have not been looked at since something next to them changed. They are
+    /// taken in turn and the 0s first, so that a cell's reason is a short one.
+    stale: VecDeque<Cell>,
     /// Counts that did not settle their neighbours alone.
     open: Cells,
     /// Cells proven safe, for the caller to take.
@@ -57,7 +66,7 @@ impl Solver {
             counts: [None; Cell::COUNT],
             deductions: [None; Cell::COUNT],
             deduced: 0,
-            stale: Vec::new(),
+            stale: VecDeque::new(),
             open: Cells::default(),
             newly_safe: Vec::new(),
         }
@@ -66,7 +75,11 @@ impl Solver {
     /// Notes the count on a cell that the player has stood on.
     pub(crate) fn read(&mut self, cell: Cell, count: usize) {
         self.counts[cell.index()] = Some(count as u8);
-        self.stale.push(cell);
+        if count == 0 {
+            self.stale.push_front(cell)
+        } else {
+            self.stale.push_back(cell)
+        }
         if self.safe.insert(cell) {
             self.mark_stale_around(cell);
         }
@@ -77,24 +90,35 @@ impl Solver {
         self.deductions[cell.index()].map(|deduction| deduction.reason)
     }
 
-    /// The cells next to `clue` that had been deduced by the time that it helped to settle `cell`.
-    pub(crate) fn premises(&self, cell: Cell, clue: Cell) -> impl Iterator<Item = Cell> {
-        let order = |cell: Cell| self.deductions[cell.index()].map(|deduction| deduction.order);
-        clue.neighbours().filter(move |&other| match (order(other), order(cell)) {
-            (Some(other), Some(cell)) => other < cell,
-            _ => false,
-        })
+    /// The earlier deductions on which that of `cell` rests.
+    pub(crate) fn premises(&self, cell: Cell) -> Vec<Cell> {
+        let Some(Deduction { reason, order }) = self.deductions[cell.index()] else {
+            return Vec::new();
+        };
+        let around = |clue: Cell| Cells::from_iter(clue.neighbours());
+        let needed = match reason {
+            Reason::Cornered(clue) => around(clue) & self.safe,
+            Reason::Satisfied(clue) => around(clue) & self.mines,
+            Reason::Pair(Pair { more, fewer }) => {
+                (around(more) & self.safe) | (around(fewer) & self.mines)
+            }
+        };
+        let is_earlier =
+            |other: &Cell| self.deductions[other.index()].is_some_and(|other| other.order < order);
+        needed.iter().filter(is_earlier).collect()
     }
 
     /// Draws every conclusion that needs only one count at a time.
     pub(crate) fn deduce_singly(&mut self) {
-        while let Some(clue) = self.stale.pop() {
+        while let Some(clue) = self.stale.pop_front() {
             let Some(lacking) = self.lacking(clue) else { continue };
             let unknown = self.unknown(clue).count();
             if lacking == 0 || lacking == unknown {
                 self.open.remove(clue);
-                let finding = if lacking == 0 { Finding::Safe } else { Finding::Mine };
-                self.settle(clue, None, finding, [clue, clue]);
+                match lacking {
+                    0 => self.settle(clue, None, Finding::Safe, Reason::Satisfied(clue)),
+                    _ => self.settle(clue, None, Finding::Mine, Reason::Cornered(clue)),
+                }
             } else {
                 self.open.insert(clue);
             }
@@ -104,9 +128,9 @@ impl Solver {
     /// Draws every conclusion.
     pub(crate) fn deduce(&mut self) {
         self.deduce_singly();
-        while let Some(Pair { more, fewer }) = self.find_pair() {
-            self.settle(more, Some(fewer), Finding::Mine, [more, fewer]);
-            self.settle(fewer, Some(more), Finding::Safe, [more, fewer]);
+        while let Some(pair @ Pair { more, fewer }) = self.find_pair() {
+            self.settle(more, Some(fewer), Finding::Mine, Reason::Pair(pair));
+            self.settle(fewer, Some(more), Finding::Safe, Reason::Pair(pair));
             self.deduce_singly();
         }
     }

@@ -162,7 +162,7 @@ impl<'a> View<'a> {
     /// bots and for hindsight: a front end charges its player through [`Action::Hint`].
     /// `None` if none can be proved.
     pub fn advice(&self) -> Option<Hint> {
-        hint::towards_the_goal(self)
+        hint::towards_the_goal(self).map(|cell| Hint::prove(cell, self))
     }
 
     /// Each step that the fence and the gate allow, onto a mine too, and then a hint if there is one.
@@ -185,7 +185,7 @@ impl<'a> View<'a> {
         candidates.filter(move |action| match action {
             _ if view.known.outcome.is_some() => false,
             Action::Step(direction) => view.destination(*direction).is_ok(),
-            Action::Hint => view.advice().is_some(),
+            Action::Hint => hint::towards_the_goal(&view).is_some(),
             Action::Wait(_) => true,
         })
     }
@@ -251,8 +251,14 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn single_count_solver(&self) -> Solver {
+        self.single_count_solver_from(Cell::all())
+    }
+
+    /// Knows that the whole trail is safe, but reads only its counts among `clues`.
+    pub(crate) fn single_count_solver_from(&self, clues: impl Iterator<Item = Cell>) -> Solver {
         let mut solver = Solver::new(&self.known.landmarks);
-        for cell in Cell::all() {
+        solver.safe = solver.safe | self.known.explored.iter().copied().collect();
+        for cell in clues {
             if let Some(count) = self.count_at(cell) {
                 solver.read(cell, count);
             }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use checker::Checker;
 use minefield_core::{
-    Bot, Cell, Direction, Field, Game, Level, Outcome, Prover, Seed, Setup, View,
+    Bot, Cell, Direction, Field, Game, Hint, Level, Outcome, Prover, Seed, Setup, View,
 };
 
 fn games(seeds: u64) -> impl Iterator<Item = Game> {
@@ -69,35 +69,49 @@ fn walking_straight_up_never_wins_from_any_column() {
     }
 }
 
-#[test]
-fn the_counts_of_a_hint_are_enough_to_prove_it() {
-    let mut pairs_needed = 0;
-    let in_chapter = |level| Game::from(Field::in_chapter(level, Seed::new(1)));
-    for mut game in games(1).chain([3, 7, 9].into_iter().filter_map(Level::new).map(in_chapter)) {
-        let (field, mut bot) = (game.field().clone(), Prover::default());
-        while game.outcome().is_none() {
-            let (view, mut checker) = (game.view(), Checker::new(&field));
-            let hint = view.advice().unwrap();
-            checker.settled.extend(view.trail().iter().map(|&cell| (cell, false)));
-            hint.counts()
-                .iter()
-                .for_each(|_| hint.counts().iter().for_each(|&clue| checker.combine(&[clue])));
-            pairs_needed += usize::from(!checker.settled.contains_key(&hint.cell()));
-            while !checker.settled.contains_key(&hint.cell()) {
-                let before = checker.settled.len();
-                hint.counts().iter().for_each(|&one| {
-                    hint.counts().iter().for_each(|&other| checker.combine(&[one, other]))
-                });
-                assert!(checker.settled.len() > before, "{hint:?} on level {}", field.level());
+/// Whether these counts settle a hint's cell: one at a time, or two if the hint combines two.
+fn prove(counts: &[Cell], hint: &Hint, game: &Game) -> bool {
+    let mut checker = Checker::new(game.field());
+    checker.settled.extend(game.view().trail().iter().map(|&cell| (cell, false)));
+    loop {
+        let before = checker.settled.len();
+        for &one in counts {
+            checker.combine(&[one]);
+            let is_partner = |other: &&Cell| {
+                one.row().abs_diff(other.row()) + one.column().abs_diff(other.column()) == 2
+            };
+            for &other in counts.iter().filter(is_partner).filter(|_| hint.pair().is_some()) {
+                checker.combine(&[one, other]);
             }
-            assert!(
-                !field.has_mine(hint.cell())
-                    && hint.mines().iter().all(|&mine| field.has_mine(mine))
-            );
-            game.play(minefield_core::Action::Step(bot.step(&game.view()))).unwrap();
+        }
+        if checker.settled.len() == before {
+            return checker.settled.get(&hint.cell()) == Some(&false);
         }
     }
-    assert!(pairs_needed > 0);
+}
+
+#[test]
+fn the_counts_of_a_hint_are_enough_to_prove_it_and_none_is_spare() {
+    let mut pairs = 0;
+    let in_chapter = |level| Game::from(Field::in_chapter(level, Seed::new(1)));
+    for mut game in games(1).chain([3, 7, 9].into_iter().filter_map(Level::new).map(in_chapter)) {
+        let mut bot = Prover::default();
+        while game.outcome().is_none() {
+            let (view, hint) = (game.view(), game.view().advice().unwrap());
+            pairs += usize::from(hint.pair().is_some());
+            assert!(prove(hint.counts(), &hint, &game), "{hint:?}");
+            for spare in hint.counts() {
+                let others = Vec::from_iter(hint.counts().iter().copied().filter(|c| c != spare));
+                assert!(!prove(&others, &hint, &game), "{hint:?} has no need of {spare}");
+            }
+            if hint.cell().neighbours().any(|next| view.count_at(next) == Some(0)) {
+                assert!(hint.counts().iter().all(|&clue| view.count_at(clue) == Some(0)));
+            }
+            assert!(hint.mines().iter().all(|&mine| game.field().has_mine(mine)));
+            game.play(minefield_core::Action::Step(bot.step(&view))).unwrap();
+        }
+    }
+    assert!(pairs > 0);
 }
 
 #[test]

@@ -6,12 +6,8 @@ use super::field::{Tiles, bare_ground};
 use super::tile::Tile;
 
 pub(super) fn add_proof(tiles: &mut Tiles, view: &View<'_>, hint: &Hint) {
-    // A 0 needs no support, whatever else the solver happened to know.
-    let is_by_a_zero = hint.counts().first().is_some_and(|&clue| view.count_at(clue) == Some(0));
-    if !is_by_a_zero {
-        tiles.fill(hint.mines().iter().copied(), Tile::ProvenMine);
-        tiles.count(view, premises(view, hint), Tile::Premise);
-    }
+    tiles.fill(hint.mines().iter().copied(), Tile::ProvenMine);
+    tiles.count(view, premises(view, hint), Tile::Premise);
     tiles.count(view, hint.counts().first().copied(), Tile::Proof);
     if let Some([first, second]) = hint.pair() {
         // Its ? would be taken for the shared cells.
