@@ -20,10 +20,9 @@ impl MinedOut {
             if self.menu.practice.is_on() { Listing::default() } else { saves::list(&self.folder) };
         let held = self.play.as_ref().filter(|play| !play.has_ended() && !play.is_put_away());
         let in_memory = held.map(|play| Unfinished::new(None, play.run(), play.stakes()));
-        let in_files = listing
-            .runs
-            .iter()
-            .map(|found| Unfinished::new(Some(found.slot), &found.run, Stakes::of(&found.saved)));
+        let in_files = listing.runs.iter().map(|found| {
+            Unfinished::new(Some(found.slot), &found.standing, Stakes::of(&found.saved))
+        });
         self.menu.offer(in_memory.into_iter().chain(in_files).collect());
         self.menu.problem = held.and_then(Play::problem).or(listing.problem);
         self.menu.today = (self.today)();

@@ -33,11 +33,11 @@ impl Slot {
     }
 }
 
-/// A save that has been read and played through.
+/// A save that has been read and checked.
 pub(crate) struct Found {
     pub(crate) slot: Slot,
     pub(crate) saved: SavedRun,
-    pub(crate) run: Run,
+    pub(crate) standing: Run,
 }
 
 /// What the folder held at one moment.
@@ -95,7 +95,7 @@ pub(crate) fn reserve(folder: &DataFolder) -> anyhow::Result<Autosave> {
 fn open(slot: Slot, file: &Locked<SavedRun>) -> anyhow::Result<Option<Found>> {
     let found = match file.read() {
         Ok(None) => return Ok(None),
-        Ok(Some(saved)) => saved.play_through().map(|run| Found { slot, saved, run }),
+        Ok(Some(saved)) => saved.standing().map(|standing| Found { slot, saved, standing }),
         Err(Unreadable::Newer(_)) => {
             bail!("{} needs a newer release, and is left as it is.", slot.file_name())
         }

@@ -73,11 +73,23 @@ impl SavedRun {
         if self.marks { run } else { run.without_marks() }
     }
 
-    /// Puts the moves through the rules again. No game saves one that is illegal or fatal.
-    pub(super) fn play_through(&self) -> Option<Run> {
+    /// The run with its place and score, by the rules. No game saves a move that is illegal or fatal.
+    pub(super) fn standing(&self) -> Option<Run> {
+        // The title waits for this. Hints are slow to work out, and cost points only on crossing.
+        let walked = self.after(self.moves.iter().filter(|&&action| action != Action::Hint))?;
+        match walked.game().outcome() {
+            None => Some(walked),
+            Some(Outcome::Crossed) => self.after(self.moves.iter()),
+            Some(_) => None,
+        }
+    }
+
+    fn after<'a>(&self, moves: impl Iterator<Item = &'a Action>) -> Option<Run> {
         let mut run = self.start();
-        self.moves.iter().try_for_each(|&action| run.play(action).map(drop)).ok()?;
-        matches!(run.game().outcome(), None | Some(Outcome::Crossed)).then_some(run)
+        for &action in moves {
+            run.play(action).ok()?;
+        }
+        Some(run)
     }
 }
 

@@ -38,7 +38,7 @@ fn esc_twice_loses_no_practice_and_no_run_that_cannot_be_saved() {
 #[test]
 fn a_run_left_at_a_summary_goes_on_with_the_next_walk_and_stays_one_entry() {
     let home = Home::new();
-    let first = home.open().type_in(" ").cross().type_in("^").run().score();
+    let first = home.open().type_in("   ").shows("Go to ok").cross().type_in("^").run().score();
     let mut game = home.open();
     game.shows(&format!("level 2, Worm Meadow, with {first} points")).type_in(" ");
     assert_eq!((game.view().level().get(), game.run().score()), (2, first));
