@@ -97,7 +97,10 @@ impl MinedOut {
 
     fn draw_run(&self, canvas: &mut Canvas<'_>, play: &Play, phase: Phase) {
         match phase {
-            Phase::Walking => screens::draw_level(canvas, play.walk()),
+            Phase::Walking => {
+                screens::draw_level(canvas, play.walk());
+                screens::draw_stakes(canvas, play.stakes());
+            }
             Phase::Paused(choice) => screens::draw_pause(canvas, play, choice),
             Phase::Summary => screens::draw_summary(canvas, play),
             Phase::Naming => screens::draw_naming(canvas, play, &self.problems(), &self.ranking),

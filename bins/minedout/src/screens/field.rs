@@ -8,6 +8,7 @@ use ratatui::text::{Line, Span};
 use super::clock;
 use super::palette::Palette;
 use super::tile::{BLACK, PATH, Tile, WHITE, danger, paint};
+use crate::app::Stakes;
 use crate::chapters::name_of;
 
 const TOP_FENCE: u16 = 1;
@@ -136,6 +137,16 @@ pub(super) fn exit(view: &View<'_>) -> (Tile, &'static str) {
         (None, Some(_)) => (Tile::SealedExit, "SEALED"),
         (None, None) => (Tile::Exit, " EXIT "),
     }
+}
+
+/// Says on the bottom fence that a run is not a ranked one.
+pub(crate) fn draw_stakes(canvas: &mut Canvas<'_>, stakes: Stakes) {
+    let sign = match stakes {
+        Stakes::Ranked => return,
+        Stakes::Daily(_) => " Daily ",
+        Stakes::Practice => " Practice ",
+    };
+    canvas.put(17, BOTTOM_FENCE, Span::styled(sign, paint(WHITE, PATH).bold().reversed()));
 }
 
 /// On the bottom fence, whose colours it keeps.

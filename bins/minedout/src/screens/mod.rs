@@ -16,6 +16,7 @@ mod walk;
 
 use std::time::Duration;
 
+pub(crate) use field::draw_stakes;
 pub(crate) use help::{HELP_PAGES, draw_help};
 pub(crate) use high_scores::draw_high_scores;
 pub(crate) use panels::{draw_game_over, draw_naming, draw_pause, draw_summary};

@@ -49,10 +49,11 @@ fn the_switch_for_marks_is_remembered_and_leaves_a_begun_run_as_it_is() {
 fn a_field_is_tried_again_as_practice_after_a_death() {
     let home = Home::new();
     let mut game = home.open();
-    let field = game.type_in(" ").cross().type_in(" ").die().run().game().field().clone();
+    game.type_in(" ").cross().type_in(" ").lacks("Practice");
+    let field = game.die().run().game().field().clone();
     game.leave_the_replay().type_in("Ada  ").shows("try this field again");
     let scores = home.scores();
-    game.type_in(" ");
+    game.type_in(" ").shows(" Practice ");
     assert_eq!((game.run().game().field(), game.view().trail()), (&field, &[Cell::START][..]));
     game.cross();
     assert_eq!(home.scores(), scores);
@@ -65,12 +66,13 @@ fn the_first_try_at_the_daily_field_is_kept_and_counts() {
     let home = Home::new();
     let trail = home.open().choose("Daily field").walk(9).view().trail().to_vec();
     let mut game = home.open();
-    game.shows("daily field of 2026-12-21").choose("Daily field");
+    game.shows("daily field of 2026-12-21").choose("Daily field").shows("- Daily -");
     assert_eq!((game.run().game().field(), game.view().trail()), (&field, &trail[..]));
     let result = format!("You scored {} on 2026-12-21", game.cross().run().score());
     game.lacks("Next").type_in("  ").lacks("Continue").select("Daily field").shows(&result);
 
-    game.type_in(" ").die().leave_the_replay().shows("practice, so it is not ranked");
+    game.type_in(" ").shows(" Practice ");
+    game.die().leave_the_replay().shows("practice, so it is not ranked");
     assert_eq!(game.run().game().field(), &field);
     home.open().type_in("d").lacks("Play from").select("Daily field").shows(&result);
     assert_eq!(home.scores(), []);
