@@ -7,6 +7,9 @@ use crate::{Area, Cell, Level};
 /// The gate opens for a player who stands next to this many mines.
 pub(crate) const MINES_THAT_OPEN_THE_GATE: usize = 3;
 
+/// Single counts lead at most this many rows higher than a trench's upper wall.
+pub(crate) const DEEPEST_DENT: usize = 2;
+
 /// All of a field but its hidden mines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Landmarks {

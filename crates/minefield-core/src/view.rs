@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use crate::landmarks::Landmarks;
+use crate::landmarks::{DEEPEST_DENT, Landmarks};
 use crate::solver::Solver;
 use crate::{Action, Area, Bug, Cell, Direction, Hint, IllegalMove, Level, Outcome, hint};
 
@@ -238,9 +238,12 @@ impl<'a> View<'a> {
     /// The area of a two-count point that the player has yet to pass.
     pub(crate) fn point_ahead(&self) -> Option<Area> {
         let Landmarks { dead_end, cleared, .. } = self.known.landmarks;
+        let area = self.known.landmarks.two_count_area()?;
         let beyond = dead_end.grown() - dead_end - cleared;
-        let has_passed = beyond.iter().any(|cell| self.count_at(cell).is_some());
-        self.known.landmarks.two_count_area().filter(|_| !has_passed)
+        // A guess, or two counts somewhere else, may have led round it.
+        let is_far_above = |cell: Cell| cell.row() + DEEPEST_DENT < area.top_left().row();
+        let is_past = |&cell: &Cell| beyond.contains(cell) || is_far_above(cell);
+        (!self.known.explored.iter().any(is_past)).then_some(area)
     }
 
     /// Knows all that follows from the counts.

@@ -203,6 +203,20 @@ fn the_point_is_shown_once_single_counts_run_out_and_a_hint_leads_through_it() {
 }
 
 #[test]
+fn a_hint_never_leads_back_to_a_point_that_the_player_has_gone_round() {
+    for seed in 0..10 {
+        let mut game = Game::from(field(7, seed));
+        let exit = game.field().exit();
+        let mut way = cheat_towards(&game, exit);
+        way.pop();
+        for direction in way {
+            game.play(Action::Step(direction)).unwrap();
+        }
+        assert_eq!(game.view().advice().unwrap().cell(), exit, "{seed}");
+    }
+}
+
+#[test]
 fn the_bug_sets_out_when_the_field_says_and_eats_the_trail_in_order() {
     let mut game = Game::from(field(7, 1));
     let (start, step) = (game.field().bug_start().unwrap(), game.field().bug_step_ms().unwrap());

@@ -57,8 +57,9 @@ fn teach(prompt: Prompt, view: &View<'_>) -> &'static str {
 /// It changes only when the task does, so that it does not flicker while walking.
 fn briefing(view: &View<'_>) -> &'static str {
     let has_spreader = view.spreader_row().is_some();
-    let has_trench = !has_spreader && view.cleared().next().is_some();
-    let has_trench_ahead = has_trench && view.cleared().all(|cell| view.count_at(cell).is_none());
+    let has_trench_ahead = !has_spreader
+        && view.cleared().any(|cell| cell.row() <= view.position().row())
+        && view.cleared().all(|cell| view.count_at(cell).is_none());
     match view.bug() {
         _ if view.two_count_point().is_some() => "Stuck? Compare diagonal counts among the ?.",
         _ if has_trench_ahead => "The way on is the cleared trench.",
