@@ -9,6 +9,7 @@ use super::clock;
 use super::palette::Palette;
 use super::tile::{BLACK, PATH, Tile, WHITE, danger, paint};
 use crate::app::Stakes;
+use crate::app::walk::Wind;
 use crate::chapters::name_of;
 
 const TOP_FENCE: u16 = 1;
@@ -136,6 +137,13 @@ pub(super) fn exit(view: &View<'_>) -> (Tile, &'static str) {
         (Some(_), _) => (Tile::LockedExit, " GATE "),
         (None, Some(_)) => (Tile::SealedExit, "SEALED"),
         (None, None) => (Tile::Exit, " EXIT "),
+    }
+}
+
+/// On the top fence, since a hint or a rescue may take the line that warns of a gust.
+pub(super) fn draw_wind(canvas: &mut Canvas<'_>, view: &View<'_>) {
+    if Wind::on(view) != Wind::Calm {
+        canvas.put(LEFT, TOP_FENCE, Span::styled(" WIND ", paint(51, PATH).bold().reversed()));
     }
 }
 

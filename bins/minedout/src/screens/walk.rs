@@ -5,7 +5,7 @@ use parlour_term::{Canvas, key_help};
 use ratatui::text::Line;
 
 use super::effects::add_animation;
-use super::field::{Tiles, draw_field, draw_figures};
+use super::field::{Tiles, draw_field, draw_figures, draw_wind};
 use super::message::message;
 use super::palette::Palette;
 use super::proof::add_proof;
@@ -31,6 +31,7 @@ pub(crate) fn draw_walk(canvas: &mut Canvas<'_>, walk: &Walk) {
     }
     draw_figures(canvas, walk.run());
     draw_field(canvas, &view, &tiles);
+    draw_wind(canvas, &view);
     canvas.centre(MESSAGE_ROW, message(walk));
     canvas.centre(LEGEND_ROW, legend_for(walk, &view));
     canvas.centre(KEYS_ROW, key_help(&[("W A S D", "move"), ("Space", "hint"), ("Esc", "pause")]));

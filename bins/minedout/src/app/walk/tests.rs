@@ -261,6 +261,16 @@ fn the_wind_warns_then_hides_far_counts_for_a_while() {
 }
 
 #[test]
+fn a_hint_does_not_hide_the_warning_of_a_gust() {
+    let mut walk = level(5);
+    type_in(&mut walk, "  ");
+    assert!(!screen(&walk).contains("WIND"));
+    walk.advance(12 * SECOND);
+    assert!(message(&walk).contains("Go to ok") && screen(&walk).contains("WIND"));
+    assert_eq!(cells_showing(&walk, ':'), []);
+}
+
+#[test]
 fn a_rescue_stops_neither_the_clock_nor_the_next_step() {
     let mut walk = level(2);
     walk_until(&mut walk, |walk| walk.view().worms_rescued() == 1);
