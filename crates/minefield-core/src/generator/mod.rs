@@ -1,7 +1,10 @@
 //! Makes fields that need no guess: scatter mines, move them where the solver sticks, and certify.
 //!
 //! A plain level is mended until it can be crossed, and gets its worms and gate afterwards. A level
-//! of a chapter is laid out first, and mended until crossing it is also brisk.
+//! of a chapter is laid out first, and mended until crossing it is also brisk. The two share the
+//! search, the scattering and the solver. They cannot share the mending: a plain level promises
+//! two-count points on open ground, and a chapter forbids needing any there, since they make a
+//! player search the whole trail.
 
 mod layout;
 mod pacing;
