@@ -15,9 +15,9 @@ fn field(level: u32, seed: u64) -> Field {
     Field::in_chapter(Level::new(level).unwrap(), Seed::new(seed))
 }
 
-/// Every kind of level.
+/// Every kind of level: those of the census, and the last.
 fn fields(seeds: u64) -> impl Iterator<Item = Field> {
-    let levels = (1..=18).chain([27, 36, u32::MAX]);
+    let levels = (1..=18).chain([27, 36, 45, 100, 1_000_000, u32::MAX]);
     levels.flat_map(move |level| (0..seeds).map(move |seed| field(level, seed)))
 }
 
@@ -64,24 +64,35 @@ fn the_first_chapter_brings_in_one_thing_at_a_time() {
     assert_eq!(Vec::from_iter((1..=9).map(cast)), expected);
 }
 
+fn check_independently(field: Field) {
+    let (level, has_point) = (field.level(), has_trench(&Game::from(field.clone()).view()));
+    let mut checker = Checker::new(&field);
+    let is_by_the_exit =
+        |checker: &Checker<'_>| field.exit().neighbours().any(|c| checker.stood_on.contains(&c));
+    checker.explore(false);
+    assert_eq!(is_by_the_exit(&checker), !has_point, "level {level}");
+    checker.explore(has_point);
+    assert!(is_by_the_exit(&checker), "level {level}");
+    assert!(checker.settled.iter().all(|(&cell, &is_mine)| field.has_mine(cell) == is_mine));
+    let mut to_fetch = field.worms().iter().copied().chain(field.bill());
+    assert!(to_fetch.all(|cell| checker.stood_on.contains(&cell)));
+    assert!(field.gate().is_none_or(|area| {
+        checker.stood_on.iter().any(|&cell| area.contains(cell) && checker.count(cell) == 3)
+    }));
+    assert_eq!(field.mines().count(), level.mines());
+    assert_eq!(field.mines().map(Cell::column).collect::<HashSet<_>>().len(), Cell::COLUMNS);
+    assert_eq!(field.bill().is_some(), level.get() % Level::PER_CHAPTER == 0);
+}
+
 #[test]
 fn an_independent_solver_reaches_everything_and_needs_two_counts_only_at_a_point() {
-    for field in fields(4) {
-        let (level, has_point) = (field.level(), has_trench(&Game::from(field.clone()).view()));
-        let mut checker = Checker::new(&field);
-        let stalls = checker.explore(has_point);
-        assert_eq!(stalls.last(), Some(&0), "level {level}");
-        assert_eq!(stalls[0] > 0, has_point, "level {level}");
-        assert!(checker.settled.iter().all(|(&cell, &is_mine)| field.has_mine(cell) == is_mine));
-        let mut to_fetch = field.worms().iter().copied().chain(field.bill());
-        assert!(to_fetch.all(|cell| checker.stood_on.contains(&cell)));
-        assert!(field.gate().is_none_or(|area| {
-            checker.stood_on.iter().any(|&cell| area.contains(cell) && checker.count(cell) == 3)
-        }));
-        assert_eq!(field.mines().count(), level.mines());
-        assert_eq!(field.mines().map(Cell::column).collect::<HashSet<_>>().len(), Cell::COLUMNS);
-        assert_eq!(field.bill().is_some(), level.get() % Level::PER_CHAPTER == 0);
-    }
+    fields(4).for_each(check_independently);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn an_independent_solver_agrees_on_every_field_of_the_census() {
+    fields(435).for_each(check_independently);
 }
 
 #[test]
