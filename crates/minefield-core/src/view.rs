@@ -165,8 +165,8 @@ impl<'a> View<'a> {
         hint::towards_the_goal(self).map(|cell| Hint::prove(cell, self))
     }
 
-    /// Each step that the fence and the gate allow, onto a mine too, and then a hint if there is one.
-    /// There are none once the game is over.
+    /// Each step that the fence and a shut exit allow, onto a mine too, and then a hint if there is
+    /// one. There are none once the game is over.
     ///
     /// Until then [`Action::Wait`] is legal for any length of time, so it is not listed.
     ///
@@ -223,7 +223,7 @@ impl<'a> View<'a> {
         Cell::all().filter(move |&cell| mines.contains(cell))
     }
 
-    /// Where a step leads, unless the fence or the gate is in the way.
+    /// Where a step leads, unless the fence or a shut exit is in the way.
     pub(crate) fn destination(&self, direction: Direction) -> Result<Cell, IllegalMove> {
         let cell = self.position().neighbour(direction).ok_or(IllegalMove::Fence)?;
         if cell == self.exit() && self.locked_gate().is_some() {
