@@ -69,8 +69,8 @@ impl Tile {
                 counted(count, '\'', paint([241, 143, 173, 167][count.min(3)], BLACK))
             }
             Self::Faded => Span::styled(": ", danger(0)),
-            // Reversed, so that it is a block without colour too.
-            Self::Player(count) => counted(count, '@', paint(WHITE, BLACK).bold().reversed()),
+            // Reversed, so that it is a block without colour too. The trail's paper saves bytes.
+            Self::Player(count) => counted(count, '@', paint(WHITE, PATH).bold().reversed()),
             Self::Caught => bold("&@", WHITE, 196),
             Self::Exit => bold("^^", BLACK, 46),
             Self::LockedExit => bold("##", WHITE, 127),
