@@ -28,6 +28,9 @@ list::strategies! {
     Wizard { name: "wizard", search: wizard },
 }
 
+/// The secret of a [`Strategy`] that is used as a [`Bot`] itself.
+const PLAIN_SECRET: Seed = Seed::new(0);
+
 /// How a strategy finds its moves.
 enum Method {
     Script(Script),
@@ -58,11 +61,34 @@ impl Strategy {
         BuiltIn::new(self, seed)
     }
 
+    /// Whether it follows a fixed script. Such a strategy has no use for a secret, and
+    /// [`Game::preview`](crate::Game::preview) plays it at full speed.
+    #[inline]
+    pub fn is_scripted(self) -> bool {
+        self.script().is_some()
+    }
+
     #[inline]
     pub(crate) fn script(self) -> Option<Script> {
         match self.method() {
             Method::Script(script) => Some(script),
             Method::Search { .. } => None,
+        }
+    }
+
+    #[inline(always)]
+    fn pack_with(self, secret: Seed, view: &View<'_>) -> Bag {
+        match self.method() {
+            Method::Script(script) => script.pack(view.table(), view.seat(), view.hand),
+            Method::Search { pack, .. } => pack(view, secret),
+        }
+    }
+
+    #[inline(always)]
+    fn judge_with(self, secret: Seed, view: &View<'_>, offer: Offer) -> Verdict {
+        match self.method() {
+            Method::Script(script) => script.judge(view.table(), offer),
+            Method::Search { judge, .. } => judge(view, offer, secret),
         }
     }
 }
@@ -89,18 +115,12 @@ impl Script {
 impl Bot for Strategy {
     #[inline(always)]
     fn pack(&mut self, view: &View<'_>) -> Bag {
-        match self.method() {
-            Method::Script(script) => script.pack(view.table(), view.seat(), view.hand),
-            Method::Search { pack, .. } => pack(view, Seed::new(0)),
-        }
+        self.pack_with(PLAIN_SECRET, view)
     }
 
     #[inline(always)]
     fn judge(&mut self, view: &View<'_>, offer: Offer) -> Verdict {
-        match self.method() {
-            Method::Script(script) => script.judge(view.table(), offer),
-            Method::Search { judge, .. } => judge(view, offer, Seed::new(0)),
-        }
+        self.judge_with(PLAIN_SECRET, view, offer)
     }
 
     fn pick(&mut self, view: &View<'_>) -> Option<Offer> {

@@ -62,9 +62,10 @@ impl Table {
             self.rotation = 0;
         }
         let sheet = match fixture.strategies {
-            // A preview keeps no turns, and has no secret to give the wizard.
+            // A preview keeps no turns, and has no secret to give a bot that searches.
             Some(strategies)
-                if !fixture.records.are_kept() && !strategies.contains(&Strategy::Wizard) =>
+                if !fixture.records.are_kept()
+                    && strategies.iter().all(|strategy| strategy.is_scripted()) =>
             {
                 let outcome = self.game.preview(strategies).map_err(anyhow::Error::from)?;
                 scoresheet(&outcome, Vec::new())

@@ -1,4 +1,4 @@
-use super::{Method, Strategy};
+use super::Strategy;
 use crate::{Bag, Bot, Offer, Seed, Verdict, View};
 
 /// A [`Strategy`] with a secret seed. It has no memory, and can play any number of games.
@@ -16,17 +16,11 @@ impl BuiltIn {
 
 impl Bot for BuiltIn {
     fn pack(&mut self, view: &View<'_>) -> Bag {
-        match self.strategy.method() {
-            Method::Script(_) => self.strategy.pack(view),
-            Method::Search { pack, .. } => pack(view, self.secret),
-        }
+        self.strategy.pack_with(self.secret, view)
     }
 
     fn judge(&mut self, view: &View<'_>, offer: Offer) -> Verdict {
-        match self.strategy.method() {
-            Method::Script(_) => self.strategy.judge(view, offer),
-            Method::Search { judge, .. } => judge(view, offer, self.secret),
-        }
+        self.strategy.judge_with(self.secret, view, offer)
     }
 
     fn pick(&mut self, view: &View<'_>) -> Option<Offer> {

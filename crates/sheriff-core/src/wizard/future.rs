@@ -41,7 +41,8 @@ impl<'a> Future<'a> {
         if future.queue.waiting().is_empty() {
             // A merchant learns nothing of the bags packed before its own, so all are imagined.
             future.queue = Queue::new(&future.table);
-            future.leave_out_my_bag();
+            future.queue.mark_packed(view.seat());
+            future.queue.mark_judged(view.seat());
             while let Step::Pack(merchant) = future.queue.next_step(&future.table) {
                 future.pack(merchant, rng);
             }
@@ -57,8 +58,8 @@ impl<'a> Future<'a> {
         if self.play_until(Step::Pack(me), rng) == Step::GameOver {
             return None;
         }
-        self.leave_out_my_bag();
-        self.hands[me.index()] = Hand::EMPTY;
+        self.queue.mark_packed(me);
+        self.forget(me);
         Some(self.table.stalls)
     }
 
@@ -91,12 +92,6 @@ impl<'a> Future<'a> {
                 Step::GameOver => return Step::GameOver,
             }
         }
-    }
-
-    fn leave_out_my_bag(&mut self) {
-        let me = self.knowledge.view.seat();
-        self.queue.mark_packed(me);
-        self.queue.mark_judged(me);
     }
 
     fn pack(&mut self, merchant: Seat, rng: &mut Rng) {

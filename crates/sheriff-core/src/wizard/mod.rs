@@ -26,7 +26,7 @@ mod weighted;
 
 use knowledge::Knowledge;
 
-use crate::{Bag, Offer, Rng, Seed, Verdict, View, nibbles};
+use crate::{Bag, Cards, Offer, Rng, Seed, Verdict, View, nibbles};
 
 pub(crate) fn pack(view: &View<'_>, secret: Seed) -> Bag {
     let mut rng = Rng::new(Seed::new(digest(view)));
@@ -50,17 +50,18 @@ pub(crate) fn judge(view: &View<'_>, offer: Offer, secret: Seed) -> Verdict {
 
 /// The number of settled bags and the cards in hand. A script exploits nothing, so it needs no secret.
 fn digest(view: &View<'_>) -> u64 {
-    view.hand()
-        .iter()
-        .fold(view.turns().len() as u64, |digest, good| nibbles::push(digest, good.code()))
+    with_cards(view.turns().len() as u64, view.hand())
+}
+
+fn with_cards(digest: u64, cards: Cards) -> u64 {
+    cards.iter().fold(digest, |digest, good| nibbles::push(digest, good.code()))
 }
 
 /// It takes in every card that the seat has seen, so that one secret can serve for many games.
 fn secret_rng(view: &View<'_>, secret: Seed) -> Rng {
     let mut seed = secret.derive(digest(view));
     for turn in view.turns() {
-        let cards = turn.bag().cards().iter();
-        seed = seed.derive(cards.fold(0, |digest, good| nibbles::push(digest, good.code())));
+        seed = seed.derive(with_cards(0, turn.bag().cards()));
     }
     Rng::new(seed)
 }
