@@ -25,7 +25,7 @@ pub(super) fn waiting(view: &View<'_>, merchant: Seat) -> Option<Offer> {
 
 /// A row for each merchant, with an arrow at `marked`.
 pub(super) fn write(page: &mut Page, view: &View<'_>, term: Term, marked: Seat) {
-    page.caption(header(view, term).fg(FAINT));
+    page.caption(header(view, settled(view, term, marked)).fg(FAINT));
     let row = |merchant| {
         let arrow = if merchant == marked { "> " } else { "  " };
         let mut line = Line::from(vec![arrow.cyan().bold(), name_cell(view, merchant), " ".into()]);
@@ -47,10 +47,10 @@ pub(super) fn write(page: &mut Page, view: &View<'_>, term: Term, marked: Seat) 
     page.lines(view.seats().filter(|&seat| seat != term.sheriff).map(row));
 }
 
-fn header(view: &View<'_>, term: Term) -> String {
-    let is_settled = |seat| seat == term.sheriff || settled(view, term, seat).is_some();
+/// Settled and waiting bags share the columns, so it heads the row with the arrow.
+fn header(view: &View<'_>, marked: Option<Turn>) -> String {
     let (third, fourth) =
-        if view.seats().all(is_settled) { ("verdict", "really held") } else { ("so far", "") };
+        if marked.is_some() { ("verdict", "really held") } else { ("so far", "") };
     // The arrow, the name, a space, and the margin of the claim.
     let margin = 2 + name_width(view.edition()) + 2;
     let story = CLAIM_WIDTH + BRIBE_WIDTH - 1;

@@ -110,3 +110,11 @@ fn a_bag_stays_in_place_as_it_is_opened() {
         assert_eq!(foot_of_cards(table.type_in("o")), closed);
     }
 }
+
+#[test]
+fn the_ledger_is_headed_for_the_bag_with_the_arrow() {
+    let mut table = usual_table();
+    table.play_until("You are sheriff").shows("so far");
+    table.type_in("o\n").shows("really held");
+    table.type_in("\n").shows("so far");
+}
