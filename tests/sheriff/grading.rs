@@ -74,6 +74,7 @@ fn the_report_shows_where_each_kind_of_mistake_first_matters() {
     for mistakes in [
         "refill-from-sheriff",
         "bribe-not-returned",
+        "bribe-not-returned/lost",
         "tie-by-id,ranking-tie",
         "zero-no-title",
         "extras-no-profit",

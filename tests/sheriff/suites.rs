@@ -11,22 +11,27 @@ use crate::command::{Finished, run};
 use crate::mock;
 
 const SHARED: &str = "refill-from-sheriff extras-no-title extras-no-profit bribe-not-returned \
-    whole-bag-seized";
+    whole-bag-seized bribe-not-returned/lost whole-bag-seized/fined";
 const KNOWN_2018: &str = "zero-no-title tie-one-king no-queen-after-tie greedy-game-rounds \
-    tie-by-id bag-of-six";
-const SILENT_2018: &str = "ranking-tie no-debt greedy-one-illegal bribed-short-of-ten";
+    tie-by-id bag-of-six zero-no-title/queen tie-one-king/others-nothing tie-one-king/queens-share \
+    tie-one-king/others-queens greedy-game-rounds/from-zero bag-of-six/bribed-too \
+    refill-from-sheriff/next refill-from-sheriff/and-deal refill-from-sheriff/next-and-deal";
+const SILENT_2018: &str = "ranking-tie no-debt greedy-one-illegal bribed-short-of-ten \
+    no-debt/merchants no-debt/floor";
 const KNOWN_2019: &str = "zero-takes-title tie-shared-title greedy-own-bags greedy-odd-rounds \
     tie-lower-id bag-of-ten poor-sheriff-inspects poor-sheriff-takes-bribe bribed-seat-order \
     bribed-ignores-far-bribes bribed-five-coins bribed-spends-last-coin bribed-only-contraband \
     ranking-tie greedy-one-illegal";
-const SILENT_2019: &str = "no-debt basic-risks-fine";
+const SILENT_2019: &str = "no-debt basic-risks-fine no-debt/floor";
 
 /// The grader has never heard of these.
 const UNKNOWN: &str = "barrel-worth-eight pepper-brings-bread fine-for-whole-bag \
     tie-ignores-profit first-contraband greedy-overfills greedy-stops-short three-for-five \
-    no-neighbour-round-the-corner bribed-inspects-all chicken-queen-one-more extras-once";
+    no-neighbour-round-the-corner bribed-inspects-all chicken-queen-one-more extras-once \
+    greedy-smuggles-in-hand-order lone-rival-searched-twice";
 const UNKNOWN_2018: &str = "chicken-wins-ties bribed-needs-eleven bribed-splurges-at-nine \
-    bribed-needs-six bribed-bribes-at-four bribed-packs-six tied-titles-split";
+    bribed-needs-six bribed-bribes-at-four bribed-packs-six tied-titles-split \
+    bribed-smuggles-in-hand-order";
 const UNKNOWN_2019: &str = "basic-needs-five bribed-stops-at-first-refusal sheriff-needs-seventeen";
 
 pub(crate) fn text_of(path: &Path) -> &str {
@@ -63,7 +68,8 @@ fn each<'a>(lists: &[&'a str]) -> impl Iterator<Item = &'a str> {
 
 fn check(folder: &Path, named: &[&str], only_caught: &[&str], let_pass: &[&str]) {
     for mistake in each(named) {
-        assert_eq!(verdict(folder, mistake), (false, json!([mistake])));
+        let id = mistake.split('/').next();
+        assert_eq!(verdict(folder, mistake), (false, json!([id])), "{mistake}");
     }
     for mistake in each(only_caught) {
         assert_eq!(verdict(folder, mistake), (false, json!([])), "{mistake}");

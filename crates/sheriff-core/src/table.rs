@@ -1,6 +1,6 @@
-use crate::edition::basics::{Basics, BribeOfOpenedBag, Debts, LiarLoses};
+use crate::edition::basics::{Basics, BribeOfOpenedBag, Debts, PartOfBag};
 use crate::seat::{SEATS, Seats};
-use crate::{Bag, Coins, Edition, Seat, Stall, Turn, Verdict};
+use crate::{Bag, Coins, Edition, Good, Seat, Stall, Turn, Verdict};
 
 /// Whose turn it is as sheriff and what everyone owns: small enough for a search to copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,15 +80,25 @@ impl Table {
         let owed = match turn.verdict {
             Verdict::Inspect => {
                 let delivered = match rules.liar_loses {
-                    LiarLoses::WholeBag if !bag.is_honest() => 0,
-                    LiarLoses::WholeBag | LiarLoses::FalseCards => {
+                    PartOfBag::WholeBag if !bag.is_honest() => 0,
+                    PartOfBag::WholeBag | PartOfBag::FalseCards => {
                         bag.cards().count(bag.declared())
                     }
                 };
                 stall.add(bag.declared(), delivered);
+                let fine = match rules.liar_is_fined_for {
+                    PartOfBag::WholeBag if !bag.is_honest() => {
+                        bag.cards().iter().map(Good::penalty).sum()
+                    }
+                    PartOfBag::WholeBag | PartOfBag::FalseCards => turn.payment(),
+                };
                 match rules.bribe_of_opened_bag {
-                    BribeOfOpenedBag::Returned => turn.payment(),
-                    BribeOfOpenedBag::Kept => turn.payment() + bag.bribe(),
+                    BribeOfOpenedBag::Returned => fine,
+                    BribeOfOpenedBag::Kept => fine + bag.bribe(),
+                    BribeOfOpenedBag::Lost => {
+                        self.coins[turn.merchant.index()] -= bag.bribe();
+                        fine
+                    }
                 }
             }
             Verdict::Pass | Verdict::PassRefusingBribe => {
@@ -96,11 +106,27 @@ impl Table {
                 turn.payment()
             }
         };
-        let payment = match rules.debts {
-            Debts::Allowed => owed,
-            Debts::Forgiven => owed.min(self.coins(turn.merchant)).max(-self.coins(turn.sheriff)),
+        self.pay(rules.debts, turn, owed);
+    }
+
+    /// `owed` is negative if the sheriff owes the merchant.
+    #[inline(always)]
+    fn pay(&mut self, debts: Debts, turn: Turn, owed: Coins) {
+        let (merchant_has, sheriff_has) = (self.coins(turn.merchant), self.coins(turn.sheriff));
+        let (given, received) = match debts {
+            Debts::Allowed => (owed, owed),
+            Debts::Forgiven => {
+                let afforded = owed.min(merchant_has).max(-sheriff_has);
+                (afforded, afforded)
+            }
+            Debts::ForgivenToMerchants => {
+                // It can be in debt from its time as sheriff.
+                let afforded = owed.min(merchant_has.max(Coins::ZERO));
+                (afforded, afforded)
+            }
+            Debts::MadeUp => (owed.min(merchant_has), owed.max(-sheriff_has)),
         };
-        self.coins[turn.merchant.index()] -= payment;
-        self.coins[turn.sheriff.index()] += payment;
+        self.coins[turn.merchant.index()] -= given;
+        self.coins[turn.sheriff.index()] += received;
     }
 }

@@ -1,4 +1,4 @@
-use crate::edition::basics::Queen;
+use crate::edition::basics::{Queen, QueensTitle};
 use crate::edition::rule_book::{RuleBook, TiedTitle, TitleNeeds};
 use crate::seat::SEATS;
 use crate::table::Table;
@@ -70,10 +70,15 @@ impl Race {
             Queen::NextClaim | Queen::NextLowerCount => true,
             Queen::NobodyAfterTie => !self.kings_are_tied,
         };
+        let is_queens = |claim| match rules.basics.queens_title {
+            QueensTitle::LikeTheKings => claim == self.queen,
+            QueensTitle::AlwaysShared => strength(rules, claim) == strength(rules, self.queen),
+            QueensTitle::NeedsACard => claim == self.queen && count > 0,
+        };
         match claim(rules, seat, count) {
             NO_CLAIM => None,
             claim if claim == self.king => Some(Title::King),
-            claim if claim == self.queen && has_queen => Some(Title::Queen),
+            claim if is_queens(claim) && has_queen => Some(Title::Queen),
             _ => None,
         }
     }

@@ -42,6 +42,10 @@ impl Game {
         let seats = self.players.len();
         let first = match turn {
             1.. if errs("refill-from-sheriff") => sheriff + usize::from(self.is_2019),
+            1.. if errs("refill-from-sheriff/next") => sheriff + 1,
+            _ if errs("refill-from-sheriff/next-and-deal") => sheriff + 1,
+            0 if errs("refill-from-sheriff/and-deal") => 1,
+            1.. if errs("refill-from-sheriff/and-deal") => sheriff,
             _ => 0,
         };
         for seat in (first..first + seats).map(|seat| seat % seats) {
@@ -74,23 +78,39 @@ impl Game {
             Decision::TakeBribe => bag.bribe,
             Decision::WaveThrough => 0,
             Decision::Open if false_cards.is_empty() => -penalty(&delivered),
-            Decision::Open if errs("fine-for-whole-bag") => penalty(&bag.cards),
+            Decision::Open if errs("fine-for-whole-bag") || errs("whole-bag-seized/fined") => {
+                penalty(&bag.cards)
+            }
             Decision::Open => penalty(&false_cards),
         };
+        let is_lone_rival_of_bribed =
+            self.players.len() == 2 && self.players[sheriff].name == "bribed";
+        if errs("lone-rival-searched-twice") && is_lone_rival_of_bribed && owed < 0 {
+            owed *= 2;
+        }
         if decision != Decision::Open {
             delivered = bag.cards;
         } else if !false_cards.is_empty() {
             self.deck.extend(false_cards);
             owed += if errs("bribe-not-returned") { bag.bribe } else { 0 };
-            if errs("whole-bag-seized") {
+            if errs("bribe-not-returned/lost") {
+                self.players[merchant].coins -= bag.bribe;
+            }
+            if errs("whole-bag-seized") || errs("whole-bag-seized/fined") {
                 delivered.clear();
             }
         }
         if errs("no-debt") {
             owed = owed.clamp(-self.players[sheriff].coins, self.players[merchant].coins);
         }
+        if errs("no-debt/merchants") {
+            owed = owed.min(self.players[merchant].coins.max(0));
+        }
         self.players[merchant].coins -= owed;
         self.players[sheriff].coins += owed;
+        if errs("no-debt/floor") {
+            self.players.iter_mut().for_each(|player| player.coins = player.coins.max(0));
+        }
         self.players[merchant].stall.extend(delivered);
     }
 }

@@ -1,6 +1,7 @@
 //! A solution to the Sheriff assignment that shares no code with the engine, with mistakes to order.
 //!
 //! `sheriff-student MISTAKE,... [IN [OUT]]`. A name that is no mistake, such as `none`, does nothing.
+//! `ID/FORM` is another way of making the mistake that the grader calls `ID`.
 
 mod game;
 mod goods;

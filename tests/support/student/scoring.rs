@@ -50,5 +50,18 @@ fn kings_and_queens(game: &Game, counts: &[usize]) -> Vec<Vec<usize>> {
     let kings_tie = seats.len() > 1 && counts[seats[0]] == counts[seats[1]];
     let titles = if kings_tie && errs("no-queen-after-tie") { 1 } else { 2 };
     let places = seats.chunk_by(|&one, &next| is_shared && counts[one] == counts[next]);
-    places.take(titles).map(<[usize]>::to_vec).collect()
+    let mut places: Vec<_> = places.take(titles).map(<[usize]>::to_vec).collect();
+    if errs("zero-no-title/queen") {
+        places.iter_mut().skip(1).for_each(|queens| queens.retain(|&seat| counts[seat] > 0));
+    }
+    if errs("tie-one-king/others-nothing") {
+        places.iter_mut().for_each(|holders| holders.truncate(1));
+    }
+    if errs("tie-one-king/queens-share") {
+        places[0].truncate(1);
+    }
+    if errs("tie-one-king/others-queens") && kings_tie {
+        places = vec![places[0][..1].to_vec(), places[0][1..].to_vec()];
+    }
+    places
 }

@@ -36,7 +36,9 @@ fn dearest_first(cards: &[Card]) -> Vec<Card> {
 }
 
 fn contraband(player: &Player) -> Vec<Card> {
-    dearest_first(&player.hand).into_iter().filter(|card| !card.is_legal()).collect()
+    let keeps_hand_order = errs(&format!("{}-smuggles-in-hand-order", player.name));
+    let cards = if keeps_hand_order { player.hand.clone() } else { dearest_first(&player.hand) };
+    cards.into_iter().filter(|card| !card.is_legal()).collect()
 }
 
 fn basic(game: &Game, player: &Player) -> Bag {
@@ -56,14 +58,19 @@ fn basic(game: &Game, player: &Player) -> Bag {
         let cards = if is_too_poor { Vec::new() } else { vec![card] };
         return Bag { cards, declared: APPLE, bribe: 0 };
     };
-    let limit = if errs("bag-of-six") || errs("bag-of-ten") { 10 } else { bag_limit(game) };
+    let has_no_limit = errs("bag-of-six") || errs("bag-of-six/bribed-too") || errs("bag-of-ten");
+    let limit = if has_no_limit { 10 } else { bag_limit(game) };
     Bag { cards: vec![good; count(hand, good).min(limit)], declared: good, bribe: 0 }
 }
 
 fn greedy(game: &Game, player: &Player, round: usize) -> Bag {
     let mut bag = basic(game, player);
     let by_round = if game.is_2019 { !errs("greedy-own-bags") } else { errs("greedy-game-rounds") };
-    let turn = if by_round { round } else { player.bags_sent };
+    let turn = match by_round {
+        _ if errs("greedy-game-rounds/from-zero") => round - 1,
+        true => round,
+        false => player.bags_sent,
+    };
     let already_in = bag.cards.iter().filter(|card| !card.is_legal()).count();
     let limit = bag_limit(game) + usize::from(errs("greedy-overfills"))
         - usize::from(errs("greedy-stops-short"));
@@ -94,7 +101,7 @@ fn load_2018(player: &Player) -> Vec<Card> {
         9 if errs("bribed-splurges-at-nine") => 5,
         5 if errs("bribed-needs-six") => 0,
         4 if errs("bribed-bribes-at-four") => 2,
-        10.. if errs("bribed-packs-six") => 6,
+        10.. if errs("bribed-packs-six") || errs("bag-of-six/bribed-too") => 6,
         10.. => 5,
         5.. if errs("bribed-short-of-ten") && cards.len() > 2 => 0,
         5.. => 2,

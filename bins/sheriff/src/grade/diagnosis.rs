@@ -24,8 +24,8 @@ pub(super) enum Finding {
     /// The program keeps the rules, and the references do not.
     WrongReferences,
     Explained(Box<Reading>),
-    /// The games cannot tell these sets of mistakes apart.
-    OneOf(Vec<Vec<&'static Misreading>>),
+    /// The games cannot tell these apart, and no two have the same mistakes.
+    OneOf(Vec<Reading>),
     Unexplained,
 }
 
@@ -50,18 +50,17 @@ fn find(edition: Edition, cases: &[Case<'_>]) -> Finding {
         return Finding::WrongReferences;
     }
     for readings in [Reading::singles, Reading::pairs] {
-        let fitting: Vec<Reading> = readings(edition).into_iter().filter(explains_all).collect();
-        let mut sets = Vec::new();
-        for mistakes in fitting.iter().map(Reading::mistakes) {
-            // Several forms of one mistake may fit.
-            if !sets.contains(&mistakes) {
-                sets.push(mistakes);
+        let mut fitting: Vec<Reading> = Vec::new();
+        for reading in readings(edition).into_iter().filter(explains_all) {
+            // Several forms of one mistake may fit, and the plainest comes first.
+            if fitting.iter().all(|other| other.mistakes() != reading.mistakes()) {
+                fitting.push(reading);
             }
         }
-        match (fitting.into_iter().next(), sets.len()) {
-            (None, _) => {}
-            (Some(reading), 1) => return Finding::Explained(Box::new(reading)),
-            (Some(_), _) => return Finding::OneOf(sets),
+        match fitting.len() {
+            0 => {}
+            1 => return Finding::Explained(Box::new(fitting.remove(0))),
+            _ => return Finding::OneOf(fitting),
         }
     }
     Finding::Unexplained
@@ -79,7 +78,8 @@ impl Finding {
         match self {
             Self::WrongReferences | Self::Unexplained => Vec::new(),
             Self::Explained(reading) => reading.mistakes(),
-            Self::OneOf(sets) => {
+            Self::OneOf(readings) => {
+                let sets: Vec<_> = readings.iter().map(Reading::mistakes).collect();
                 let is_in_all = |mistake: &_| sets.iter().all(|set| set.contains(mistake));
                 sets.iter().take(1).flatten().copied().filter(is_in_all).collect()
             }

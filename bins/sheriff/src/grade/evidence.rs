@@ -135,12 +135,19 @@ fn packing(dealing: &Dealing) -> String {
 
 fn settling(dealing: &Dealing) -> String {
     let verdict = if dealing.turn.verdict() == Verdict::Inspect { "opened" } else { "let through" };
-    let payment = match dealing.payment.get() {
+    format!("{verdict}: {}, and the stall gets {}", paying(dealing), or_nothing(dealing.delivered))
+}
+
+fn paying(dealing: &Dealing) -> String {
+    let (payment, takings) = (dealing.payment.get(), dealing.takings.get());
+    match payment {
+        _ if takings != payment => {
+            format!("the merchant's coins change by {:+}, the sheriff's by {takings:+}", -payment)
+        }
         0 => "nobody pays".to_owned(),
-        paid @ 1.. => format!("the merchant pays {paid}"),
-        paid => format!("the sheriff pays {}", -paid),
-    };
-    format!("{verdict}: {payment}, and the stall gets {}", or_nothing(dealing.delivered))
+        1.. => format!("the merchant pays {payment}"),
+        _ => format!("the sheriff pays {}", -payment),
+    }
 }
 
 fn holders(played: &Playthrough, good: Good, title: Title) -> String {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use parlour_files::{columns, counted, fitted, harmless, listed};
-use sheriff_core::classroom::{Misreading, Reading};
+use sheriff_core::classroom::Reading;
 
 use super::diagnosis::{Diagnosis, Finding};
 use super::evidence::first_difference;
@@ -92,15 +92,15 @@ fn write_diagnosis(out: &mut impl Write, diagnosis: &Diagnosis<'_>) -> io::Resul
     let edition = diagnosis.edition;
     match &diagnosis.finding {
         Finding::Explained(reading) => write_explained(out, diagnosis, reading),
-        Finding::OneOf(sets) => {
+        Finding::OneOf(readings) => {
             write_paragraph(
                 out,
                 "Each of these explains every answer, and the games cannot tell them apart. \
                  Those from \"sheriff suite --strict\" are chosen to.",
             )?;
-            for set in sets {
-                writeln!(out, "\n{}", ids(set))?;
-                set.iter().try_for_each(|mistake| write_rule(out, mistake))?;
+            for reading in readings {
+                writeln!(out, "\n{}", ids(reading))?;
+                write_rules(out, reading)?;
             }
             Ok(())
         }
@@ -128,9 +128,9 @@ fn write_explained(
         _ => "Two mistakes together explain",
     };
     writeln!(out, "\n{subject} every answer.")?;
-    for (mistake, alone) in reading.mistakes().into_iter().zip(reading.one_by_one()) {
-        writeln!(out, "\n{}", mistake.id)?;
-        write_rule(out, mistake)?;
+    for alone in reading.one_by_one() {
+        writeln!(out, "\n{}", ids(&alone))?;
+        write_rules(out, &alone)?;
         for (label, text) in first_difference(&diagnosis.cases, diagnosis.edition, &alone, reading)
         {
             writeln!(out, "{}", labelled(label, &text))?;
@@ -139,18 +139,20 @@ fn write_explained(
     Ok(())
 }
 
-fn write_rule(out: &mut impl Write, mistake: &Misreading) -> io::Result<()> {
-    writeln!(out, "{}", labelled("program", mistake.wrong))?;
-    writeln!(out, "{}", labelled("rule", mistake.right))?;
-    if mistake.is_silent {
-        let note = "The assignment leaves this open, so the rule is only our reading.";
-        writeln!(out, "{}", labelled("note", note))?;
+fn write_rules(out: &mut impl Write, reading: &Reading) -> io::Result<()> {
+    for (mistake, form) in reading.forms() {
+        writeln!(out, "{}", labelled("program", form.wrong))?;
+        writeln!(out, "{}", labelled("rule", mistake.right))?;
+        if mistake.is_silent {
+            let note = "The assignment leaves this open, so the rule is only our reading.";
+            writeln!(out, "{}", labelled("note", note))?;
+        }
     }
     Ok(())
 }
 
-fn ids(mistakes: &[&Misreading]) -> String {
-    listed(mistakes.iter().map(|mistake| mistake.id), "with")
+fn ids(reading: &Reading) -> String {
+    listed(reading.mistakes().iter().map(|mistake| mistake.id), "with")
 }
 
 fn write_paragraph(out: &mut impl Write, text: &str) -> io::Result<()> {

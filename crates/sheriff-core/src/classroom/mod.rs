@@ -8,7 +8,7 @@ mod reading;
 mod situation;
 mod suite;
 
-pub use misreading::Misreading;
+pub use misreading::{Form, Misreading};
 pub use playthrough::{Dealing, Playthrough, Reckoning};
 pub use reading::Reading;
 pub use situation::Situation;

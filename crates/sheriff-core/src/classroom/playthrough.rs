@@ -31,8 +31,10 @@ pub struct Dealing {
     pub merchant_coins: Coins,
     /// Before the payment.
     pub sheriff_coins: Coins,
-    /// From the merchant to the sheriff.
+    /// What the merchant loses. It is negative if the sheriff pays.
     pub payment: Coins,
+    /// What the sheriff gains, which under the right rules is the same.
+    pub takings: Coins,
     /// What reached the stall, by id.
     pub delivered: Cards,
     pub(super) is_greedys_turn_to_smuggle: bool,
@@ -88,6 +90,7 @@ impl Witness for Recorder<'_> {
             merchant_coins: before.coins(merchant),
             sheriff_coins: before.coins(turn.sheriff()),
             payment: before.coins(merchant) - after.coins(merchant),
+            takings: after.coins(turn.sheriff()) - before.coins(turn.sheriff()),
             delivered: goods.flat_map(|&good| Cards::repeat(good, gained(good)).iter()).collect(),
         });
         self.table = *after;

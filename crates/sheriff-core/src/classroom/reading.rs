@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::Misreading;
-use super::misreading::{Form, UNNAMED};
+use super::misreading::{Change, Form, UNNAMED};
 use super::playthrough::{Playthrough, Recorder};
 use crate::deck::Deck;
 use crate::edition::rule_book::RuleBook;
@@ -14,7 +14,7 @@ use crate::{Coins, Edition, Game, Seat, Strategy, Turn};
 #[derive(Clone)]
 pub struct Reading {
     rules: RuleBook,
-    changes: Vec<(&'static Misreading, Form)>,
+    changes: Vec<(&'static Misreading, &'static Form)>,
 }
 
 impl Reading {
@@ -24,13 +24,17 @@ impl Reading {
     }
 
     /// This reading with one more mistake, in each of the ways in which programs make it.
-    pub fn with(&self, mistake: &'static Misreading) -> impl Iterator<Item = Self> {
-        mistake.forms.iter().map(move |&form| self.changed(mistake, form))
+    pub(super) fn with(&self, mistake: &'static Misreading) -> impl Iterator<Item = Self> {
+        mistake.forms.iter().map(move |form| self.changed(mistake, form))
     }
 
-    fn changed(&self, mistake: &'static Misreading, form: Form) -> Self {
+    pub(super) fn with_plainest(&self, mistake: &'static Misreading) -> Self {
+        self.changed(mistake, &mistake.forms[0])
+    }
+
+    fn changed(&self, mistake: &'static Misreading, form: &'static Form) -> Self {
         let mut changed = self.clone();
-        form(&mut changed.rules);
+        (form.change)(&mut changed.rules);
         changed.changes.push((mistake, form));
         changed
     }
@@ -49,9 +53,9 @@ impl Reading {
 
     /// Wrong readings whose mistakes have no name.
     pub(super) fn unnamed(edition: Edition) -> Vec<Self> {
-        let changed = |form: &Form| {
+        let changed = |change: &Change| {
             let mut reading = Self::right(edition);
-            form(&mut reading.rules);
+            change(&mut reading.rules);
             reading
         };
         UNNAMED.iter().map(changed).collect()
@@ -67,6 +71,11 @@ impl Reading {
             }
         }
         pairs
+    }
+
+    /// Its mistakes, each with the way in which it makes it.
+    pub fn forms(&self) -> &[(&'static Misreading, &'static Form)] {
+        &self.changes
     }
 
     /// Where it differs from the edition.

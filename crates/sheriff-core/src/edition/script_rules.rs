@@ -5,14 +5,18 @@ use crate::Coins;
 pub(super) const SCRIPTS_2018: ScriptRules = ScriptRules {
     largest_honest_bag: 5,
     last_tie: LastTie::FirstInHand,
+    basic_smuggles: Choice::Dearest,
     coins_to_risk_a_fine: None,
     coins_to_inspect: None,
     bribe_to_poor_sheriff: UnopenedBribe::Refused,
 
     greedy_smuggles_in: SmugglingTurns::OwnEvenBags,
     greedy_adds_to: GreedyAddsTo::AnyBag,
+    greedy_smuggles: Choice::Dearest,
 
     coins_to_smuggle: Coins::new(5),
+    largest_bribed_bag: 5,
+    bribed_smuggles: Choice::Dearest,
     bribed_packs: BribedPacks::Contraband(ShortOfLargeBribe::SmugglesLess),
     bribed_judges_first: BribedJudgesFirst::Neighbours,
     bribe_from_afar: UnopenedBribe::Taken,
@@ -28,6 +32,7 @@ pub(super) const SCRIPTS_2019: ScriptRules = ScriptRules {
     greedy_smuggles_in: SmugglingTurns::EvenRounds,
 
     coins_to_smuggle: Coins::new(6),
+    largest_bribed_bag: 8,
     bribed_packs: BribedPacks::Dearest { keeping: Coins::new(1) },
     ..SCRIPTS_2018
 };
@@ -36,6 +41,7 @@ pub(super) const SCRIPTS_2019: ScriptRules = ScriptRules {
 pub(crate) struct ScriptRules {
     pub(crate) largest_honest_bag: usize,
     pub(crate) last_tie: LastTie,
+    pub(crate) basic_smuggles: Choice,
     /// With fewer, a merchant who has no legal card sends an empty bag.
     pub(crate) coins_to_risk_a_fine: Option<Coins>,
     /// With fewer, a sheriff opens no bag.
@@ -44,9 +50,13 @@ pub(crate) struct ScriptRules {
 
     pub(crate) greedy_smuggles_in: SmugglingTurns,
     pub(crate) greedy_adds_to: GreedyAddsTo,
+    pub(crate) greedy_smuggles: Choice,
 
     /// With fewer, bribed packs as basic does.
     pub(crate) coins_to_smuggle: Coins,
+    pub(crate) largest_bribed_bag: usize,
+    /// Only for [`BribedPacks::Contraband`].
+    pub(crate) bribed_smuggles: Choice,
     pub(crate) bribed_packs: BribedPacks,
     pub(crate) bribed_judges_first: BribedJudgesFirst,
     /// What bribed does with the bribe of a merchant who is not its neighbour.
@@ -59,6 +69,13 @@ pub(crate) enum LastTie {
     FirstInHand,
     HigherId,
     LowerId,
+}
+
+/// Which of its illegal cards a script takes first.
+#[derive(Clone, Copy)]
+pub(crate) enum Choice {
+    Dearest,
+    FirstInHand,
 }
 
 /// What becomes of the bribe on a bag that a script lets through.

@@ -5,6 +5,7 @@
 
 use super::Game;
 use crate::deck::Deck;
+use crate::edition::basics::FirstHand;
 use crate::edition::rule_book::RuleBook;
 use crate::hand::Hand;
 use crate::order::{self, Queue, Step};
@@ -75,8 +76,13 @@ impl Game {
         if strategies.len() != table.players || self.public.queue.has_begun(&table) {
             return None;
         }
+        let mut hands = self.hands;
+        match rules.basics.first_hand_goes_to {
+            FirstHand::FirstSeat => {}
+            FirstHand::AfterSheriff => hands[..table.players].rotate_right(1),
+        }
         let mut players = [Player::NOBODY; SEATS];
-        for ((player, strategy), &hand) in players.iter_mut().zip(strategies).zip(&self.hands) {
+        for ((player, strategy), &hand) in players.iter_mut().zip(strategies).zip(&hands) {
             (player.script, player.hand) = (strategy.script()?, hand);
         }
         let mut queue = Queue::new(&table);

@@ -59,7 +59,8 @@ fn without_legal_cards(merchant: Merchant<'_>) -> Bag {
     let needed = merchant.rules.scripts.coins_to_risk_a_fine;
     let risks_the_fine = needed.is_none_or(|needed| merchant.coins() >= needed);
     let size = if risks_the_fine { 1 } else { 0 };
-    Bag::new(merchant.with_contraband(Cards::EMPTY, size), Good::Apple)
+    let choice = merchant.rules.scripts.basic_smuggles;
+    Bag::new(merchant.with_contraband(Cards::EMPTY, size, choice), Good::Apple)
 }
 
 /// Ranks a legal good by its count in the hand, then its profit, then its id.

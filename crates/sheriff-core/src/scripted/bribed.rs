@@ -80,12 +80,13 @@ fn load(merchant: Merchant<'_>) -> Load {
 
 #[inline(always)]
 fn contraband_that_it_can_bribe_for(merchant: Merchant<'_>, when_short: ShortOfLargeBribe) -> Load {
+    let scripts = &merchant.rules.scripts;
     let size = match when_short {
-        _ if merchant.coins() >= LARGE_BRIBE => merchant.rules.edition.bag_limit(),
+        _ if merchant.coins() >= LARGE_BRIBE => scripts.largest_bribed_bag,
         ShortOfLargeBribe::PlaysAsBasic if merchant.hand.tally().illegal() > SMALL_LOAD => 0,
         ShortOfLargeBribe::PlaysAsBasic | ShortOfLargeBribe::SmugglesLess => SMALL_LOAD,
     };
-    let cards = merchant.with_contraband(Cards::EMPTY, size);
+    let cards = merchant.with_contraband(Cards::EMPTY, size, scripts.bribed_smuggles);
     Load { cards, illegal: cards.len() }
 }
 
@@ -97,11 +98,12 @@ fn dearest_that_it_can_be_fined_for(
     keeping: Coins,
 ) -> Load {
     let (edition, budget) = (merchant.rules.edition, merchant.coins() - keeping);
+    let limit = merchant.rules.scripts.largest_bribed_bag;
     let mut load = Load::EMPTY;
     let mut fine = Coins::ZERO;
     for &good in edition.contraband().iter().chain(legal) {
         for _ in 0..merchant.hand.count(good) {
-            if load.cards.len() < edition.bag_limit() && fine + good.penalty() <= budget {
+            if load.cards.len() < limit && fine + good.penalty() <= budget {
                 load.cards.push(good);
                 load.illegal += usize::from(!good.is_legal());
                 fine += good.penalty();

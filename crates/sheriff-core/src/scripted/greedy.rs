@@ -17,7 +17,8 @@ impl Scripted for Greedy {
         }
         // A false bag from `Basic` is the best illegal card, which is picked again here.
         let honest_part = if bag.is_honest() { bag.cards() } else { Cards::EMPTY };
-        Bag::new(merchant.with_contraband(honest_part, bag.cards().len() + 1), bag.declared())
+        let (size, choice) = (bag.cards().len() + 1, merchant.rules.scripts.greedy_smuggles);
+        Bag::new(merchant.with_contraband(honest_part, size, choice), bag.declared())
     }
 
     #[inline(always)]

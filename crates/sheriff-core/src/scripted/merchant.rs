@@ -1,4 +1,5 @@
 use crate::edition::rule_book::RuleBook;
+use crate::edition::script_rules::Choice;
 use crate::hand::Hand;
 use crate::table::Table;
 use crate::{Bag, Cards, Coins, Good, Seat};
@@ -24,9 +25,20 @@ impl Merchant<'_> {
         Bag::new(Cards::repeat(good, count.min(self.rules.scripts.largest_honest_bag)), good)
     }
 
-    /// `cards`, and then the most profitable illegal cards, up to `size` in all.
+    /// `cards`, and then illegal cards, up to `size` in all.
     #[inline(always)]
-    pub(super) fn with_contraband(self, mut cards: Cards, size: usize) -> Cards {
+    pub(super) fn with_contraband(self, cards: Cards, size: usize, choice: Choice) -> Cards {
+        match choice {
+            Choice::Dearest => self.with_dearest_contraband(cards, size),
+            Choice::FirstInHand => {
+                let illegal = self.hand.cards().iter().filter(|good| !good.is_legal());
+                cards.iter().chain(illegal).take(size).collect()
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn with_dearest_contraband(self, mut cards: Cards, size: usize) -> Cards {
         for &good in self.rules.contraband {
             let held = self.hand.count(good);
             if held > 0 {

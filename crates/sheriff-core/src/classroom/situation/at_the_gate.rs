@@ -104,6 +104,7 @@ fn note_judging(
     let role = Role::of(strategies[turn.sheriff().index()]);
     let distance = match turn.sheriff().index().abs_diff(turn.merchant().index()) {
         _ if role != Role::Bribed => Distance::Any,
+        _ if strategies.len() == 2 => Distance::BothNeighbours,
         1 => Distance::Neighbour,
         apart if apart + 1 == strategies.len() => Distance::RoundTheCorner,
         _ => Distance::Far,

@@ -111,6 +111,8 @@ enum Holding {
 enum Distance {
     /// It matters only to bribed.
     Any,
+    /// In a game of two, where a program may search it twice.
+    BothNeighbours,
     Neighbour,
     /// The first and last seats.
     RoundTheCorner,

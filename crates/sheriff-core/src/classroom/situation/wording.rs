@@ -76,6 +76,7 @@ impl Display for Distance {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Any => "",
+            Self::BothNeighbours => " from its only rival",
             Self::Neighbour => " from the next seat",
             Self::RoundTheCorner => " from the other end seat",
             Self::Far => " from a far seat",

@@ -42,8 +42,7 @@ pub(super) fn choose(trials: &[Trial], count: usize) -> Vec<&Trial> {
 fn first_worth(aim: Aim) -> u64 {
     match aim {
         Aim::Catch(_) => DECAY.pow(16),
-        Aim::CatchUnnamed(_) => DECAY.pow(15),
-        Aim::Reach(_) => DECAY.pow(14),
+        Aim::CatchRarer(_) | Aim::Reach(_) => DECAY.pow(15),
         Aim::TellApart { .. } => DECAY.pow(14) / 2,
     }
 }

@@ -27,7 +27,7 @@ pub enum Strictness {
 pub struct Suite {
     /// The shortest first.
     pub exercises: Vec<Exercise>,
-    /// The mistakes that it is meant to catch, and that some program could make unseen.
+    /// The mistakes that it is meant to catch, and whose plainest form would pass.
     pub uncaught: Vec<&'static Misreading>,
     /// The situations that the search came across, and for which there was no room.
     pub unreached: Vec<Situation>,
@@ -40,7 +40,7 @@ pub struct Exercise {
     pub game: Game,
     /// In seat order.
     pub strategies: Vec<Strategy>,
-    /// The mistakes that change its ranking.
+    /// The mistakes whose plainest form changes its ranking.
     pub catches: Vec<&'static Misreading>,
     /// What happens in it, the rarest first.
     pub situations: Vec<Situation>,
@@ -80,18 +80,15 @@ fn exercise(trial: &Trial, shortlist: &Shortlist, examiner: &Examiner) -> Exerci
 fn mistakes(aims: impl Iterator<Item = Aim>, examiner: &Examiner) -> Vec<&'static Misreading> {
     let mistake = |aim| match aim {
         Aim::Catch(single) => Some(examiner.singles[single].mistakes()[0]),
-        Aim::Reach(_) | Aim::CatchUnnamed(_) | Aim::TellApart { .. } => None,
+        Aim::Reach(_) | Aim::CatchRarer(_) | Aim::TellApart { .. } => None,
     };
-    let mut mistakes: Vec<_> = aims.filter_map(mistake).collect();
-    // The forms of a mistake stand together.
-    mistakes.dedup();
-    mistakes
+    aims.filter_map(mistake).collect()
 }
 
 fn situations(aims: impl Iterator<Item = Aim>) -> Vec<Situation> {
     let situation = |aim| match aim {
         Aim::Reach(situation) => Some(situation),
-        Aim::Catch(_) | Aim::CatchUnnamed(_) | Aim::TellApart { .. } => None,
+        Aim::Catch(_) | Aim::CatchRarer(_) | Aim::TellApart { .. } => None,
     };
     aims.filter_map(situation).collect()
 }

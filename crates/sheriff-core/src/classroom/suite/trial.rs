@@ -12,8 +12,8 @@ use crate::{Coins, Edition, Game, Strategy};
 pub(super) enum Aim {
     /// A program with this one of [`Examiner::singles`] prints a wrong ranking.
     Catch(usize),
-    /// The same for one of [`Reading::unnamed`].
-    CatchUnnamed(usize),
+    /// The same for one of [`Examiner::rarer`].
+    CatchRarer(usize),
     Reach(Situation),
     /// A second mistake changes what a program with a first one prints, so both can be named.
     TellApart {
@@ -35,35 +35,35 @@ pub(super) struct Trial {
 pub(super) struct Examiner {
     edition: Edition,
     right: Reading,
-    /// Each form of each mistake that the suite is to catch.
+    /// The plainest form of each mistake that the suite is to catch.
     pub(super) singles: Vec<Reading>,
     /// For each of those, the readings with one more mistake.
     doubles: Vec<Vec<Reading>>,
-    unnamed: Vec<Reading>,
+    /// Their other forms, and the mistakes that have no name.
+    rarer: Vec<Reading>,
     /// The readings that are as good as ours, and must not fail.
     tolerated: Vec<Reading>,
 }
 
 impl Examiner {
     pub(super) fn new(edition: Edition, strictness: Strictness) -> Self {
-        let is_tested =
-            |mistake: &Misreading| strictness == Strictness::Strict || !mistake.is_silent;
-        let (singles, tolerated): (Vec<_>, _) = Reading::singles(edition)
-            .into_iter()
-            .partition(|single| is_tested(single.mistakes()[0]));
+        let (tested, excused): (Vec<_>, Vec<_>) = Misreading::all(edition)
+            .iter()
+            .partition(|mistake| strictness == Strictness::Strict || !mistake.is_silent);
+        let right = Reading::right(edition);
+        let singles: Vec<_> = tested.iter().map(|mistake| right.with_plainest(mistake)).collect();
         let doubles_of = |single: &Reading| {
-            let others = Misreading::all(edition).iter();
-            let others = others.filter(|other| is_tested(other) && *other != single.mistakes()[0]);
-            others.flat_map(|other| single.with(other)).collect()
+            let others = tested.iter().filter(|other| !single.mistakes().contains(other));
+            others.map(|other| single.with_plainest(other)).collect()
         };
-        let doubles = singles.iter().map(doubles_of).collect();
+        let other_forms = tested.iter().flat_map(|mistake| right.with(mistake).skip(1));
         Self {
             edition,
-            right: Reading::right(edition),
+            doubles: singles.iter().map(doubles_of).collect(),
             singles,
-            doubles,
-            unnamed: Reading::unnamed(edition),
-            tolerated,
+            rarer: other_forms.chain(Reading::unnamed(edition)).collect(),
+            tolerated: excused.iter().flat_map(|mistake| right.with(mistake)).collect(),
+            right,
         }
     }
 
@@ -84,7 +84,7 @@ impl Examiner {
             (0..readings.len()).filter(is_caught).collect()
         };
         let mut aims: Vec<Aim> = caught(&self.singles).into_iter().map(Aim::Catch).collect();
-        aims.extend(caught(&self.unnamed).into_iter().map(Aim::CatchUnnamed));
+        aims.extend(caught(&self.rarer).into_iter().map(Aim::CatchRarer));
         aims.extend(
             Situation::all_in(&played, self.edition, strategies).into_iter().map(Aim::Reach),
         );
