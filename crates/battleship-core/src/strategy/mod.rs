@@ -5,6 +5,7 @@ pub(crate) mod admiral;
 mod declare;
 mod density;
 pub(crate) mod expert;
+mod hunt;
 mod lattice;
 mod random;
 mod spaced;

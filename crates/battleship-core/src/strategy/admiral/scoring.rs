@@ -2,9 +2,9 @@
 
 use super::leanings::Leanings;
 use super::weights::{Knob, ShipKnob, WHOLE, Weights};
-use crate::cells::{Cells, LONGEST_SHIP};
-use crate::chances::{CERTAIN, Posterior};
-use crate::strategy::lattice;
+use crate::cells::Cells;
+use crate::chances::Posterior;
+use crate::strategy::{hunt, lattice};
 use crate::{Cell, Direction, Radar};
 
 /// The opening's weights have faded away after this many shots.
@@ -22,9 +22,11 @@ pub(super) fn best_cells(
     weights: &Weights,
     leanings: &Leanings,
 ) -> Option<Cells> {
-    let mut hunted = (2..=LONGEST_SHIP).filter(|&length| posterior.untouched[length] > CERTAIN / 2);
-    let (shortest, second) = (hunted.next(), hunted.next());
-    let finding = worth_of_finding(posterior, weights, shortest);
+    let (shortest, second) = hunt::shortest_two(posterior);
+    let finding = hunt::worth_of_finding(posterior, |length| {
+        let worth = weights.of_ship(length, ShipKnob::Worth);
+        if Some(length) == shortest { worth * weights.of(Knob::Shortest) / WHOLE } else { worth }
+    });
     let pattern = pattern(radar, weights, shortest, second);
     let spread = fade(radar, weights.of(Knob::OpeningSpread), weights.of(Knob::Spread));
     let [_, _, open_water] = with_neighbours_in(!radar.hits);
@@ -42,25 +44,6 @@ pub(super) fn best_cells(
         hunting * leanings.factor(cell, spread)
             + wounded * leanings.factor(cell, weights.of(Knob::WoundedSpread))
     })
-}
-
-/// For each cell, the chance of each untouched ship that is longer than one cell, times its worth.
-fn worth_of_finding(
-    posterior: &Posterior,
-    weights: &Weights,
-    shortest: Option<usize>,
-) -> [i64; Cell::COUNT] {
-    let mut finding = [0; Cell::COUNT];
-    for length in (2..=LONGEST_SHIP).filter(|&length| posterior.untouched[length] > 0) {
-        let mut worth = weights.of_ship(length, ShipKnob::Worth);
-        if Some(length) == shortest {
-            worth = worth * weights.of(Knob::Shortest) / WHOLE;
-        }
-        for (sum, &chance) in finding.iter_mut().zip(&posterior.covered[length]) {
-            *sum += worth * i64::from(chance);
-        }
-    }
-    finding
 }
 
 /// For each cell, in thousandths, how well a shot there fits in with the earlier ones.

@@ -1,10 +1,10 @@
 //! Rates each shot by its chance of hitting and by how much a miss there would shorten the search.
 
 use super::weights::{Knob, WHOLE, Weights};
-use crate::cells::{Cells, LONGEST_SHIP};
-use crate::chances::{CERTAIN, Posterior};
-use crate::strategy::lattice;
-use crate::{Cell, Direction, Radar};
+use crate::cells::Cells;
+use crate::chances::Posterior;
+use crate::strategy::{hunt, lattice};
+use crate::{Direction, Radar};
 
 /// The opening's weights have faded away after this many shots.
 const OPENING_SHOTS: i64 = 30;
@@ -17,9 +17,11 @@ struct Bonus {
 
 pub(super) fn best_cells(radar: &Radar, posterior: &Posterior, weights: &Weights) -> Option<Cells> {
     let untried = radar.untried();
-    let mut hunted = (2..=LONGEST_SHIP).filter(|&length| posterior.untouched[length] > CERTAIN / 2);
-    let (shortest, second) = (hunted.next(), hunted.next());
-    let finding = worth_of_finding(posterior, weights, shortest);
+    let (shortest, second) = hunt::shortest_two(posterior);
+    let finding = hunt::worth_of_finding(posterior, |length| {
+        let worth = weights.of_length(length);
+        if Some(length) == shortest { worth + weights.of(Knob::Shortest) } else { worth }
+    });
     let bonuses = bonuses(radar, weights, shortest, second);
 
     let possible = untried
@@ -43,25 +45,6 @@ pub(super) fn best_cells(radar: &Radar, posterior: &Posterior, weights: &Weights
             + (WHOLE + bonus) * finding[index]
             + weights.of(Knob::Isolation) * lead_over_neighbours / 4
     })
-}
-
-/// For each cell, the chance of each untouched ship that is longer than one cell, times its worth.
-fn worth_of_finding(
-    posterior: &Posterior,
-    weights: &Weights,
-    shortest: Option<usize>,
-) -> [i64; Cell::COUNT] {
-    let mut finding = [0; Cell::COUNT];
-    for length in 2..=LONGEST_SHIP {
-        let mut worth = weights.of_length(length);
-        if Some(length) == shortest {
-            worth += weights.of(Knob::Shortest);
-        }
-        for (sum, &chance) in finding.iter_mut().zip(&posterior.covered[length]) {
-            *sum += worth * i64::from(chance);
-        }
-    }
-    finding
 }
 
 /// `shortest` and `second` are the two shortest lengths that are still hunted.
