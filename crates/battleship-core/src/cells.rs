@@ -1,5 +1,6 @@
 use core::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not, Sub};
 
+use crate::nth_bit::nth_bit;
 use crate::{Cell, Direction, Rng};
 
 pub(crate) const LONGEST_SHIP: usize = 5;
@@ -170,21 +171,15 @@ impl Cells {
         self.beside(Direction::Horizontal) | self.beside(Direction::Vertical)
     }
 
-    /// The cell with `rank` cells before it, which must exist. It halves the board, without branches.
+    /// The cell with `rank` cells before it, which must exist.
     #[inline]
     pub(crate) fn nth(self, rank: usize) -> Cell {
         let (low, high) = (self.0 as u64, (self.0 >> u64::BITS) as u64);
-        let (bits, mut rank, mut index) = match (rank as u32).checked_sub(low.count_ones()) {
+        let (bits, rank, skipped) = match (rank as u32).checked_sub(low.count_ones()) {
             None => (low, rank as u32, 0),
             Some(rank) => (high, rank, u64::BITS),
         };
-        for width in [32, 16, 8, 4, 2, 1] {
-            let in_lower_half = (bits >> (index % u64::BITS) & ((1 << width) - 1)).count_ones();
-            let is_higher = u32::from(rank >= in_lower_half);
-            rank -= is_higher * in_lower_half;
-            index += is_higher * width;
-        }
-        Cell::at(index as usize)
+        Cell::at((skipped + nth_bit(bits, rank)) as usize)
     }
 
     /// These cells, and all that touch one at a side or a corner.

@@ -1,6 +1,7 @@
 use alloc::vec::Vec;
 
 use crate::cells::Cells;
+use crate::room::Room;
 use crate::{Cell, Direction, Reply, Rng, Rules, Ship, ShipKind};
 
 /// A whole, legal fleet. Get one from a [`Layout`](crate::Layout) or at [random](Self::random).
@@ -17,23 +18,15 @@ impl Fleet {
     /// One of all the legal fleets, each as likely as the others. The same random numbers give the
     /// same fleet in every release.
     pub fn random(rules: Rules, rng: &mut Rng) -> Self {
-        let kinds = rules.ships();
-        let mut ships = Vec::with_capacity(kinds.len());
-        let (mut footprint, mut berths) = (Cells::NONE, Cells::NONE);
-        while let Some(&kind) = kinds.get(ships.len()) {
-            let ship = random_ship(kind, rng);
-            let berth = rules.berth(ship.footprint());
-            if berths.meets(berth) {
-                // Redrawing only this ship would favour fleets that leave it few places.
-                ships.clear();
-                (footprint, berths) = (Cells::NONE, Cells::NONE);
-            } else {
-                ships.push(ship);
-                footprint |= ship.footprint();
-                berths |= berth;
+        let mut ships = Vec::with_capacity(rules.ships().len());
+        let try_to_place = if rules.lets_ships_touch() { try_anywhere } else { try_apart };
+        // Redrawing only the ship that fails would favour fleets that leave it few places.
+        loop {
+            if let Some(footprint) = try_to_place(rules, &mut ships, rng) {
+                return Self { rules, ships, footprint };
             }
+            ships.clear();
         }
-        Self { rules, ships, footprint }
     }
 
     pub(crate) fn of(rules: Rules, ships: Vec<Ship>) -> Self {
@@ -76,6 +69,52 @@ impl Fleet {
             Some(_) => Reply::Hit,
         }
     }
+}
+
+/// Puts each ship anywhere, and fails if two overlap. Otherwise gives the cells that they cover.
+fn try_anywhere(rules: Rules, ships: &mut Vec<Ship>, rng: &mut Rng) -> Option<Cells> {
+    let mut footprint = Cells::NONE;
+    for &kind in rules.ships() {
+        let ship = random_ship(kind, rng);
+        if footprint.meets(ship.footprint()) {
+            return None;
+        }
+        footprint |= ship.footprint();
+        ships.push(ship);
+    }
+    Some(footprint)
+}
+
+/// The like for ships that may not touch, of which thousands of blind tries would fail.
+///
+/// Each ship draws a number below a bound on its free places, and fails if no place has that number.
+/// The bound does not depend on where the earlier ships lie, so no fleet is favoured.
+fn try_apart(rules: Rules, ships: &mut Vec<Ship>, rng: &mut Rng) -> Option<Cells> {
+    let mut footprint = Cells::NONE;
+    // With the space to its right and below it, a ship is two cells wide, on a board one cell larger.
+    let mut area_left = (Cell::SIDE + 1).pow(2);
+    for &kind in rules.ships() {
+        let room = Room::on(!footprint.with_surroundings(), kind.length());
+        let directions = if kind.length() == 1 { 1 } else { 2 };
+        let bound = directions * most_open_cells(area_left);
+        debug_assert!(room.len() <= bound);
+        let number = rng.below(bound as u32) as usize;
+        if number >= room.len() {
+            return None;
+        }
+        let (start, direction) = room.nth(number);
+        let ship = Ship::new(kind, start, direction)?;
+        footprint |= ship.footprint();
+        area_left -= 2 * (kind.length() + 1);
+        ships.push(ship);
+    }
+    Some(footprint)
+}
+
+/// How many cells fit in an area, together with the space to their right and below them. A square
+/// needs the least such space, so they are at most (√area − 1)².
+fn most_open_cells(area: usize) -> usize {
+    area + 1 - (4 * area).isqrt()
 }
 
 /// Numbers the places of a ship, the horizontal ones first, and draws one number.

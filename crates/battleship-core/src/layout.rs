@@ -58,7 +58,8 @@ impl Layout {
     ///
     /// # Errors
     ///
-    /// If the fleet has no room for its kind, or it overlaps another. The layout is then unchanged.
+    /// If the fleet has no room for its kind, or it overlaps another, or touches one where the rules
+    /// forbid that. The layout is then unchanged.
     pub fn place(&mut self, ship: Ship) -> Result<(), PlacementError> {
         if self.lacking(ship.kind()) == 0 {
             return Err(PlacementError::Extra(ship.kind()));

@@ -59,11 +59,13 @@ mod chances;
 mod fleet;
 mod game;
 mod layout;
+mod nth_bit;
 mod observation;
 mod outcome;
 #[cfg(feature = "serde")]
 mod question;
 mod radar;
+mod room;
 mod rules;
 mod sampler;
 mod seat;

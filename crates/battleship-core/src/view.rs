@@ -102,12 +102,14 @@ impl<'a> View<'a> {
     }
 
     /// How likely each untried cell is to hold a ship, or `None` if no fleet fits the replies.
+    ///
+    /// It takes microseconds as a rule, and milliseconds where ships may not touch.
     pub fn chances(&self) -> Option<Chances> {
         Chances::of(self.radar)
     }
 
     /// Like [`chances`](Self::chances), but within one point of the truth, and `None` exactly when
-    /// no fleet fits. It takes tens of milliseconds rather than microseconds.
+    /// no fleet fits. It may take tens of milliseconds.
     ///
     /// ```
     /// use battleship_core::{Radar, Reply, Rules};
@@ -123,7 +125,8 @@ impl<'a> View<'a> {
         Chances::precise(self.radar)
     }
 
-    /// Each sinking in order, with all that the replies so far prove about its ship.
+    /// Each sinking in order, with all that the replies so far prove about its ship. If no fleet
+    /// fits them, they prove nothing.
     ///
     /// ```
     /// use battleship_core::{Radar, Reply, Rules, ShipKind};

@@ -6,7 +6,7 @@ const FLEETS: usize = 100_000;
 /// In standard deviations. A fair sampler strays this far on one of 100 cells once in 10,000 seeds.
 const TOLERANCE: f64 = 4.9;
 
-/// Few drafts keep their ships apart, so such fleets are slow to draw.
+/// Few blind drafts keep their ships apart, so the reference is slow to draw such fleets.
 fn how_many(rules: Rules) -> usize {
     if rules.lets_ships_touch() { FLEETS } else { 1500 }
 }
@@ -77,4 +77,14 @@ fn each_ship_lies_along_an_edge_as_often_as_in_uniform_fleets() {
             assert_alike(drawn[ship], uniform[ship], &format!("{kind} under {rules} rules"));
         }
     }
+}
+
+#[test]
+fn a_seed_gives_the_same_fleet_at_sea_in_every_release() {
+    let fleet = Fleet::random(Rules::Sea, &mut Rng::new(Seed::new(1)));
+    let ships: Vec<String> = fleet.ships().iter().map(Ship::to_string).collect();
+    assert_eq!(
+        ships.join(" "),
+        "A-G6-V B-E4-H B-E7-V S-G1-H S-I3-H S-B7-H T-B5-H T-J1-H T-A1-H T-B3-H"
+    );
 }

@@ -7,7 +7,11 @@ pub(crate) struct Afloat(u32);
 
 impl Afloat {
     pub(crate) fn whole(rules: Rules) -> Self {
-        Self(rules.ships().iter().map(|kind| 1 << (4 * kind.length())).sum())
+        Self::of(rules.ships().iter().map(|kind| kind.length()))
+    }
+
+    pub(crate) fn of(lengths: impl IntoIterator<Item = usize>) -> Self {
+        Self(lengths.into_iter().map(|length| 1 << (4 * length)).sum())
     }
 
     #[inline]

@@ -3,7 +3,8 @@
 //! Counting fleets one by one works only late in a game ([`worlds()`]). Before that, every way of
 //! explaining the hits is listed ([`explanations`]) and weighed ([`shares`]), and the ships are
 //! corrected for crowding each other out ([`crowding`]). [`posterior`] puts those together, and
-//! [`prior`] does the like for a shooter who expects some fleets more than others.
+//! [`prior`] does the like for a shooter who expects some fleets more than others. Precise chances,
+//! and all where ships may not touch, come from the [`sampler`](crate::sampler).
 
 mod afloat;
 mod crowding;
@@ -29,8 +30,10 @@ use crate::{Cell, Radar};
 /// A probability of one, in fixed point.
 pub(crate) const CERTAIN: u32 = 1 << 16;
 const MOST_WORLDS_COUNTED: usize = 2000;
-/// With this many, one point is at least four standard errors.
-const FLEETS_FOR_PRECISION: u64 = 40_000;
+/// With this many, one point is more than five standard errors.
+const FLEETS_FOR_PRECISION: u64 = 80_000;
+/// Where ships may not touch, a draw costs more. With this many, one point is more than four.
+const FLEETS_AT_SEA: u64 = 50_000;
 /// Enough for a heat map, where ships may not touch and [`Posterior`] would be far off.
 const FLEETS_FOR_A_GLANCE: u64 = 2000;
 
@@ -50,7 +53,8 @@ pub struct Chances([u32; Cell::COUNT]);
 impl Chances {
     pub(crate) fn of(radar: &Radar) -> Option<Self> {
         if !radar.rules.lets_ships_touch() {
-            return Self::sampled(radar, FLEETS_FOR_A_GLANCE);
+            return estimate_chances(&radar.with_plain_water_tried(), FLEETS_FOR_A_GLANCE)
+                .map(Self);
         }
         let posterior = Posterior::of(radar)?;
         let Some(worlds) = worlds(radar, &posterior, MOST_WORLDS_COUNTED) else {
@@ -60,27 +64,15 @@ impl Chances {
     }
 
     pub(crate) fn precise(radar: &Radar) -> Option<Self> {
-        // Where ships may touch a draw is cheap, which leaves time for a wider margin.
-        let margin = if radar.rules.lets_ships_touch() { 2 } else { 1 };
-        Self::sampled(radar, margin * FLEETS_FOR_PRECISION)
-    }
-
-    /// Exact if there are few fleets.
-    fn sampled(radar: &Radar, fleets: u64) -> Option<Self> {
-        let known = &*radar.with_plain_water_tried();
-        let mut chances = estimate_chances(known, fleets)?;
-        let few = Posterior::of(known)
-            .and_then(|posterior| worlds(known, &posterior, MOST_WORLDS_COUNTED));
-        if let Some(worlds) = few.filter(|worlds| !worlds.is_empty()) {
-            return Some(Self::counted(&worlds));
+        if !radar.rules.lets_ships_touch() {
+            return estimate_chances(&radar.with_plain_water_tried(), FLEETS_AT_SEA).map(Self);
         }
-        // No draw may have come upon a rare ship.
-        for cell in known.untried().iter() {
-            if chances[cell.index()] == 0 && can_hold_a_ship(cell, known) {
-                chances[cell.index()] = 1;
-            }
+        let few = Posterior::of(radar)
+            .and_then(|posterior| worlds(radar, &posterior, MOST_WORLDS_COUNTED));
+        match few {
+            Some(worlds) if !worlds.is_empty() => Some(Self::counted(&worlds)),
+            _ => estimate_chances(radar, FLEETS_FOR_PRECISION).map(Self),
         }
-        Some(Self(chances))
     }
 
     fn counted(worlds: &[World]) -> Self {

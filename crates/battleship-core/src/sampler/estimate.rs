@@ -10,6 +10,7 @@ use super::places::Place;
 use super::proposal::Proposal;
 use crate::cells::{Cells, LONGEST_SHIP};
 use crate::chances::CERTAIN;
+use crate::room::Room;
 use crate::{Cell, Direction, Rng, ShipKind};
 
 /// The weight of a fleet that no blind draw would have spoilt.
@@ -19,7 +20,7 @@ const SHARE_BITS: u32 = 32;
 pub(super) struct Estimate<'a> {
     proposal: &'a Proposal,
     /// By kind.
-    rooms: Vec<Room>,
+    free: Vec<FreePlaces>,
     /// The weight of the ships with each direction, length and first cell.
     ships: [[[u64; Cell::COUNT]; 2]; LONGEST_SHIP + 1],
     /// What the boats that are never drawn add to every untried cell.
@@ -38,38 +39,29 @@ struct Line {
 }
 
 /// The free places of one kind.
-struct Room {
+struct FreePlaces {
     kind: ShipKind,
-    /// Their first cells, by direction.
-    starts: [Cells; 2],
+    room: Room,
     /// One place's part of them all, in [`SHARE_BITS`].
     share: u64,
 }
 
-impl Room {
+impl FreePlaces {
     fn new(kind: ShipKind, places: &[Place]) -> Self {
-        let mut starts = [Cells::NONE; 2];
-        for Place { ship, .. } in places {
-            starts[ship.direction() as usize] |= ship.start().into();
-        }
-        Self { kind, starts, share: (1 << SHARE_BITS) / places.len().max(1) as u64 }
+        let room = places.iter().map(|place| place.ship).collect();
+        Self { kind, room, share: (1 << SHARE_BITS) / places.len().max(1) as u64 }
     }
 
     /// One of the places that lie wholly on `open`, and how many do.
     #[inline]
     fn draw_on(&self, open: Cells, rng: &mut Rng) -> Option<(Line, usize)> {
         let length = self.kind.length();
-        let across = self.starts[0] & open.starts(Direction::Horizontal, length);
-        let down = self.starts[1] & open.starts(Direction::Vertical, length);
-        let (places_across, places) = (across.len(), across.len() + down.len());
+        let room = self.room & Room::on(open, length);
+        let places = room.len();
         if places == 0 {
             return None;
         }
-        let drawn = rng.below(places as u32) as usize;
-        let (start, direction) = match drawn.checked_sub(places_across) {
-            None => (across.nth(drawn), Direction::Horizontal),
-            Some(drawn) => (down.nth(drawn), Direction::Vertical),
-        };
+        let (start, direction) = room.nth(rng.below(places as u32) as usize);
         Some((Line { start, direction, length }, places))
     }
 }
@@ -77,19 +69,23 @@ impl Room {
 impl<'a> Estimate<'a> {
     /// So that the weights add up within 64 bits.
     pub(super) const MOST_DRAWS: u64 = u64::MAX / FULL_WEIGHT;
+    /// It bounds the time on a board where no affordable proposal has even weights.
+    pub(super) const MOST_DRAWS_PER_FLEET: u64 = 6;
 
-    pub(super) fn new(proposal: &'a Proposal) -> Self {
+    pub(super) fn of(proposal: &'a Proposal, draws: u64, rng: &mut Rng) -> Self {
         let kinds = proposal.rules.kinds().iter().zip(&proposal.free);
-        Self {
+        let mut estimate = Self {
             proposal,
-            rooms: kinds.map(|(&kind, places)| Room::new(kind, places)).collect(),
+            free: kinds.map(|(&kind, places)| FreePlaces::new(kind, places)).collect(),
             ships: [[[0; Cell::COUNT]; 2]; LONGEST_SHIP + 1],
             boats: 0,
             draws: 0,
             weight: 0,
             squares: 0,
             laid: Vec::new(),
-        }
+        };
+        estimate.draw(draws, rng);
+        estimate
     }
 
     pub(super) fn draw(&mut self, draws: u64, rng: &mut Rng) {
@@ -114,13 +110,13 @@ impl<'a> Estimate<'a> {
             self.laid.push(Line { start, direction, length: place.ship.kind().length() });
         });
         let mut weight = fits.then_some(FULL_WEIGHT)?;
-        for (kind, room) in self.rooms.iter().enumerate() {
-            if rules.fits_anywhere(room.kind) {
+        for (kind, free) in self.free.iter().enumerate() {
+            if rules.fits_anywhere(free.kind) {
                 return Some((weight, unplaced.count(kind)));
             }
             for _ in 0..unplaced.count(kind) {
-                let (line, choices) = room.draw_on(open, rng)?;
-                let share = u128::from(choices as u64 * room.share);
+                let (line, choices) = free.draw_on(open, rng)?;
+                let share = u128::from(choices as u64 * free.share);
                 weight = (u128::from(weight) * share).div_ceil(1 << SHARE_BITS) as u64;
                 open = open
                     - rules.kept_clear_by(Cells::line(line.start, line.direction, line.length));
@@ -150,11 +146,6 @@ impl<'a> Estimate<'a> {
     /// How many evenly drawn fleets would tell as much as these.
     pub(super) fn worth(&self) -> u64 {
         u128::from(self.weight).pow(2).checked_div(self.squares).unwrap_or(0) as u64
-    }
-
-    /// How many blind draws it takes to get a fleet, if any was found.
-    pub(super) fn blind_draws_per_fleet(&self) -> Option<u64> {
-        (self.draws * FULL_WEIGHT).checked_div(self.weight)
     }
 
     /// In fixed point, and zero for a tried cell.

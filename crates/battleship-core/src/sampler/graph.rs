@@ -190,10 +190,10 @@ impl Builder<'_> {
     }
 }
 
-/// A number in `0..bound`, each as likely as the others. The bound is at least 2.
+/// A number in `0..bound`, each as likely as the others. The bound is at least 1.
 #[inline]
-fn below(bound: Ways, rng: &mut Rng) -> Ways {
-    let mask = Ways::MAX >> (bound - 1).leading_zeros();
+pub(super) fn below(bound: Ways, rng: &mut Rng) -> Ways {
+    let mask = Ways::MAX.unbounded_shr((bound - 1).leading_zeros());
     loop {
         let high = if mask > Ways::from(u64::MAX) { rng.next_u64() } else { 0 };
         let number = (Ways::from(high) << 64 | Ways::from(rng.next_u64())) & mask;

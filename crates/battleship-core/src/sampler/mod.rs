@@ -7,9 +7,13 @@
 //! are tracked too. With every cell tracked nothing would collide, so this ends: either enough
 //! draws succeed, or the proposal counts no fleet at all. For chances alone, [`estimate`] weighs its
 //! draws instead of throwing them away.
+//!
+//! Where ships may not touch, that serves only on an open board. Any other gets a [`census`].
 
+mod census;
 mod estimate;
 mod graph;
+mod method;
 mod places;
 mod proposal;
 mod tightening;
@@ -19,11 +23,13 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use estimate::Estimate;
+use method::Method;
 use places::{Place, Places};
-use proposal::{Draft, Proposal};
-use tightening::{Purpose, proposal_for};
+use proposal::Proposal;
+use tightening::Purpose;
 
-use crate::{Cell, Fleet, Radar, Rng, Seed, Ship};
+use crate::chances::can_hold_a_ship;
+use crate::{Cell, Fleet, Radar, Rng, Rules, Seed, Ship};
 
 /// The enemy fleets that fit every reply of a [`View`](crate::View), ready to be drawn from.
 ///
@@ -44,13 +50,16 @@ use crate::{Cell, Fleet, Radar, Rng, Seed, Ship};
 /// ```
 #[derive(Clone)]
 pub struct Sampler {
-    /// At least one of its drafts has no overlap.
-    proposal: Proposal,
+    rules: Rules,
+    method: Method,
 }
 
 impl Sampler {
     pub(crate) fn of(radar: &Radar) -> Option<Self> {
-        proposal_for(Purpose::Fleets, &Places::of(radar)?).map(|proposal| Self { proposal })
+        /// The hundreds of blind fleets of a search take about as long as this many weighted ones.
+        const EFFORT: u64 = 50_000;
+        let method = Method::choose(Purpose::Fleets, &Places::of(radar)?, EFFORT)?;
+        Some(Self { rules: radar.rules, method })
     }
 
     /// One of the fleets that fit, each exactly as likely as the others. Which one given random
@@ -70,24 +79,24 @@ impl Sampler {
     /// # Ok::<(), battleship_core::ParseCellError>(())
     /// ```
     pub fn fleet(&self, rng: &mut Rng) -> Fleet {
-        let mut draft = Draft::new(self.proposal.rules);
-        loop {
-            self.proposal.draw(&mut draft, rng);
-            if draft.overlaps().is_empty() {
-                return self.proposal.complete(draft, rng);
-            }
-        }
+        let mut ships = match &self.method {
+            Method::Drawing(proposal) => proposal.draw_until_legal(rng),
+            Method::Counting(census) => census.draw(rng),
+        };
+        let rank = |ship: &Ship| self.rules.kinds().iter().position(|&kind| kind == ship.kind());
+        ships.sort_unstable_by_key(|ship| (rank(ship), ship.start()));
+        Fleet::of(self.rules, ships)
     }
 }
 
 impl fmt::Debug for Sampler {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Sampler").field("rules", &self.proposal.rules).finish_non_exhaustive()
+        f.debug_struct("Sampler").field("rules", &self.rules).finish_non_exhaustive()
     }
 }
 
 pub(crate) fn some_fleet_fits(radar: &Radar) -> bool {
-    Places::of(radar).is_some_and(|places| proposal_for(Purpose::Proof, &places).is_some())
+    Places::of(radar).is_some_and(|places| method::some_fleet_fits(&places))
 }
 
 /// Every ship that the shot at `at` has sunk in some fleet that fits.
@@ -97,7 +106,7 @@ pub(crate) fn ships_sunk_by(at: Cell, radar: &Radar) -> Vec<Ship> {
     let is_possible = |&ship: &Ship| {
         let mut narrowed = places.clone();
         narrowed.all.retain(|place| place.ship == ship || !is_there(place));
-        proposal_for(Purpose::Proof, &narrowed).is_some()
+        method::some_fleet_fits(&narrowed)
     };
     places
         .all
@@ -108,17 +117,36 @@ pub(crate) fn ships_sunk_by(at: Cell, radar: &Radar) -> Vec<Ship> {
         .collect()
 }
 
-/// Each cell's chance, about as close as `fleets` even draws would give it. `None` if no fleet fits.
+/// Each untried cell's chance, at least about as close as `fleets` even draws would give it.
+/// `None` if no fleet fits.
 pub(crate) fn estimate_chances(radar: &Radar, fleets: u64) -> Option<[u32; Cell::COUNT]> {
-    const BATCH: u64 = 1000;
-    /// It bounds the time on a board where no affordable proposal has even weights.
-    const MOST_DRAWS_PER_FLEET: u64 = 5;
+    let method = Method::choose(Purpose::Chances, &Places::of(radar)?, fleets)?;
+    let mut chances = [0; Cell::COUNT];
+    let untried = radar.untried().iter();
+    match method {
+        Method::Counting(census) => {
+            untried.for_each(|cell| chances[cell.index()] = census.chance(cell))
+        }
+        Method::Drawing(proposal) => {
+            chances = sampled_chances(&proposal, fleets);
+            // No draw may have come upon a rare ship.
+            for cell in untried {
+                if chances[cell.index()] == 0 && can_hold_a_ship(cell, radar) {
+                    chances[cell.index()] = 1;
+                }
+            }
+        }
+    }
+    Some(chances)
+}
 
-    let proposal = proposal_for(Purpose::Chances, &Places::of(radar)?)?;
-    let (mut estimate, mut rng) = (Estimate::new(&proposal), Rng::new(Seed::new(0)));
-    let most_draws = (MOST_DRAWS_PER_FLEET * fleets).min(Estimate::MOST_DRAWS - BATCH);
+fn sampled_chances(proposal: &Proposal, fleets: u64) -> [u32; Cell::COUNT] {
+    const BATCH: u64 = 1000;
+    let mut rng = Rng::new(Seed::new(0));
+    let mut estimate = Estimate::of(proposal, BATCH, &mut rng);
+    let most_draws = (Estimate::MOST_DRAWS_PER_FLEET * fleets).min(Estimate::MOST_DRAWS - BATCH);
     while estimate.worth() < fleets && estimate.draws() < most_draws {
         estimate.draw(BATCH, &mut rng);
     }
-    Some(estimate.chances())
+    estimate.chances()
 }

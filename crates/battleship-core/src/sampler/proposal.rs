@@ -6,7 +6,7 @@ use super::graph::{Graph, Ways};
 use super::places::{Place, Places};
 use super::unplaced::Unplaced;
 use crate::cells::Cells;
-use crate::{Direction, Fleet, Rng, Rules, Ship};
+use crate::{Direction, Rng, Rules, Ship};
 
 #[derive(Clone)]
 pub(super) struct Proposal {
@@ -70,8 +70,19 @@ impl Proposal {
         }
     }
 
+    /// The ships of one fleet, each fleet as likely as the others. There must be one.
+    pub(super) fn draw_until_legal(&self, rng: &mut Rng) -> Vec<Ship> {
+        let mut draft = Draft::new(self.rules);
+        loop {
+            self.draw(&mut draft, rng);
+            if draft.overlaps.is_empty() {
+                return self.complete(draft, rng);
+            }
+        }
+    }
+
     /// Adds the boats to a draft that has no overlap.
-    pub(super) fn complete(&self, draft: Draft, rng: &mut Rng) -> Fleet {
+    fn complete(&self, draft: Draft, rng: &mut Rng) -> Vec<Ship> {
         let Draft { mut ships, covered, .. } = draft;
         let mut room = self.untried - covered;
         // Boats come last in a fleet, and no other ship is missing.
@@ -80,10 +91,7 @@ impl Proposal {
             room = room - cell.into();
             ships.extend(Ship::new(boat, cell, Direction::Horizontal));
         }
-        let kinds = self.rules.kinds();
-        let rank = |ship: &Ship| kinds.iter().position(|&kind| kind == ship.kind());
-        ships.sort_unstable_by_key(|ship| (rank(ship), ship.start()));
-        Fleet::of(self.rules, ships)
+        ships
     }
 }
 

@@ -1,4 +1,5 @@
-//! Tracks more and more cells, until a proposal is good enough for its use or counts no fleet.
+//! Where ships may touch: tracks more and more cells, until a proposal is good enough for its use
+//! or counts no fleet.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -10,10 +11,8 @@ use crate::cells::Cells;
 use crate::{Cell, Rng, Seed};
 
 const TRIALS: usize = 160;
-/// Where ships may touch, a proposal is good enough to draw from if this many trials succeed.
+/// A proposal is good enough to draw from if this many trials succeed.
 const ENOUGH_SUCCESSES: usize = 16;
-/// Where they may not, even an empty board takes about 4,000 draws for a fleet.
-const MOST_DRAWS_PER_FLEET: u64 = 6000;
 /// An estimate is good enough if its trials are worth this many even draws.
 const ENOUGH_WORTH: u64 = 24;
 /// Beyond this many nodes, a larger graph costs more time than it saves.
@@ -36,9 +35,7 @@ pub(super) fn proposal_for(purpose: Purpose, places: &Places) -> Option<Proposal
     let mut tracked = places.hits;
     loop {
         let proposal = Proposal::new(places, tracked)?;
-        // Blind draws are the better guide where enough of them can succeed.
-        let goes_by_blind_draws = purpose == Purpose::Fleets && places.rules.lets_ships_touch();
-        if !goes_by_blind_draws && passes_weighted_trials(purpose, &proposal, &mut rng) {
+        if passes_weighted_trials(purpose, &proposal, &mut rng) {
             return Some(proposal);
         }
         match contested_cells(purpose, &proposal, &mut rng) {
@@ -49,15 +46,13 @@ pub(super) fn proposal_for(purpose: Purpose, places: &Places) -> Option<Proposal
 }
 
 fn passes_weighted_trials(purpose: Purpose, proposal: &Proposal, rng: &mut Rng) -> bool {
-    let mut trial = Estimate::new(proposal);
-    trial.draw(TRIALS as u64, rng);
-    let Some(draws_per_fleet) = trial.blind_draws_per_fleet() else { return false };
-    let is_large = proposal.graph.size() > LARGE_GRAPH;
-    match purpose {
-        Purpose::Proof => true,
-        Purpose::Fleets => is_large || draws_per_fleet <= MOST_DRAWS_PER_FLEET,
-        Purpose::Chances => is_large || trial.worth() >= ENOUGH_WORTH,
-    }
+    let enough = match purpose {
+        // Fleets are drawn blind, so blind trials are the better guide.
+        Purpose::Fleets => return false,
+        Purpose::Chances if proposal.graph.size() <= LARGE_GRAPH => ENOUGH_WORTH,
+        Purpose::Chances | Purpose::Proof => 1,
+    };
+    Estimate::of(proposal, TRIALS as u64, rng).worth() >= enough
 }
 
 /// The cells on which ships collide most often, or `None` if enough draws have no collision.

@@ -36,7 +36,8 @@ fn precise_chances_are_within_a_point_of_counting_every_fleet() {
     let mut rng = Rng::new(Seed::new(11));
     let mut too_many_to_count = 0;
     for fleet in hidden_fleets(&mut rng) {
-        for (radar, fleets) in listed_positions(&fleet, 5000, &mut rng).into_iter().rev().take(2) {
+        for (radar, fleets) in listed_positions(&fleet, 15_000, &mut rng).into_iter().rev().take(2)
+        {
             let share = |cell| {
                 fleets.iter().filter(|fleet| covers(fleet, cell)).count() as f64
                     / fleets.len() as f64
@@ -58,7 +59,7 @@ fn precise_chances_are_within_a_point_of_counting_every_fleet() {
 /// Turning and mirroring the board gives eight fleets for each one drawn.
 #[test]
 fn on_an_empty_sea_the_chances_are_those_of_random_fleets() {
-    const FLEETS: usize = 2000;
+    const FLEETS: usize = 20_000;
     let alike = |cell: Cell| {
         let [one, other] = [cell.column(), cell.row()].map(|at| at.min(Cell::SIDE - 1 - at));
         (one.min(other), one.max(other))
@@ -72,7 +73,47 @@ fn on_an_empty_sea_the_chances_are_those_of_random_fleets() {
         let trials = FLEETS * Cell::all().filter(is_alike).count();
         covered.iter().copied().filter(is_alike).count() as f64 / trials as f64
     };
-    assert_close(&Radar::new(Rules::Sea).view(), share, 0.02);
+    assert_close(&Radar::new(Rules::Sea).view(), share, 0.01);
+}
+
+fn sea_with_misses(is_missed: impl Fn(Cell) -> bool) -> Radar {
+    let mut radar = Radar::new(Rules::Sea);
+    Cell::all().filter(|&cell| is_missed(cell)).for_each(|cell| radar.record(cell, Reply::Miss));
+    radar
+}
+
+/// Too many fleets to list here. The figures are from a separate program that counted them all.
+#[test]
+fn the_chances_at_sea_are_right_from_an_open_board_to_one_with_barely_room() {
+    type Missed = fn(Cell) -> bool;
+    let boards: [(Missed, _); 5] = [
+        (|_| false, [("A1", 0.2363), ("C1", 0.2564), ("E5", 0.1825)]),
+        (|cell| cell.row() < 2, [("A3", 0.3512), ("B4", 0.1345), ("E10", 0.3303)]),
+        (
+            |cell| cell.row().max(cell.column()) > 7,
+            [("A1", 0.5366), ("C1", 0.4913), ("D4", 0.2142)],
+        ),
+        (|cell| cell.row() + cell.column() < 9, [("A10", 0.6636), ("F6", 0.4869), ("J10", 0.7006)]),
+        (|cell| cell.row() < 5, [("A6", 0.7913), ("D7", 0.0239), ("E8", 0.5914)]),
+    ];
+    for (is_missed, truth) in boards {
+        let chances = sea_with_misses(is_missed).view().precise_chances().unwrap();
+        for (cell, truth) in truth {
+            let told = f64::from(chances.per_mille(cell.parse().unwrap())) / 1000.0;
+            assert!((told - truth).abs() < 0.01, "{cell}: {told} for {truth}");
+        }
+    }
+}
+
+/// With the space to their right and below them the ships take 60 cells. Five rows then offer
+/// 66, and four only 55.
+#[test]
+fn a_fleet_at_sea_fits_in_five_rows_but_not_in_four() {
+    let (five, four) =
+        (sea_with_misses(|cell| cell.row() < 5), sea_with_misses(|cell| cell.row() < 6));
+    let fleet = five.view().sampler().unwrap().fleet(&mut Rng::new(Seed::new(15)));
+    assert!(fleet.ships().iter().all(|ship| ship.start().row() >= 5));
+    assert!(four.view().sampler().is_none() && four.view().precise_chances().is_none());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Positions, and every fleet that fits one, by plain enumeration from the public rules.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use battleship_core::{
@@ -86,45 +87,67 @@ pub(crate) fn key(fleet: &Fleet) -> Key {
     key
 }
 
+#[derive(Clone, Copy)]
+struct Place {
+    ship: (ShipKind, u128),
+    /// Where no other ship can then be.
+    barred: u128,
+}
+
 /// Every fleet that fits, or `None` if there are more than `most`.
 pub(crate) fn enumerate(view: &View<'_>, most: usize) -> Option<Vec<Key>> {
-    fn extend(
-        rules: Rules,
-        rest: &[Key],
-        hits: u128,
-        fleet: &mut Key,
-        found: &mut Vec<Key>,
-        most: usize,
-    ) {
-        let covered: u128 = fleet.iter().map(|(_, cells)| cells).sum();
-        let barred = if rules.lets_ships_touch() { covered } else { around(covered) };
-        let reach = rest.iter().flatten().filter(|(_, cells)| cells & barred == 0);
-        if found.len() > most || hits & !reach.fold(covered, |all, (_, cells)| all | cells) != 0 {
-            return;
-        }
-        let Some((places, rest)) = rest.split_first() else { return found.push(fleet.clone()) };
-        for &place in places {
-            if place.1 & barred == 0 && fleet.last().is_none_or(|&last| last < place) {
-                fleet.push(place);
-                extend(rules, rest, hits, fleet, found, most);
-                fleet.pop();
+    let (rules, hits) = (view.rules(), hits(view));
+    let ships = rules.kinds().iter().flat_map(|&kind| {
+        let along = move |way| Cell::all().filter_map(move |at| Ship::new(kind, at, way));
+        along(Direction::Horizontal).chain(along(Direction::Vertical))
+    });
+    let fitting = ships.filter(|&ship| gives_its_replies(ship, view));
+    // A set, since a one-cell boat comes in both directions.
+    let ships: BTreeSet<_> = fitting.map(|ship| (ship.kind(), bits(ship.cells()))).collect();
+    let barred = |cells| if rules.lets_ships_touch() { cells } else { around(cells) };
+    let places: Vec<Place> =
+        ships.into_iter().map(|ship| Place { ship, barred: barred(ship.1) }).collect();
+    let mut listing = Listing { fleet: Vec::new(), found: Vec::new(), most };
+    listing.extend(rules.ships(), &places, hits);
+    (listing.found.len() <= most).then_some(listing.found)
+}
+
+struct Listing {
+    fleet: Key,
+    found: Vec<Key>,
+    most: usize,
+}
+
+impl Listing {
+    /// Adds a ship on the first of the `hits` left, or else one of the first kind that is `missing`.
+    fn extend(&mut self, missing: &[ShipKind], places: &[Place], hits: u128) {
+        let Some(&first_kind) = missing.first() else {
+            if hits == 0 {
+                let mut fleet = self.fleet.clone();
+                fleet.sort();
+                self.found.push(fleet);
             }
+            return;
+        };
+        let first_hit = hits & hits.wrapping_neg();
+        let is_choice = |Place { ship: (kind, cells), .. }: &Place| {
+            if hits == 0 { *kind == first_kind } else { cells & first_hit != 0 }
+        };
+        // Leaving out each choice once it has been tried finds no fleet twice.
+        let (mut choices, others): (Vec<Place>, Vec<Place>) =
+            places.iter().copied().partition(is_choice);
+        while let Some(Place { ship, barred }) = choices.pop() {
+            let Some(index) = missing.iter().position(|&kind| kind == ship.0) else { continue };
+            if self.found.len() > self.most || barred & hits & !ship.1 != 0 {
+                continue;
+            }
+            let missing = [&missing[..index], &missing[index + 1..]].concat();
+            let left = choices.iter().chain(&others).filter(|place| place.ship.1 & barred == 0);
+            self.fleet.push(ship);
+            self.extend(&missing, &left.copied().collect::<Vec<_>>(), hits & !ship.1);
+            self.fleet.pop();
         }
     }
-    let places_of = |&kind: &ShipKind| {
-        let ships = [Direction::Horizontal, Direction::Vertical]
-            .into_iter()
-            .flat_map(|direction| Cell::all().filter_map(move |at| Ship::new(kind, at, direction)));
-        let fitting = ships.filter(|&ship| gives_its_replies(ship, view));
-        let mut places: Key = fitting.map(|ship| (kind, bits(ship.cells()))).collect();
-        places.sort();
-        places.dedup();
-        places
-    };
-    let places: Vec<Key> = view.rules().ships().iter().map(places_of).collect();
-    let mut found = Vec::new();
-    extend(view.rules(), &places, hits(view), &mut Vec::new(), &mut found, most);
-    (found.len() <= most).then_some(found)
 }
 
 pub(crate) fn shuffled_cells(rng: &mut Rng) -> Vec<Cell> {

@@ -1,6 +1,7 @@
 //! After a game: each of the person's shots, beside the chances at that moment.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
@@ -80,12 +81,15 @@ impl Review {
         self.weighed.extend(self.coming.try_iter());
     }
 
-    /// The places of the shots that gave most away, the worst first.
+    /// The places of the shots that gave most away, the worst first. A cell that was passed over
+    /// again and again is one mistake.
     fn costliest(&self) -> Vec<usize> {
         let cost = |place: &usize| self.weighed[*place].cost();
         let mut places: Vec<usize> =
             (0..self.weighed.len()).filter(|place| cost(place) >= LEAST_COST).collect();
         places.sort_by_key(|place| Reverse(cost(place)));
+        let mut passed_over = HashSet::new();
+        places.retain(|&place| passed_over.insert(self.weighed[place].best));
         places.truncate(COSTLIEST_LISTED);
         places
     }
@@ -178,7 +182,7 @@ impl Review {
         let lines = [
             format!("{well_aimed} of {} were the best, or nearly", self.shots.len()),
             format!("Mean chance {:.0}%, at best {:.0}%", own / count, best / count),
-            format!("Hits {hits}, with average luck {:.1}", own / 100.0),
+            format!("Hits {hits}, where the chances promised {:.1}", own / 100.0),
         ];
         canvas.put(CHANCES_LEFT + CELL_WIDTH, LIST_ROW - 1, "All your shots".bold());
         for (line, row) in lines.into_iter().zip(LIST_ROW..) {

@@ -80,6 +80,14 @@ fn sink_all(play: &mut Play) {
     }
 }
 
+fn open_review(play: &mut Play) {
+    click_on(play, "review");
+    while picture(play).contains("Weighing") {
+        thread::sleep(Duration::from_millis(10));
+        play.advance(Duration::ZERO);
+    }
+}
+
 #[track_caller]
 fn shows(play: &Play, text: &str) {
     assert!(picture(play).contains(text), "no {text} on\n{}", picture(play));
@@ -209,11 +217,7 @@ fn the_review_steps_through_the_shots_and_finds_the_costliest() {
     fire(&mut play, "E3 A2 A3 G10 C1 D1 B7");
     sink_all(&mut play);
     assert_snapshot!("battle_ended", picture(&play));
-    click_on(&mut play, "review");
-    while picture(&play).contains("Weighing") {
-        thread::sleep(Duration::from_millis(10));
-        play.advance(Duration::ZERO);
-    }
+    open_review(&mut play);
     type_in(&mut play, "addda");
     shows(&play, "Your shot 3 of 23");
     type_in(&mut play, "c");
@@ -222,6 +226,15 @@ fn the_review_steps_through_the_shots_and_finds_the_costliest() {
     shows(&play, "Your shot 5 of 23");
     type_in(&mut play, "^");
     shows(&play, "You win");
+}
+
+#[test]
+fn a_sure_hit_that_is_put_off_is_listed_once() {
+    let mut play = battle(Rules::Sea, APART, APART);
+    fire(&mut play, "A1 A2 E3 G3 G10");
+    sink_all(&mut play);
+    open_review(&mut play);
+    assert_eq!(picture(&play).matches("A3  had").count(), 1, "{}", picture(&play));
 }
 
 #[test]
