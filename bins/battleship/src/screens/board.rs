@@ -137,7 +137,7 @@ pub(super) fn cell_at(mouse: Mouse, left: u16) -> Option<Cell> {
 }
 
 pub(super) fn hottest(chances: &Chances) -> u32 {
-    Cell::all().map(|cell| chances.per_mille(cell)).fold(1, u32::max)
+    Cell::all().map(|cell| chances.per_mille(cell)).fold(0, u32::max)
 }
 
 pub(super) fn style_of(mark: Mark) -> Style {

@@ -135,6 +135,7 @@ pub(super) fn draw_legend(canvas: &mut Canvas<'_>, rules: Rules, heat: &[Option<
     let barred =
         if rules.lets_ships_touch() { String::new() } else { format!("   {BARRED_GLYPH} no ship") };
     let rest = match heat {
+        [Some(only)] if hottest(only) == 0 => "no ship is left".to_owned(),
         [Some(only)] => format!("1-9 chance of a ship, up to {}%", hottest(only).div_ceil(10)),
         _ if heat.iter().any(Option::is_some) => "1-9 chance of a ship".to_owned(),
         _ => "( ) last shot".to_owned(),
