@@ -49,6 +49,7 @@ fn replies_are_read_as_people_and_the_protocol_write_them() {
     let others = [
         "My game with Ana\r\n\r\nb3 MISS\r\nc 4, hit # at last\r\nC-5: hit and sunk the Destroyer!\r\nj10;hit",
         "ATTACK=B3 MESSAGE=FAILED\nC4 DAMAGED\nC5 DESTROYED D\nATTACK=J10 ACCEPTED DAMAGED\n",
+        "Turn 1: B3 water\nTurn 2: C4 hit\nTurn 3: C5 killed destroyer\nTurn 4: J10 hit\n",
         "shot,reply,ship\n1. B3,miss,\n2. C4,hit,\n3. C5,sunk,patrol boat\n4. J10,hit,\nC4,miss\n",
     ];
     for replies in others {

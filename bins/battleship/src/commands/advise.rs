@@ -1,12 +1,10 @@
 use std::io::{self, Write};
-use std::path::Path;
 
-use anyhow::Context;
 use battleship_core::{Cell, Rules};
 use parlour_command::{colour_allowed, read_list, write_json};
 use serde::{Serialize, Serializer};
 
-use crate::advice::{Advice, COLUMN_LETTERS, LEGEND, radar_after};
+use crate::advice::{Advice, COLUMN_LETTERS, LEGEND};
 use crate::cli::AdviseArgs;
 use crate::entries::{read_replies, reply_line};
 use crate::heat::Shade;
@@ -14,7 +12,7 @@ use crate::screens::Notebook;
 
 pub(crate) fn run(args: &AdviseArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let advice = match &args.file {
-        Some(path) => advice_on_file(path, args.rules)?,
+        Some(path) => read_list(path, |source| read_replies(source, args.rules))?,
         None => advice_on_screen(args.rules)?,
     };
     match (args.json, &args.file) {
@@ -28,16 +26,6 @@ pub(crate) fn run(args: &AdviseArgs, out: &mut impl Write) -> anyhow::Result<()>
         }
     }
     Ok(())
-}
-
-fn advice_on_file(path: &Path, rules: Rules) -> anyhow::Result<Advice> {
-    let radar = read_list(path, |source| {
-        Ok(radar_after(
-            rules,
-            read_replies(source, rules)?.iter().map(|told| (told.cell, told.reply)),
-        ))
-    })?;
-    Advice::on(radar).context("no fleet fits the replies")
 }
 
 fn advice_on_screen(rules: Rules) -> anyhow::Result<Advice> {

@@ -1,12 +1,12 @@
 //! Files of shots with their replies: `B3 miss`, `c4 hit`, `D1 sunk destroyer`, `ATTACK=E2 DAMAGED`.
 
-use battleship_core::{Cell, Reply, Rules};
+use battleship_core::{Cell, Radar, Reply, Rules};
 use parlour_files::{Diagnostic, Excerpt, Source, quoted, suggestion};
 
 use super::fleet::kind_named;
 use super::line::is_title;
 use super::point_at;
-use crate::advice::radar_after;
+use crate::advice::{Advice, radar_after};
 use crate::notation::{self, Atom, atoms};
 
 const LINE_FORM: &str =
@@ -15,27 +15,29 @@ const LINE_FORM: &str =
 const REPLIES: [(Reply, &[&str]); 3] = [
     (Reply::Miss, &["miss", "failed", "missed", "water"]),
     (Reply::Hit, &["hit", "damaged"]),
-    (Reply::Sunk(None), &["sunk", "destroyed", "sank", "sink"]),
+    (Reply::Sunk(None), &["sunk", "destroyed", "sank", "sink", "killed"]),
 ];
-const FILLERS: &[&str] = &["attack", "status", "accepted", "message", "shot", "and", "the", "my"];
+const FILLERS: &[&str] =
+    &["attack", "status", "accepted", "message", "shot", "turn", "and", "the", "my"];
 
-pub(crate) struct Told<'a> {
-    pub(crate) cell: Cell,
-    pub(crate) reply: Reply,
+struct Told<'a> {
+    cell: Cell,
+    reply: Reply,
     line: Excerpt<'a>,
 }
 
-/// The first reply at each cell, in order. Some fleet fits them all.
-pub(crate) fn read_replies(source: &Source, rules: Rules) -> Result<Vec<Told<'_>>, Diagnostic> {
+/// The advice after the first reply at each cell, in order.
+pub(crate) fn read_replies(source: &Source, rules: Rules) -> Result<Advice, Diagnostic> {
     let told = read_lines(source, rules)?;
     if told.is_empty() {
         source.warn(|| source.error("there are no shots in this file, so this is the first"));
     }
-    if some_fleet_fits(&told, rules) {
-        return Ok(told);
+    if let Some(advice) = Advice::on(radar_of(&told, rules)) {
+        return Ok(advice);
     }
-    let culprit = (0..told.len()).find(|&last| !some_fleet_fits(&told[..=last], rules));
-    let line = told[culprit.unwrap_or(told.len() - 1)].line;
+    // A reply can only rule fleets out, so the lines that still leave one come first.
+    let lines: Vec<usize> = (0..told.len() - 1).collect();
+    let line = told[lines.partition_point(|&last| some_fleet_fits(&told[..=last], rules))].line;
     let fits = |&&other: &&Rules| {
         source.quietly(|| read_lines(source, other)).is_ok_and(|told| some_fleet_fits(&told, other))
     };
@@ -49,7 +51,11 @@ pub(crate) fn read_replies(source: &Source, rules: Rules) -> Result<Vec<Told<'_>
 }
 
 fn some_fleet_fits(told: &[Told<'_>], rules: Rules) -> bool {
-    radar_after(rules, told.iter().map(|told| (told.cell, told.reply))).view().sampler().is_some()
+    radar_of(told, rules).view().sampler().is_some()
+}
+
+fn radar_of(told: &[Told<'_>], rules: Rules) -> Radar {
+    radar_after(rules, told.iter().map(|told| (told.cell, told.reply)))
 }
 
 fn read_lines(source: &Source, rules: Rules) -> Result<Vec<Told<'_>>, Diagnostic> {
