@@ -76,14 +76,14 @@ impl Game {
         if strategies.len() != table.players || self.public.queue.has_begun(&table) {
             return None;
         }
-        let mut hands = self.hands;
-        match rules.basics.first_hand_goes_to {
-            FirstHand::FirstSeat => {}
-            FirstHand::AfterSheriff => hands[..table.players].rotate_right(1),
-        }
         let mut players = [Player::NOBODY; SEATS];
-        for ((player, strategy), &hand) in players.iter_mut().zip(strategies).zip(&hands) {
+        for ((player, strategy), &hand) in players.iter_mut().zip(strategies).zip(&self.hands) {
             (player.script, player.hand) = (strategy.script()?, hand);
+        }
+        if let FirstHand::AfterSheriff = rules.basics.first_hand_goes_to {
+            for seat in table.seats() {
+                players[seat.next(table.players).index()].hand = self.hands[seat.index()];
+            }
         }
         let mut queue = Queue::new(&table);
         loop {
