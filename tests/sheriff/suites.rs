@@ -28,10 +28,11 @@ const SILENT_2019: &str = "no-debt basic-risks-fine no-debt/floor";
 const UNKNOWN: &str = "barrel-worth-eight pepper-brings-bread fine-for-whole-bag \
     tie-ignores-profit first-contraband greedy-overfills greedy-stops-short three-for-five \
     no-neighbour-round-the-corner bribed-inspects-all chicken-queen-one-more extras-once \
-    greedy-smuggles-in-hand-order lone-rival-searched-twice";
+    greedy-smuggles-in-hand-order lone-rival-searched-twice running-count-wins-ties \
+    ranking-by-coins ranking-by-name";
 const UNKNOWN_2018: &str = "chicken-wins-ties bribed-needs-eleven bribed-splurges-at-nine \
     bribed-needs-six bribed-bribes-at-four bribed-packs-six tied-titles-split \
-    bribed-smuggles-in-hand-order";
+    bribed-smuggles-in-hand-order bribed-needs-ten-for-two";
 const UNKNOWN_2019: &str = "basic-needs-five bribed-stops-at-first-refusal sheriff-needs-seventeen";
 
 pub(crate) fn text_of(path: &Path) -> &str {

@@ -28,6 +28,12 @@ pub(crate) fn ranking(game: &Game) -> Vec<(usize, i32)> {
     if errs("ranking-tie") {
         ranking.reverse();
     }
+    if errs("ranking-by-coins") {
+        ranking.sort_by_key(|&(seat, _)| Reverse(game.players[seat].coins));
+    }
+    if errs("ranking-by-name") {
+        ranking.sort_by_key(|&(seat, _)| &game.players[seat].name);
+    }
     ranking.sort_by_key(|&(_, score)| Reverse(score));
     ranking
 }

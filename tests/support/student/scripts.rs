@@ -46,6 +46,8 @@ fn basic(game: &Game, player: &Player) -> Bag {
     let mut legal: Vec<Card> = hand.iter().copied().filter(|card| card.is_legal()).collect();
     if errs("tie-by-id") || errs("tie-lower-id") {
         legal.sort();
+    } else if errs("running-count-wins-ties") {
+        legal.sort_by_key(|card| hand.iter().rposition(|held| held == card));
     } else if game.is_2019 || errs("chicken-wins-ties") {
         legal.sort_by_key(|&card| Reverse(card));
     }
@@ -104,6 +106,7 @@ fn load_2018(player: &Player) -> Vec<Card> {
         10.. if errs("bribed-packs-six") || errs("bag-of-six/bribed-too") => 6,
         10.. => 5,
         5.. if errs("bribed-short-of-ten") && cards.len() > 2 => 0,
+        5.. if errs("bribed-needs-ten-for-two") && cards.len() == 2 => 0,
         5.. => 2,
         _ => 0,
     };

@@ -60,6 +60,7 @@ impl PartialEq for Misreading {
 /// Reaching a branch does not always change the result: a good that loses a tie is mostly sent next.
 pub(super) const UNNAMED: &[Change] = &[
     |rules| rules.scripts.last_tie = LastTie::HigherId,
+    |rules| rules.scripts.last_tie = LastTie::FirstToReachTheCount,
     |rules| rules.scripts.largest_honest_bag -= 1,
     |rules| rules.scripts.basic_smuggles = Choice::FirstInHand,
     |rules| rules.scripts.greedy_smuggles = Choice::FirstInHand,

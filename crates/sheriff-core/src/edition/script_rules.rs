@@ -67,6 +67,8 @@ pub(crate) struct ScriptRules {
 #[derive(Clone, Copy)]
 pub(crate) enum LastTie {
     FirstInHand,
+    /// What a single pass over the hand finds, with a running count.
+    FirstToReachTheCount,
     HigherId,
     LowerId,
 }

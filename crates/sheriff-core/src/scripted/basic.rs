@@ -34,6 +34,8 @@ impl Scripted for Basic {
 /// Chooses among the goods with the same count and profit, of which `highest_id` is one.
 #[inline(always)]
 fn break_tie(merchant: Merchant<'_>, highest_id: Good, count: usize) -> Good {
+    let ties =
+        |good: &Good| merchant.hand.count(*good) == count && good.profit() == highest_id.profit();
     match merchant.rules.scripts.last_tie {
         // Of the four goods of 2018, only bread and chicken have the same profit.
         LastTie::FirstInHand => {
@@ -44,10 +46,15 @@ fn break_tie(merchant: Merchant<'_>, highest_id: Good, count: usize) -> Good {
             }
         }
         LastTie::HigherId => highest_id,
-        LastTie::LowerId => {
-            let ties = |good: &Good| {
-                merchant.hand.count(*good) == count && good.profit() == highest_id.profit()
+        LastTie::FirstToReachTheCount => {
+            let mut passed = Cards::EMPTY;
+            let is_last_copy = |&good: &Good| {
+                passed.push(good);
+                passed.count(good) == count
             };
+            merchant.hand.cards().iter().filter(ties).find(is_last_copy).unwrap_or(highest_id)
+        }
+        LastTie::LowerId => {
             merchant.rules.legal_goods.iter().copied().find(ties).unwrap_or(highest_id)
         }
     }

@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::{Kind, Rank, Role};
+use super::{Kind, LowerSeatHas, Rank, Role};
 use crate::classroom::Playthrough;
-use crate::{Edition, Good, Strategy, Title};
+use crate::{Edition, Good, Seat, Strategy, Title};
 
 pub(super) fn note_all(
     playthrough: &Playthrough,
@@ -31,8 +31,33 @@ pub(super) fn note_all(
     for &good in edition.legal_goods() {
         note_titles(playthrough, edition, good, note);
     }
-    if playthrough.ranking.windows(2).any(|pair| pair[0].1 == pair[1].1) {
-        note(Kind::EqualScores);
+    note_equal_scores(playthrough, strategies, note);
+}
+
+fn note_equal_scores(
+    playthrough: &Playthrough,
+    strategies: &[Strategy],
+    note: &mut impl FnMut(Kind),
+) {
+    let name = |seat: Seat| strategies[seat.index()].name();
+    let coins = |seat: Seat| playthrough.reckonings[seat.index()].coins;
+    for pair in playthrough.ranking.windows(2) {
+        let ((first, score), (second, next_score)) = (pair[0], pair[1]);
+        // Two of one name can change places unseen.
+        if score != next_score || name(first) == name(second) {
+            continue;
+        }
+        let differences = [
+            (LowerSeatHas::MoreCoins, coins(first) > coins(second)),
+            (LowerSeatHas::FewerCoins, coins(first) < coins(second)),
+            (LowerSeatHas::EarlierName, name(first) < name(second)),
+            (LowerSeatHas::LaterName, name(first) > name(second)),
+        ];
+        for (difference, is_so) in differences {
+            if is_so {
+                note(Kind::EqualScores(difference));
+            }
+        }
     }
 }
 
@@ -55,7 +80,7 @@ fn note_titles(
         note(match (count, level) {
             (0, _) => Kind::WithoutCards(rank),
             (_, 1) => Kind::Wins(rank, good),
-            (_, 3..) if rank == Rank::King => Kind::ThreeLevelAtTheTop,
+            (_, 3..) => Kind::ThreeLevel(rank),
             _ => Kind::Level(rank, good),
         });
     }

@@ -53,7 +53,10 @@ fn note_choices(dealing: &Dealing, packer: Packer, edition: Edition, note: &mut 
     let (hand, bag) = (dealing.hand, dealing.turn.bag());
     let is_kept = |good: Good| hand.count(good) > bag.cards().count(good);
     if packer == Packer::BribedSmuggling {
-        note(Kind::BribesFor { illegal: bag.cards().tally().illegal() });
+        // The size of a bribe shows only if it is taken.
+        if dealing.turn.verdict() == Verdict::Pass {
+            note(Kind::BribesFor { illegal: bag.cards().tally().illegal() });
+        }
     } else if bag.cards().count(bag.declared()) > 0 {
         let sent = bag.declared();
         for &kept in edition.legal_goods() {
@@ -88,6 +91,9 @@ fn note_merchants_coins(
     ];
     if thresholds.into_iter().flatten().any(|threshold| is_on_edge(coins, threshold)) {
         note(Kind::MerchantOnEdge(packer, coins));
+    }
+    if packer == Packer::BribedSmuggling && coins < LARGE_BRIBE && illegal <= SMALL_LOAD {
+        note(Kind::PoorWithSmallLoad { illegal });
     }
     if dealing.payment > coins.max(Coins::ZERO) {
         note(Kind::MerchantInDebt(packer));

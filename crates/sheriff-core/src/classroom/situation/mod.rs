@@ -51,6 +51,10 @@ enum Kind {
     },
     /// It holds contraband, and just enough or just too few coins for some move.
     MerchantOnEdge(Packer, Coins),
+    /// Bribed cannot afford the large bribe, and its hand needs only the small one.
+    PoorWithSmallLoad {
+        illegal: usize,
+    },
     MerchantInDebt(Packer),
     Judges(Role, Distance, Offering, Fate),
     SheriffOnEdge(Role, Coins),
@@ -60,8 +64,8 @@ enum Kind {
     Wins(Rank, Good),
     Level(Rank, Good),
     WithoutCards(Rank),
-    ThreeLevelAtTheTop,
-    EqualScores,
+    ThreeLevel(Rank),
+    EqualScores(LowerSeatHas),
     Players(usize),
     Rounds(usize),
     SeatedTwice(Role),
@@ -133,6 +137,16 @@ enum Fate {
     Opened,
     Passed,
     TooPoorToOpen,
+}
+
+/// What a program may rank equal scores by. With only one side of each, that would pass for the
+/// right rule or for `ranking-tie`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum LowerSeatHas {
+    MoreCoins,
+    FewerCoins,
+    EarlierName,
+    LaterName,
 }
 
 /// A [`Title`](crate::Title) that can be sorted.

@@ -2,7 +2,8 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::{Distance, Fate, Holding, Kind, Offering, Packer, Rank, Role, Situation};
+use super::{Distance, Fate, Holding, Kind, LowerSeatHas, Offering, Packer, Rank, Role, Situation};
+use crate::scripted::bribed::LARGE_BRIBE;
 
 impl Display for Situation {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -10,10 +11,16 @@ impl Display for Situation {
             Kind::Holds(packer, holding) => write!(f, "{packer} holds {holding}"),
             Kind::Tie { sent, kept } => write!(f, "{sent} wins a tie with {kept}"),
             Kind::Prefers { packer, sent, kept } => write!(f, "{packer} takes {sent} over {kept}"),
-            Kind::BribesFor { illegal: 1 } => write!(f, "bribed smuggles one illegal card"),
-            Kind::BribesFor { illegal } => write!(f, "bribed smuggles {illegal} illegal cards"),
+            Kind::BribesFor { illegal: 1 } => write!(f, "bribed pays for one illegal card"),
+            Kind::BribesFor { illegal } => write!(f, "bribed pays for {illegal} illegal cards"),
             Kind::MerchantOnEdge(packer, coins) => {
                 write!(f, "{packer} holds contraband and exactly {coins} coins")
+            }
+            Kind::PoorWithSmallLoad { illegal } => {
+                write!(
+                    f,
+                    "bribed has under {LARGE_BRIBE} coins, and {illegal} of its cards illegal"
+                )
             }
             Kind::MerchantInDebt(packer) => write!(f, "{packer} is fined more than it has"),
             Kind::Judges(role, distance, offering, fate) => {
@@ -27,8 +34,10 @@ impl Display for Situation {
             Kind::Wins(rank, good) => write!(f, "there is a clear {rank} of {good}"),
             Kind::Level(rank, good) => write!(f, "players tie for {rank} of {good}"),
             Kind::WithoutCards(rank) => write!(f, "someone is {rank} with no cards"),
-            Kind::ThreeLevelAtTheTop => write!(f, "three players tie for a king"),
-            Kind::EqualScores => write!(f, "two scores are equal"),
+            Kind::ThreeLevel(rank) => write!(f, "three players tie for a {rank}"),
+            Kind::EqualScores(has) => {
+                write!(f, "two scores are equal, and the lower seat has {has}")
+            }
             Kind::Players(players) => write!(f, "{players} play"),
             Kind::Rounds(rounds) => write!(f, "the game ends with round {rounds}"),
             Kind::SeatedTwice(role) => write!(f, "{role} has more than one seat"),
@@ -102,6 +111,17 @@ impl Display for Fate {
             Self::Opened => "opens",
             Self::Passed => "passes",
             Self::TooPoorToOpen => "is too poor to open",
+        })
+    }
+}
+
+impl Display for LowerSeatHas {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::MoreCoins => "more coins",
+            Self::FewerCoins => "fewer coins",
+            Self::EarlierName => "the earlier name",
+            Self::LaterName => "the later name",
         })
     }
 }

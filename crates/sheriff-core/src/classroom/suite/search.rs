@@ -23,7 +23,7 @@ pub(super) struct Shortlist {
 }
 
 impl Shortlist {
-    /// It has at least `count` games, no two with the same result.
+    /// It has at least `count` games, and an example of every aim that the search met.
     pub(super) fn search(
         examiner: &Examiner,
         edition: Edition,
@@ -49,8 +49,10 @@ impl Shortlist {
                 continue;
             };
             effort += trial.bags;
+            let is_first_example = trial.aims.iter().any(|aim| !list.examples.contains_key(aim));
             let is_wanted = list.count_in(&trial) || list.trials.len() < count;
-            if is_wanted && results.insert(trial.printed.clone()) {
+            // A game with another's result is mostly its near copy.
+            if is_wanted && (results.insert(trial.printed.clone()) || is_first_example) {
                 list.keep(trial);
             }
         }
