@@ -1,6 +1,7 @@
 //! The screens: watching a match, playing one, and noting one that is played elsewhere.
 
 mod board;
+mod chances;
 mod hull;
 mod notebook;
 mod play;

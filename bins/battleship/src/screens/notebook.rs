@@ -7,15 +7,15 @@ use std::time::Duration;
 use battleship_core::{Cell, Radar, Reply, Rules, ShipKind};
 use parlour_term::{App, Canvas, Key, Press, key_help};
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use super::board::painted;
+use super::board::BOARD_TOP;
+use super::chances::draw_chances;
 use super::{arrow, neighbour};
-use crate::advice::{Advice, COLUMN_LETTERS, LEGEND, SQUARE_WIDTH};
+use crate::advice::{Advice, LEGEND};
 use crate::entries::reply_line;
 
 const LEFT: u16 = 2;
-const TOP: u16 = 3;
 const BESIDE: u16 = 49;
 const REPLIES_SHOWN: usize = 3;
 
@@ -94,28 +94,12 @@ impl Notebook {
         }
     }
 
-    fn draw_board(&self, canvas: &mut Canvas<'_>) {
-        canvas.put(LEFT + 3, TOP, COLUMN_LETTERS.bold());
-        for cell in Cell::all() {
-            let (text, shade) = self.advice.square(cell, Some(self.cursor));
-            let style = painted(shade);
-            let style = if cell == self.cursor { style.reversed().bold() } else { style };
-            let row = TOP + 1 + cell.row() as u16;
-            canvas.put(LEFT, row, format!("{:>2}", cell.row() + 1).bold());
-            canvas.put(
-                LEFT + 3 + (SQUARE_WIDTH * cell.column()) as u16,
-                row,
-                Span::styled(text, style),
-            );
-        }
-    }
-
     fn draw_lists(&self, canvas: &mut Canvas<'_>) {
-        for (line, row) in self.advice.fleet_lines().into_iter().zip(TOP..) {
-            canvas.put(BESIDE, row, if row == TOP { line.bold() } else { line.into() });
+        for (line, row) in self.advice.fleet_lines().into_iter().zip(BOARD_TOP..) {
+            canvas.put(BESIDE, row, if row == BOARD_TOP { line.bold() } else { line.into() });
         }
         let shots = self.advice.radar().view().shots().iter().enumerate();
-        for ((number, shot), row) in shots.rev().take(REPLIES_SHOWN).zip(TOP + 8..) {
+        for ((number, shot), row) in shots.rev().take(REPLIES_SHOWN).zip(BOARD_TOP + 8..) {
             canvas.put(
                 BESIDE,
                 row,
@@ -138,7 +122,7 @@ impl App for Notebook {
             0,
             vec!["BATTLESHIP ADVICE".bold(), format!("   {} rules", self.rules()).into()],
         );
-        self.draw_board(canvas);
+        draw_chances(canvas, LEFT, &self.advice, self.cursor);
         self.draw_lists(canvas);
         canvas.centre(15, LEGEND);
         canvas.centre(18, self.advice.headline().bold());

@@ -8,14 +8,14 @@ use std::thread;
 use battleship_core::{Cell, Fleet, Game, Rules, Shot};
 use parlour_term::{Arrow, Canvas, Gesture, Key, Mouse};
 use ratatui::style::Stylize;
-use ratatui::text::Span;
 
 use super::keys::Keys;
-use crate::advice::{Advice, COLUMN_LETTERS, LEGEND, SQUARE_WIDTH, radar_after};
+use crate::advice::{Advice, LEGEND, radar_after};
 use crate::opponent::{BOT, PERSON};
 use crate::record::result_name;
 use crate::screens::arrow;
-use crate::screens::board::{BOARD_TOP, Board, CELL_WIDTH, painted};
+use crate::screens::board::{Board, CELL_WIDTH};
+use crate::screens::chances::draw_chances;
 use crate::screens::scene::{KEYS_ROW, draw_banner, draw_title, terms};
 
 const WATERS_LEFT: u16 = 0;
@@ -141,7 +141,7 @@ impl Review {
         Board::under_fire(self.fleet.ships(), radar.view()).draw(canvas, WATERS_LEFT);
         draw_title(canvas, CHANCES_LEFT, "Your chances before the shot");
         if let Some(weighed) = self.weighed.get(self.shown) {
-            draw_chances(canvas, &weighed.advice, self.shots[self.shown].at());
+            draw_chances(canvas, CHANCES_LEFT, &weighed.advice, self.shots[self.shown].at());
             canvas.centre(VERDICT_ROW, verdict(self.shots[self.shown], weighed).bold());
         }
         if self.weighed.len() < self.shots.len() {
@@ -198,17 +198,5 @@ fn verdict(shot: Shot, weighed: &Weighed) -> String {
         format!("{told} No cell was clearly better.")
     } else {
         format!("{told} The best was {best}, with {best_chance}%.")
-    }
-}
-
-fn draw_chances(canvas: &mut Canvas<'_>, advice: &Advice, marked: Cell) {
-    canvas.put(CHANCES_LEFT + CELL_WIDTH, BOARD_TOP, COLUMN_LETTERS.bold());
-    for cell in Cell::all() {
-        let (text, shade) = advice.square(cell, Some(marked));
-        let style = if cell == marked { painted(shade).reversed().bold() } else { painted(shade) };
-        let row = BOARD_TOP + 1 + cell.row() as u16;
-        canvas.put(CHANCES_LEFT, row, format!("{:>2}", cell.row() + 1).bold());
-        let column = CHANCES_LEFT + CELL_WIDTH + (SQUARE_WIDTH * cell.column()) as u16;
-        canvas.put(column, row, Span::styled(text, style));
     }
 }
