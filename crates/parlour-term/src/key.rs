@@ -45,6 +45,11 @@ impl Key {
         }
     }
 
+    /// The way of an arrow key, or of its letter in WASD.
+    pub fn arrow(self) -> Option<Arrow> {
+        if let Self::Arrow(arrow) = self { Some(arrow) } else { self.wasd() }
+    }
+
     /// The same key without Shift or Caps Lock.
     #[must_use]
     pub fn in_lower_case(self) -> Self {

@@ -12,14 +12,9 @@ mod watch;
 
 use battleship_core::Cell;
 pub(crate) use notebook::Notebook;
-use parlour_term::{Arrow, Key};
+use parlour_term::Arrow;
 pub(crate) use play::{Offer, Play};
 pub(crate) use watch::Watch;
-
-/// An arrow key, or its letter in WASD.
-fn arrow(key: Key) -> Option<Arrow> {
-    if let Key::Arrow(arrow) = key { Some(arrow) } else { key.wasd() }
-}
 
 /// The next cell that way, unless the board ends.
 fn neighbour(cell: Cell, arrow: Arrow) -> Option<Cell> {

@@ -11,7 +11,7 @@ use ratatui::text::Line;
 
 use super::board::BOARD_TOP;
 use super::chances::draw_chances;
-use super::{arrow, neighbour};
+use super::neighbour;
 use crate::advice::{Advice, LEGEND};
 use crate::entries::reply_line;
 
@@ -150,8 +150,8 @@ impl App for Notebook {
     fn press(&mut self, press: Press) -> ControlFlow<()> {
         self.mode = match press.key.in_lower_case() {
             key if self.mode == Mode::Naming => self.press_while_naming(key),
-            key if arrow(key).is_some() => {
-                let next = arrow(key).and_then(|way| neighbour(self.cursor, way));
+            key if key.arrow().is_some() => {
+                let next = key.arrow().and_then(|way| neighbour(self.cursor, way));
                 self.cursor = next.unwrap_or(self.cursor);
                 Mode::Aiming
             }

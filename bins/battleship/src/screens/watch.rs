@@ -9,7 +9,6 @@ use parlour_files::harmless;
 use parlour_term::{App, Arrow, Canvas, Key, Press, key_help};
 use ratatui::style::Stylize;
 
-use super::arrow;
 use super::scene::{KEYS_ROW, MESSAGE_ROW, Side, Sight, draw_banner, draw_legend, terms};
 use crate::record::Record;
 use crate::report::result;
@@ -136,7 +135,7 @@ impl App for Watch<'_> {
     }
 
     fn press(&mut self, Press { key, .. }: Press) -> ControlFlow<()> {
-        match (key.in_lower_case(), arrow(key)) {
+        match (key.in_lower_case(), key.arrow()) {
             (Key::Esc, _) => return ControlFlow::Break(()),
             (Key::SPACE, _) if self.shown == self.last() => {
                 self.is_paused = false;

@@ -8,7 +8,7 @@ use super::cards::{self, Card};
 use super::market::Term;
 use super::page::Page;
 use super::words::{coins, heading, name, prospect, tip};
-use super::{Keys, TIP_KEY, arrow, ledger, step_round};
+use super::{Keys, TIP_KEY, ledger, step_round};
 
 pub(super) struct Judging {
     /// The bags that may be judged next. There is at least one.
@@ -45,7 +45,7 @@ impl Judging {
                 return None;
             }
             _ => {
-                self.cursor = step_round(self.cursor, self.offers.len(), arrow(key)?);
+                self.cursor = step_round(self.cursor, self.offers.len(), key.arrow()?);
                 self.tip = None;
                 return None;
             }

@@ -25,11 +25,6 @@ type Keys = Vec<(&'static str, &'static str)>;
 
 const TIP_KEY: Key = Key::Char('t');
 
-/// An arrow key, or its letter in WASD.
-fn arrow(key: Key) -> Option<Arrow> {
-    if let Key::Arrow(arrow) = key { Some(arrow) } else { key.wasd() }
-}
-
 /// The place before or after `place` in a ring of `length`.
 fn step_round(place: usize, length: usize, arrow: Arrow) -> usize {
     match arrow {

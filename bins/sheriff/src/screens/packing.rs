@@ -11,7 +11,7 @@ use super::forecast::{self, Forecast};
 use super::goods::{FAINT, GOLD, chip};
 use super::page::Page;
 use super::words::{brought_by, claim, coins, grouped, heading, name, prospect, tip};
-use super::{Keys, TIP_KEY, arrow, ledger, step_round};
+use super::{Keys, TIP_KEY, ledger, step_round};
 
 pub(super) struct Packing {
     /// Sorted by good.
@@ -88,7 +88,7 @@ impl Packing {
     }
 
     fn choose_cards(&mut self, key: Key, view: &View<'_>) {
-        match (key, arrow(key)) {
+        match (key, key.arrow()) {
             (_, Some(Arrow::Up)) => self.set_packed(true, view),
             (_, Some(Arrow::Down)) => self.set_packed(false, view),
             (_, Some(way)) => self.cursor = step_round(self.cursor, self.hand.len(), way),
@@ -237,7 +237,7 @@ impl Story {
         let (legal, bribes) = (view.edition().legal_goods(), view.legal_bribes());
         let with_bribe =
             |bribe: Coins| Self { bribe: bribe.clamp(*bribes.start(), *bribes.end()), ..self };
-        match arrow(key) {
+        match key.arrow() {
             Some(Arrow::Up) => with_bribe(self.bribe + Coins::new(1)),
             Some(Arrow::Down) => with_bribe(self.bribe - Coins::new(1)),
             Some(way) => {

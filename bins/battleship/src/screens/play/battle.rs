@@ -11,10 +11,10 @@ use ratatui::text::Line;
 use super::keys::Keys;
 use crate::opponent::{Answer, BOT, Opponent, PERSON, Question};
 use crate::screens::board::{Board, cell_at};
+use crate::screens::neighbour;
 use crate::screens::scene::{
     LEFT, MESSAGE_ROW, Side, Sight, draw_banner, draw_legend, proved_ships, terms,
 };
-use crate::screens::{arrow, neighbour};
 
 /// Long enough to see each shot land.
 const BOT_DELAY: Duration = Duration::from_millis(450);
@@ -53,7 +53,7 @@ impl Battle {
 
     pub(super) fn press(&mut self, key: Key) {
         self.refusal = None;
-        match (key.in_lower_case(), arrow(key)) {
+        match (key.in_lower_case(), key.arrow()) {
             (Key::SPACE | Key::Enter, _) => self.load(),
             (Key::Char('h'), _) if self.heat.is_some() => self.heat = None,
             (Key::Char('h'), _) => self.heat = self.game.view(BOT).chances(),

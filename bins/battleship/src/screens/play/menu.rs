@@ -9,7 +9,6 @@ use ratatui::text::Span;
 use super::keys::Keys;
 use crate::opponent::Opponent;
 use crate::report::Mark;
-use crate::screens::arrow;
 use crate::screens::board::style_of;
 use crate::screens::scene::draw_banner;
 
@@ -69,7 +68,7 @@ impl Menu {
     /// The choice, when the key confirms it.
     pub(super) fn press(&mut self, key: Key) -> Option<Choice> {
         let list = &mut self.lists[self.focus];
-        match arrow(key) {
+        match key.arrow() {
             Some(Arrow::Up) => list.choose(list.chosen.saturating_sub(1)),
             Some(Arrow::Down) => list.choose(list.chosen + 1),
             Some(Arrow::Left) => self.focus = 0,

@@ -9,8 +9,8 @@ use super::keys::Keys;
 use crate::report::Mark;
 use crate::screens::board::{BARRED_GLYPH, BOARD_TOP, Board, Ghost, cell_at};
 use crate::screens::hull::{covers, gaps};
+use crate::screens::neighbour;
 use crate::screens::scene::{LEFT, MESSAGE_ROW, draw_banner, draw_title, miniature, terms};
-use crate::screens::{arrow, neighbour};
 
 const HINTS_ROW: u16 = 15;
 
@@ -30,7 +30,7 @@ impl Placing {
 
     /// The fleet, when the key confirms a whole one.
     pub(super) fn press(&mut self, key: Key) -> Option<Fleet> {
-        match (key.in_lower_case(), arrow(key), self.next_ship()) {
+        match (key.in_lower_case(), key.arrow(), self.next_ship()) {
             (Key::SPACE | Key::Enter, _, None) => return self.layout.fleet(),
             (Key::SPACE | Key::Enter, _, Some(ship)) => self.place(ship),
             (Key::Char('r'), ..) => self.turn(),

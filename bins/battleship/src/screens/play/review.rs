@@ -13,7 +13,6 @@ use super::keys::Keys;
 use crate::advice::{Advice, LEGEND, radar_after};
 use crate::opponent::{BOT, PERSON};
 use crate::record::result_name;
-use crate::screens::arrow;
 use crate::screens::board::{Board, CELL_WIDTH};
 use crate::screens::chances::draw_chances;
 use crate::screens::scene::{KEYS_ROW, draw_banner, draw_title, terms};
@@ -99,7 +98,7 @@ impl Review {
     }
 
     pub(super) fn press(&mut self, key: Key) {
-        match (key.in_lower_case(), arrow(key)) {
+        match (key.in_lower_case(), key.arrow()) {
             (Key::Char('c'), _) => {
                 let costliest = self.costliest();
                 let next = costliest.iter().skip_while(|&&place| place != self.shown).nth(1);
