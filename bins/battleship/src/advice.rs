@@ -16,6 +16,8 @@ pub(crate) struct Advice {
     radar: Radar,
     chances: Chances,
     wrecks: Vec<Wreck>,
+    /// Every square is shaded against it.
+    best: Option<Cell>,
 }
 
 pub(crate) fn radar_after(rules: Rules, replies: impl IntoIterator<Item = (Cell, Reply)>) -> Radar {
@@ -28,7 +30,9 @@ impl Advice {
     /// `None` if no fleet fits.
     pub(crate) fn on(radar: Radar) -> Option<Self> {
         let (chances, wrecks) = (radar.view().precise_chances()?, radar.view().wrecks());
-        Some(Self { radar, chances, wrecks })
+        let possible = Cell::all().filter(|&cell| chances.per_mille(cell) > 0);
+        let best = possible.min_by_key(|&cell| Reverse(chances.per_mille(cell)));
+        Some(Self { radar, chances, wrecks, best })
     }
 
     pub(crate) fn radar(&self) -> &Radar {
@@ -41,8 +45,7 @@ impl Advice {
 
     /// The likeliest cell, unless every ship is sunk.
     pub(crate) fn best(&self) -> Option<Cell> {
-        let possible = Cell::all().filter(|&cell| self.per_mille(cell) > 0);
-        possible.min_by_key(|&cell| Reverse(self.per_mille(cell)))
+        self.best
     }
 
     pub(crate) fn headline(&self) -> String {

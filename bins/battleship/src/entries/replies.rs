@@ -42,7 +42,7 @@ pub(crate) fn read_replies(source: &Source, rules: Rules) -> Result<Advice, Diag
         source.quietly(|| read_lines(source, other)).is_ok_and(|told| some_fleet_fits(&told, other))
     };
     let error = line.error(format!("no {rules} fleet fits the replies up to this one"));
-    Err(match Rules::ALL.iter().find(fits) {
+    Err(match Rules::ALL.iter().filter(|&&other| other != rules).find(fits) {
         Some(other) => error.help(format!("check it and those before it, or use --rules {other}")),
         None => {
             error.help("check it and those before it; the shots must be in the order of firing")

@@ -75,7 +75,7 @@ fn rows(source: &Source) -> Vec<Excerpt<'_>> {
     let lines: Vec<_> =
         lines(source).filter(|&line| !is_column_labels(line) && !is_frame(line)).collect();
     let mut rows: Vec<_> = lines.iter().copied().filter(|&line| looks_like_a_row(line)).collect();
-    let marks: Vec<_> = rows.iter().flat_map(|&row| marks_of(row)).map(Excerpt::text).collect();
+    let marks: Vec<_> = rows.iter().flat_map(|&row| texts_of(row)).collect();
     let water = commonest(&marks);
     let has_water = |line| {
         is_blank(line)
@@ -112,21 +112,21 @@ fn times<T: PartialEq>(mark: &T, marks: &[T]) -> usize {
 
 /// A row's marks repeat, as the letters of a caption seldom do.
 fn looks_like_a_row(line: Excerpt<'_>) -> bool {
-    let marks: Vec<&str> = marks_of(line).into_iter().map(Excerpt::text).collect();
+    let marks = texts_of(line);
     let repeated = marks.iter().filter(|&mark| times(mark, &marks) > 1).count();
     has_about_ten_marks(line) && repeated >= Cell::SIDE / 2
 }
 
 /// Most of a picture's rows are mostly water, which no line of words resembles.
 fn is_mostly_one_mark(line: Excerpt<'_>) -> bool {
-    let marks: Vec<&str> = marks_of(line).into_iter().map(Excerpt::text).collect();
+    let marks = texts_of(line);
     has_about_ten_marks(line)
         && commonest(&marks).is_some_and(|mark| times(mark, &marks) >= Cell::SIDE / 2)
 }
 
 /// There is room for labels, and for a miscount that deserves its own message.
 fn has_about_ten_marks(line: Excerpt<'_>) -> bool {
-    let marks: Vec<&str> = marks_of(line).into_iter().map(Excerpt::text).collect();
+    let marks = texts_of(line);
     let drawn = marks.iter().filter(|mark| !mark.is_empty()).count();
     let is_short = |mark: &&str| mark.chars().count() <= 1 || mark.parse::<u8>().is_ok();
     marks.len() >= Cell::SIDE - 2 && drawn <= Cell::SIDE + 4 && marks.iter().all(is_short)
@@ -173,6 +173,10 @@ fn after_label<'a>(row: Excerpt<'a>, label: &str) -> Option<Excerpt<'a>> {
     let rest = rest.trim_start_matches([' ', '"', '\'']);
     let rest = rest.strip_prefix([',', ';', '\t', ':', ')']).unwrap_or(rest);
     Some(row.slice(row.text().len() - rest.len()..))
+}
+
+fn texts_of(row: Excerpt<'_>) -> Vec<&str> {
+    marks_of(row).into_iter().map(Excerpt::text).collect()
 }
 
 /// The fields of a row with delimiters, or else its characters.
