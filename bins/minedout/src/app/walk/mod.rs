@@ -91,6 +91,7 @@ impl Walk {
             walk.make(action)?;
             walk.animation = None;
         }
+        walk.update_marks();
         Ok(walk)
     }
 
@@ -218,6 +219,9 @@ impl Walk {
     /// Makes a move, and shows what came of it.
     fn act(&mut self, action: Action) {
         let result = self.make(action);
+        if matches!(action, Action::Step(_)) && result.is_ok() {
+            self.update_marks();
+        }
         let (game, here) = (self.run.game(), self.view().position());
         match (result, game.misstep()) {
             (_, Some(misstep)) => self.show(Event::Explosion(misstep.mine())),
@@ -249,13 +253,14 @@ impl Walk {
             }
             _ => self.moves.push(action),
         }
-        if matches!(action, Action::Step(_)) {
-            self.marks = self.view().marks().collect();
-        }
         if self.run.game().outcome().is_some_and(|outcome| outcome != Outcome::Crossed) {
             self.missed_chance = self.view().advice();
         }
         Ok(report)
+    }
+
+    fn update_marks(&mut self) {
+        self.marks = self.view().marks().collect();
     }
 
     fn tell(&mut self, notice: Notice) {
