@@ -2,14 +2,13 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use serde_json::Value;
 
 use crate::command::{command, repository, run, run_on};
 use crate::mock::{Mock, PATIENT};
 use crate::terminal::{ESC, Terminal, program};
-use crate::waiting::wait_for;
+use crate::waiting::{send_signal, wait_for};
 
 const CTRL_C: &str = "\x03";
 const CTRL_Z: &str = "\x1a";
@@ -46,12 +45,6 @@ fn records(file: &Path) -> Vec<Value> {
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect()
-}
-
-fn send_signal(terminal: &Terminal, signal: &str) {
-    let process = terminal.child.process_id().unwrap();
-    let sent = Command::new("sh").args(["-c", &format!("kill -{signal} {process}")]).status();
-    assert!(sent.unwrap().success());
 }
 
 #[test]
@@ -95,7 +88,7 @@ fn a_finished_game_with_an_external_bot_outlives_a_signal() {
     let mut terminal = seated(&table.split(' ').chain(options).collect::<Vec<_>>());
     play_to_the_end(&mut terminal);
     wait_for("both results", || (mock.notes().len() == 2).then_some(()));
-    send_signal(&terminal, "TERM");
+    send_signal("TERM", terminal.child.process_id().unwrap());
     assert!(!terminal.wait_for_clean_exit().success());
     assert!(run(&["replay", &file]).text().contains("1 YOU "));
     assert!(fs::read_to_string(log).unwrap().contains("game 1\tmock\tanswer"));
@@ -114,7 +107,7 @@ fn keys_work_while_a_bot_thinks() {
         terminal.wait_until_restored();
         // It stops only after it has given the terminal back, so one signal could come too soon.
         wait_for("the game to go on", || {
-            send_signal(&terminal, "CONT");
+            send_signal("CONT", terminal.child.process_id().unwrap());
             terminal.text().contains("mock looks over the bags").then_some(())
         });
         terminal.type_in("?");
