@@ -88,3 +88,15 @@ fn bad_input_names_its_cause_and_prints_no_result() {
     run(&["--watch"]).fails_with(&["needs a terminal"]);
     run(&["play"]).fails_with(&["needs a terminal"]);
 }
+
+#[test]
+fn a_transcript_replaces_only_a_transcript() {
+    let folder = tempfile::tempdir().unwrap();
+    let args = ["--transcript", folder.path().to_str().unwrap()];
+    run(&args).text();
+    run(&args).text();
+    let own = folder.path().join("p2-attacks.txt");
+    std::fs::write(&own, "B3 # my plan\n").unwrap();
+    assert_eq!(run(&args).code, Some(2));
+    assert_eq!(std::fs::read_to_string(own).unwrap(), "B3 # my plan\n");
+}

@@ -105,22 +105,25 @@ fn a_signal_loses_neither_a_finished_game_nor_the_one_under_way() {
 }
 
 #[test]
-fn a_record_file_is_checked_first_and_replaced_only_by_a_game() {
+fn a_record_file_is_checked_first_and_keeps_its_earlier_games() {
     let (folder, file) = record_file();
     let mut terminal = play(&["--record", folder.path().join("no/such").to_str().unwrap()]);
     terminal.wait_for_text("cannot create");
     assert_eq!(terminal.wait_for_clean_exit().exit_code(), 1);
 
-    let older = "older\n".repeat(1000);
-    fs::write(&file, &older).unwrap();
-    for (keys, is_kept) in [(" x\x03", true), (" x  \x03", false)] {
-        let mut terminal = play(&["--record", file.to_str().unwrap()]);
+    let path = file.to_str().unwrap();
+    for (keys, games) in [(" x  \x03", 1), (" x\x03", 1), (" x  \x03", 2)] {
+        let mut terminal = play(&["--record", path]);
         terminal.wait_for_text("Opponent");
         terminal.type_in(keys);
         assert!(terminal.wait_for_clean_exit().success());
-        assert_eq!(fs::read_to_string(&file).unwrap() == older, is_kept);
+        assert_eq!(fs::read_to_string(&file).unwrap().lines().count(), games);
     }
-    assert!(run(&["replay", file.to_str().unwrap()]).text().contains("Interrupted"));
+    assert!(run(&["replay", path, "--game", "2"]).text().contains("Interrupted"));
+
+    fs::write(&file, "my notes").unwrap();
+    assert_eq!(play(&["--record", path]).wait_for_clean_exit().exit_code(), 2);
+    assert_eq!(fs::read_to_string(&file).unwrap(), "my notes");
 }
 
 #[test]

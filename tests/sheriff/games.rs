@@ -126,3 +126,12 @@ fn a_duel_expands_a_pattern_that_no_shell_has() {
     assert!(printed.find("a.in") < printed.find("b.in") && printed.ends_with("2/2 won\n"));
     duel("*.txt").fails_with(&["*.txt: cannot read it"]);
 }
+
+#[test]
+fn the_record_is_printed_even_if_nobody_reads_the_explanation() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = crate::command::command(&["examples/sheriff.json", "--json", "--explain"]);
+    let finished = crate::command::Finished::from(command.stderr(writer).output().unwrap());
+    assert_eq!(finished.json()["format"], 1);
+}

@@ -52,7 +52,6 @@ fn two_games_are_played_recorded_and_replayed() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("games.jsonl");
     let path = file.to_str().unwrap();
-    fs::write(&file, "an older file\n").unwrap();
     let mut terminal = seated(&["--seed", "918273", "--record", path]);
     play_to_the_end(&mut terminal);
     terminal.type_in("n");
@@ -122,7 +121,8 @@ fn keys_work_while_a_bot_thinks() {
 fn a_failing_bot_ends_the_game_and_no_file_is_touched() {
     let folder = tempfile::tempdir().unwrap();
     let (old, new) = (folder.path().join("old"), folder.path().join("new"));
-    fs::write(&old, "an older file").unwrap();
+    let older = "{\"game\":1,\"edition\":2018}\n";
+    fs::write(&old, older).unwrap();
     for file in [&old, &new] {
         let mock = Mock::new("crashes");
         let mut terminal =
@@ -133,7 +133,7 @@ fn a_failing_bot_ends_the_game_and_no_file_is_touched() {
         terminal.wait_for_text("out of \\u{1b}[31mcheese");
         mock.leaves_no_process();
     }
-    assert_eq!(fs::read_to_string(old).unwrap(), "an older file");
+    assert_eq!(fs::read_to_string(old).unwrap(), older);
     assert!(!new.exists());
 }
 

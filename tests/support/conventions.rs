@@ -73,10 +73,9 @@ fn completions_offer_names_where_there_are_some_and_files_only_for_paths() {
         ["bash", "zsh", "fish"].map(|shell| run(&["completions", shell]).text());
     assert!(!zsh.contains(":_default"), "{zsh}");
     assert_eq!(fish.lines().find(|line| line.ends_with(" -r")), None);
-    assert!(fish.contains("2>/dev/null\n    or return 0\n"), "{fish}");
+    // The first word is the subcommand, even where a file may stand in its place.
+    assert!(zsh.contains("case $line[1] in") && !zsh.contains("$line[2]"), "{zsh}");
     for names in crate::NAMES_TO_COMPLETE {
         assert!(bash.contains(names) && zsh.contains(&format!("({names})")), "{names}");
-        let first = names.split(' ').next().unwrap();
-        assert!(fish.contains(&format!("-f -a \"{first}")), "{names}");
     }
 }

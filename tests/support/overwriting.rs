@@ -1,4 +1,4 @@
-//! No option writes over a file that the same command reads or writes.
+//! No option writes over a file that the same command uses, or one of another kind.
 
 use std::fs::{self, File};
 use std::process::Command;
@@ -6,6 +6,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use crate::command::{Finished, command};
+use crate::mock::Mock;
 use crate::{BOTS, LENGTH, OVERWRITING};
 
 /// Where `--transcript in` would write.
@@ -26,6 +27,20 @@ impl Folder {
         let mut command = command(&line.split(' ').collect::<Vec<_>>());
         command.current_dir(self.0.path());
         command
+    }
+
+    fn run(&self, line: &str) -> Finished {
+        self.command(line).output().unwrap().into()
+    }
+
+    fn text(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    /// Writes the file `games`, and gives its text.
+    fn earlier_records(&self) -> String {
+        self.run(&series("--seed 1 --records games")).text();
+        self.text("games")
     }
 
     /// Ways to name the input.
@@ -98,12 +113,83 @@ fn two_outputs_never_share_a_file() {
 }
 
 #[test]
+fn a_file_of_another_kind_is_kept() {
+    let folder = Folder::new();
+    for option in ["--records", "--log"] {
+        folder
+            .refuses(&mut folder.command(&series(&format!("{option} {INPUT}"))), "will not write");
+    }
+    let other_game = if LENGTH == "--deals" { "rules" } else { "edition" };
+    let own = folder.earlier_records();
+    for text in [
+        format!("{{\"game\":1,\"format\":1,\"{other_game}\":1}}\n"),
+        own.replace(&format!("\"name\":\"{}\"", BOTS[0]), "\"name\":\"you\""),
+        own.clone() + "my notes\n",
+        "game 1\tmine\tanswer\t{}\n".to_owned(),
+    ] {
+        fs::write(folder.0.path().join("games"), &text).unwrap();
+        assert_eq!(folder.run(&series("--records games")).code, Some(2), "{text}");
+        assert_eq!(folder.text("games"), text);
+    }
+}
+
+#[test]
 fn an_earlier_output_is_replaced_and_a_device_may_be_shared() {
     let folder = Folder::new();
-    let run = |options: &str| Finished::from(folder.command(&series(options)).output().unwrap());
-    run(&format!("--records {INPUT} --log in/log")).text();
-    assert!(fs::read_to_string(folder.0.path().join(INPUT)).unwrap().starts_with("{\"game\":1,"));
+    let earlier = folder.earlier_records();
+    fs::write(folder.0.path().join("games"), earlier.repeat(3)).unwrap();
+    assert_eq!(folder.earlier_records(), earlier);
     if cfg!(unix) {
-        run("--records /dev/null --log /dev/null").text();
+        folder.run(&series("--records /dev/null --log /dev/null")).text();
+    }
+}
+
+#[test]
+fn a_series_that_cannot_get_going_keeps_the_earlier_records() {
+    let (folder, crashes) = (Folder::new(), Mock::new("crashes"));
+    let earlier = folder.earlier_records();
+    let [weak, middling, _] = BOTS;
+    for (words, bot) in [
+        (format!("tournament mock {weak}"), "mock=./no-such-bot"),
+        (format!("league {weak} {middling} mock --threads 1"), "mock=./no-such-bot"),
+        (format!("tournament mock {weak}"), &crashes.definition),
+    ] {
+        let mut command = folder.command(&format!("{words} --records games --external"));
+        assert_eq!(command.arg(bot).output().unwrap().status.code(), Some(1));
+        assert_eq!(folder.text("games"), earlier, "{words} with {bot}");
+    }
+}
+
+#[test]
+fn a_second_run_is_refused_the_same_records() {
+    let (folder, mock) = (Folder::new(), Mock::new("sleeps"));
+    let words = format!("tournament mock {} --threads 1 --records games --external", BOTS[0]);
+    let mut first = folder.command(&words).arg(&mock.definition).spawn().unwrap();
+    mock.wait_until_it_hangs();
+    folder.run(&series("--records games")).fails_with(&["another run is writing games"]);
+    #[cfg(unix)]
+    crate::waiting::send_signal("TERM", first.id());
+    #[cfg(windows)]
+    first.kill().unwrap();
+    first.wait().unwrap();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_closed_pipe_is_a_failure_unless_it_is_standard_output() {
+    let folder = Folder::new();
+    for (records, code) in [("/dev/stderr", 1), ("/dev/stdout", 0)] {
+        let (mut reader, writer) = std::io::pipe().unwrap();
+        let words = format!("tournament {0} {0} {LENGTH} 9999 --records {records}", BOTS[0]);
+        let mut command = folder.command(&words);
+        if code == 0 {
+            command.stdout(writer)
+        } else {
+            command.stderr(writer)
+        };
+        let child = command.spawn().unwrap();
+        std::io::Read::read_exact(&mut reader, &mut [0]).unwrap();
+        drop(reader);
+        assert_eq!(child.wait_with_output().unwrap().status.code(), Some(code), "{records}");
     }
 }

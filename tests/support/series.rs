@@ -198,10 +198,9 @@ fn a_league_rates_everyone_even_with_a_bot_that_always_crashes() {
     let words = format!("league {weak} mock {strong} {LENGTH} 12");
     let result = Mock::new("crashes").run(&line(&words, &[]), PATIENT).json();
     let games = 12 * GAMES_PER_DEAL;
-    assert_eq!(
-        result["pairs"][0],
-        json!({"players": [weak, "mock"], "wins": games, "draws": 0, "losses": 0})
-    );
+    let pair = &result["pairs"][0];
+    assert_eq!(pair["players"], json!([weak, "mock"]));
+    assert_eq!([&pair["wins"], &pair["draws"], &pair["losses"]], [games, 0, 0]);
     assert_eq!(
         (&result["players"][1]["forfeits"], &result["games"]),
         (&json!(2 * games), &json!(3 * games))
@@ -214,6 +213,40 @@ fn a_league_rates_everyone_even_with_a_bot_that_always_crashes() {
     );
     assert!(number(&result["players"][1]["elo_ci95"][0]) > -3000.0);
     assert_eq!(run(&["league", weak]).code, Some(2));
+}
+
+#[test]
+fn a_league_withdraws_a_bot_after_ten_forfeits_in_a_row_on_any_thread_count() {
+    let [weak, middling, _] = BOTS;
+    let on = |threads: &str| {
+        let (mock, records, log) = (Mock::new("crashes"), Scratch::new(), Scratch::new());
+        let words = format!("league mock {weak} {middling} {LENGTH} 40 --threads {threads}");
+        let files = ["--records", records.path(), "--log", log.path()];
+        let result = mock.run(&line(&words, &files), PATIENT).json();
+        let asked = log.log().iter().filter(|(_, _, topic, _)| topic == "question").count();
+        (result, records.text(), asked)
+    };
+    let (result, records, asked) = on("1");
+    assert_eq!(asked, 10);
+    assert_eq!(result["players"][0]["withdrawn"], true);
+    assert_eq!(result["players"][0]["forfeits"], 80 * GAMES_PER_DEAL);
+    assert!(on("4") == (result, records, asked));
+}
+
+#[test]
+fn opponents_who_never_met_get_no_rating() {
+    let [weak, middling, strong] = BOTS;
+    let words = format!("league {middling} --against {weak},{strong} {LENGTH} 50");
+    let result = run(&line(&words, &[])).json();
+    assert!([1, 2].iter().all(|&opponent| result["players"][opponent]["elo"].is_null()));
+    let [easy, hard] = [0, 1].map(|table| &result["pairs"][table]);
+    assert!(number(&easy["win_rate"]) > 0.5 && number(&easy["mean_margin"]) > 0.0, "{result}");
+    assert!(number(&hard["win_rate"]) < 0.5 && number(&hard["mean_margin"]) < 0.0, "{result}");
+
+    let games = (100 * GAMES_PER_DEAL) as f64;
+    let points = (number(&easy["win_rate"]) + number(&hard["win_rate"])) / 2.0 * games;
+    let elo = 400.0 * ((points + 0.5) / (games - points + 0.5)).log10();
+    assert!((number(&result["players"][0]["elo"]) - elo).abs() < 1e-6, "{result}");
 }
 
 #[test]

@@ -148,7 +148,7 @@ pub(crate) struct PlayArgs {
     /// The seed of the bot's choices [default: a fresh one, shown after the game]
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<Seed>,
-    /// Write each game's record to FILE, one a line, for replay
+    /// Add each game's record to FILE, one a line, for replay
     #[arg(long, value_name = "FILE")]
     pub(crate) record: Option<PathBuf>,
     #[command(flatten)]

@@ -3,8 +3,7 @@
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use parlour_arena::RecordFile;
-use parlour_command::{lock, on_fatal_signal};
+use parlour_command::{Contents, RecordFile, lock, on_fatal_signal};
 
 use crate::record::{Record, RecordJson};
 
@@ -21,7 +20,8 @@ struct Book {
 impl Recorder {
     pub(crate) fn open(path: Option<&Path>) -> anyhow::Result<Self> {
         let Some(path) = path else { return Ok(Self::default()) };
-        let book = Book { file: RecordFile::reserve(path)?, under_way: None };
+        let book =
+            Book { file: RecordFile::open(path, Contents::Records("rules"))?, under_way: None };
         let recorder = Self(Some(Arc::new(Mutex::new(book))));
         let for_signal = recorder.clone();
         on_fatal_signal(move || _ = for_signal.write())?;

@@ -116,7 +116,7 @@ pub(crate) struct PlayArgs {
     /// The seed of the shuffles and the wizard's bluffs [default: a fresh one, shown afterwards]
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<Seed>,
-    /// Write each finished game's record to FILE, one a line
+    /// Add each finished game's record to FILE, one a line
     #[arg(long, value_name = "FILE")]
     pub(crate) record: Option<PathBuf>,
     #[command(flatten)]

@@ -11,8 +11,6 @@ mod external;
 mod fault;
 mod histogram;
 mod league;
-mod output_file;
-mod record_file;
 mod roster;
 mod scoresheet;
 mod series;
@@ -25,7 +23,6 @@ pub use external::{
 };
 pub use fault::{BotError, Fault, FaultCounts, FaultKind};
 pub use histogram::Histogram;
-pub use record_file::RecordFile;
 pub use roster::{Contestant, Entrant, Roster, bot_name};
 pub use scoresheet::{Ending, Forfeit, Scoresheet};
 pub use series::{

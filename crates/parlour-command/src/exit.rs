@@ -6,7 +6,7 @@ use std::{env, error, fmt};
 use clap::Parser;
 use parlour_files::{quoted, suggestion};
 
-use crate::output::{Output, complain, inform};
+use crate::output::{Output, StandardOutput, complain, inform, is_closed_output, mark_if_closed};
 use crate::signals;
 
 const BAD_USAGE: u8 = 2;
@@ -37,10 +37,10 @@ pub fn run<Cli: Parser>(command: impl FnOnce(Cli, &mut Output) -> anyhow::Result
         }
         Err(help) => {
             let printed = help.print().and_then(|()| io::stdout().flush());
-            return exit_code(printed.map_err(Into::into));
+            return exit_code(printed.map_err(|error| mark_if_closed(error).into()));
         }
     };
-    let mut out = Output::new(io::stdout());
+    let mut out = Output::new(StandardOutput);
     let result = command(cli, &mut out);
     signals::block_if_dying();
     let flushed = out.flush();
@@ -52,7 +52,7 @@ pub fn run<Cli: Parser>(command: impl FnOnce(Cli, &mut Output) -> anyhow::Result
 fn exit_code(result: anyhow::Result<()>) -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if is_closed_output(&error) => ExitCode::SUCCESS,
         Err(error) => {
             complain(&error);
             if error.is::<BadUsage>() { ExitCode::from(BAD_USAGE) } else { ExitCode::FAILURE }
@@ -72,8 +72,4 @@ fn mistyped_subcommand<Cli: Parser>() -> Option<String> {
         word == "help" || command.find_subcommand(&word).is_some() || Path::new(&word).exists();
     let mend = suggestion(&word, command.get_subcommands().map(clap::Command::get_name));
     (!is_known).then(|| format!("unknown subcommand {}\nhelp: {mend}", quoted(&word)))
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -20,6 +20,8 @@ mod input;
 mod lock;
 mod manual;
 mod output;
+mod output_file;
+mod record_file;
 mod signals;
 
 pub use choices::Choices;
@@ -29,6 +31,8 @@ pub use input::{RecordArgs, expand_wildcards, read_file, read_list, seed_or_fres
 pub use lock::lock;
 pub use manual::Manual;
 pub use output::{Output, colour_allowed, inform, warn, write_json};
+pub use output_file::{Contents, OutputFile};
+pub use record_file::{Numbered, RecordFile};
 #[cfg(unix)]
 pub use signals::is_ignored;
 pub use signals::{EarlyFinish, finish_early_on_signal, on_fatal_signal, was_interrupted};

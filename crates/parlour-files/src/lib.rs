@@ -20,6 +20,7 @@ mod json;
 mod record_lines;
 mod source;
 mod storage;
+mod table;
 mod wording;
 
 pub use decode::{NotText, decode};
@@ -27,6 +28,8 @@ pub use diagnostic::Diagnostic;
 pub use excerpt::Excerpt;
 pub use identity::Location;
 pub use json::{Json, JsonDocument, JsonObject};
+pub use record_lines::{LONGEST_RECORD, game_number};
 pub use source::Source;
 pub use storage::{Lock, behind_links, remove, remove_abandoned_drafts, save, write_atomically};
+pub use table::Table;
 pub use wording::{columns, counted, fitted, harmless, listed, quoted, suggestion};

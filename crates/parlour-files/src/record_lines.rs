@@ -10,6 +10,9 @@ use serde_json::value::RawValue;
 use crate::source::{SizeLimit, cannot_read, open};
 use crate::{Diagnostic, Source, counted};
 
+/// The most bytes that one record may take.
+pub const LONGEST_RECORD: u64 = SizeLimit::RECORD.bytes();
+
 impl Source {
     /// Reads a record: the whole file, or the line whose key `"game"` is `game`.
     ///
@@ -31,7 +34,7 @@ type Found = io::Result<Result<Source, Diagnostic>>;
 fn only_game(name: &str, input: impl Read) -> Found {
     let bytes = SizeLimit::RECORD.read(input)?;
     let mut lines = bytes.split(|&byte| byte == b'\n');
-    if lines.next().and_then(number_of).is_some() && lines.any(|line| line.starts_with(b"{")) {
+    if lines.next().and_then(game_number).is_some() && lines.any(|line| line.starts_with(b"{")) {
         let error = Diagnostic::about(name, "this file holds many games");
         return Ok(Err(error.help("choose one, as in --game 1")));
     }
@@ -51,7 +54,7 @@ fn find_game(name: &str, input: impl Read, game: u64) -> Found {
         // A lone CR ends a line too.
         for line in stretch.trim_ascii_end().split(|&byte| byte == b'\r') {
             line_number += 1;
-            match number_of(line) {
+            match game_number(line) {
                 Some(number) if number == game => {
                     let source = Source::within(SizeLimit::RECORD, name, line);
                     return Ok(source.map(|source| source.starting_at_line(line_number)));
@@ -76,7 +79,8 @@ fn find_game(name: &str, input: impl Read, game: u64) -> Found {
     }))
 }
 
-fn number_of(line: &[u8]) -> Option<u64> {
+/// The key `"game"` of one line of a file of records.
+pub fn game_number(line: &[u8]) -> Option<u64> {
     #[derive(Deserialize)]
     struct Numbered<'a> {
         #[serde(borrow)]

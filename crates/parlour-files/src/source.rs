@@ -19,7 +19,7 @@ impl SizeLimit {
     /// A record spells out what its input may abbreviate: the card `0,` grows up to fivefold.
     pub(crate) const RECORD: Self = Self { mebibytes: Self::INPUT.mebibytes * 6 };
 
-    pub(crate) fn bytes(self) -> u64 {
+    pub(crate) const fn bytes(self) -> u64 {
         self.mebibytes << 20
     }
 

@@ -112,8 +112,10 @@ impl Lock {
     ///
     /// If the sidecar cannot be made, or another process holds it for longer than `patience`.
     pub fn acquire(path: &Path, patience: Duration) -> io::Result<Self> {
+        // Windows refuses to lock a file that is open only for appending.
+        let mut options = File::options();
         let sidecar =
-            File::options().create(true).append(true).open(path.with_extension("lock"))?;
+            options.create(true).write(true).truncate(false).open(path.with_extension("lock"))?;
         let started = Instant::now();
         loop {
             match sidecar.try_lock() {

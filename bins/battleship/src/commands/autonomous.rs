@@ -6,7 +6,9 @@ use battleship_core::{Cell, Fleet, Game, Radar, Seat, Seed, Setup};
 use parlour_command::{BadUsage, seed_or_fresh};
 
 use crate::cli::AutonomousArgs;
-use crate::entries::{attacks_from, built_in_fleet, fleet_from, write_transcript};
+use crate::entries::{
+    attacks_from, built_in_fleet, check_transcript_folder, fleet_from, write_transcript,
+};
 use crate::player::{Contestant, dismiss_after, entrant, play_out, seat_players};
 use crate::record::{Progress, Record};
 use crate::report::write_match;
@@ -32,6 +34,7 @@ pub(crate) fn run(args: &AutonomousArgs, out: &mut impl Write) -> anyhow::Result
     let first_fleet = fleet_from(files[0], rules)?.map_or_else(|| built_in_fleet(rules), Ok)?;
     let second_fleet = fleet_from(files[1], rules)?;
     let attacks = [attacks_from(files[2])?, attacks_from(files[3])?];
+    args.transcript.as_deref().map_or(Ok(()), check_transcript_folder)?;
     if args.watch {
         parlour_term::require_terminal()?;
     }

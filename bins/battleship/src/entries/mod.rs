@@ -15,7 +15,7 @@ use line::{Entry, Keyword, entries, is_title};
 use parlour_command::read_file;
 use parlour_files::{Diagnostic, Excerpt, Source};
 pub(crate) use replies::{read_replies, reply_line};
-pub(crate) use transcript::{transcript_files, write_transcript};
+pub(crate) use transcript::{check_transcript_folder, transcript_files, write_transcript};
 
 use crate::notation::{self, Mistake};
 

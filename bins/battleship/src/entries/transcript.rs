@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use battleship_core::{Game, Seat};
-use parlour_files::{harmless, write_atomically};
+use parlour_command::BadUsage;
+use parlour_files::{Source, harmless, write_atomically};
 
 pub(crate) fn transcript_files(folder: &Path) -> impl Iterator<Item = PathBuf> {
     Seat::ALL.into_iter().flat_map(|seat| files_of(seat, folder))
@@ -13,6 +14,25 @@ pub(crate) fn transcript_files(folder: &Path) -> impl Iterator<Item = PathBuf> {
 
 fn files_of(seat: Seat, folder: &Path) -> [PathBuf; 2] {
     ["fleet", "attacks"].map(|part| folder.join(format!("p{seat}-{part}.txt")))
+}
+
+/// Refuses a folder in which a transcript would replace something that a person has written.
+pub(crate) fn check_transcript_folder(folder: &Path) -> Result<(), BadUsage> {
+    let is_ours = |line: &str| {
+        let command = line.split_once('=').map(|(command, _)| command);
+        matches!(command, Some("PLACEFLEET" | "ATTACK" | "REPEAT" | "HANDSHAKE"))
+    };
+    let is_in_the_way = |path: &PathBuf| {
+        let is_transcript = |source: Source| source.all().text().trim().lines().all(is_ours);
+        path.is_file() && !Source::read_even_if_empty(path).is_ok_and(is_transcript)
+    };
+    match transcript_files(folder).find(is_in_the_way) {
+        Some(path) => Err(BadUsage(format!(
+            "will not write to {}: it is not a transcript\nhelp: name another folder",
+            path.display()
+        ))),
+        None => Ok(()),
+    }
 }
 
 pub(crate) fn write_transcript(

@@ -1,7 +1,7 @@
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::Context;
-use parlour_command::{read_file, write_json};
+use parlour_command::{inform, read_file, write_json};
 
 use crate::cli::GameArgs;
 use crate::explain::write_explanation;
@@ -25,8 +25,10 @@ pub(crate) fn run(args: &GameArgs, out: &mut impl Write) -> anyhow::Result<()> {
 
     match (args.json, args.explain) {
         (true, true) => {
-            write_explanation(&mut io::stderr(), &game)?;
-            write_ranking(&mut io::stderr(), &game, &outcome)?;
+            let mut text = Vec::new();
+            write_explanation(&mut text, &game)?;
+            write_ranking(&mut text, &game, &outcome)?;
+            inform(String::from_utf8_lossy(&text).trim_end());
         }
         (false, true) => write_explanation(out, &game)?,
         (_, false) => {}

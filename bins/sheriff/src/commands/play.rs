@@ -1,7 +1,6 @@
 use std::io::Write;
 
-use parlour_arena::RecordFile;
-use parlour_command::{BadUsage, seed_or_fresh};
+use parlour_command::{BadUsage, Contents, RecordFile, seed_or_fresh};
 use parlour_files::{counted, harmless};
 use sheriff_core::Seed;
 
@@ -21,7 +20,11 @@ pub(crate) fn run(args: &PlayArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let seed = seed_or_fresh(args.seed);
     let model = args.table.game(&vec![String::new(); rivals.len() + 1], seed)?;
     parlour_term::require_terminal()?;
-    let records = args.record.as_deref().map(RecordFile::reserve).transpose()?;
+    let records = args
+        .record
+        .as_ref()
+        .map(|path| RecordFile::open(path, Contents::Records("edition")))
+        .transpose()?;
 
     let seeds = Seeds::new(seed);
     let dealer = Dealer::new(&model, &rivals, &args.log.open()?, seeds, records);

@@ -5,7 +5,8 @@ use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::{io, thread};
 
-use parlour_arena::{BotError, Log, Program, RecordFile, dismiss};
+use parlour_arena::{BotError, Log, Program, dismiss};
+use parlour_command::RecordFile;
 use sheriff_core::{Edition, Game, Outcome, Seat, Setup};
 
 use super::{Line, Moment, PERSON, Ranking, Request, Seeds, Sitting};

@@ -2,10 +2,8 @@ use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use parlour_command::lock;
+use parlour_command::{Contents, OutputFile, lock};
 use parlour_files::harmless;
-
-use crate::output_file::OutputFile;
 
 /// The option of every command in which an external bot can play.
 #[derive(Debug, clap::Args)]
@@ -22,8 +20,11 @@ impl LogArgs {
     ///
     /// If the file cannot be created.
     pub fn open(&self) -> anyhow::Result<Log> {
-        let file = self.path().map(OutputFile::create).transpose()?;
-        Ok(Log(file.map(|file| Arc::new(Mutex::new(Destination::File(file))))))
+        Ok(Log(self.open_file()?.map(|file| Arc::new(Mutex::new(Destination::File(file))))))
+    }
+
+    pub(crate) fn open_file(&self) -> anyhow::Result<Option<OutputFile>> {
+        self.path().map(|path| OutputFile::replacing(path, Contents::Log)).transpose()
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {

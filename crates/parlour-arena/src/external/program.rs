@@ -29,6 +29,8 @@ pub struct Program {
     game: u64,
     wants_result: bool,
     called_off: Arc<AtomicBool>,
+    /// Its last fault, once it is no longer asked.
+    withdrawn: Option<FaultKind>,
 }
 
 #[derive(Serialize)]
@@ -43,7 +45,7 @@ impl Program {
     /// A bot that has not started yet.
     pub fn new(spec: ProgramSpec, log: &Log) -> Self {
         let (log, called_off) = (log.clone(), Arc::default());
-        Self { spec, process: None, log, game: 1, wants_result: false, called_off }
+        Self { spec, process: None, log, game: 1, wants_result: false, called_off, withdrawn: None }
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -62,6 +64,11 @@ impl Program {
         if let (Some(process), true) = (&self.process, self.log.is_on()) {
             process.stderr.log_a_game();
         }
+    }
+
+    /// Has every later question end in a fault of this kind, at once.
+    pub(crate) fn withdraw(&mut self, kind: FaultKind) {
+        (self.withdrawn, self.process) = (Some(kind), None);
     }
 
     /// Asks one question and waits for its answer.
@@ -112,12 +119,14 @@ impl Program {
         if self.called_off.load(Relaxed) {
             return Err(BotError::CalledOff);
         }
+        if let Some(kind) = self.withdrawn {
+            return Err(self.fault(kind, "it has been withdrawn".to_owned()));
+        }
         if let Some(Err(failure)) =
             self.process.as_ref().map(|process| process.check_quiet(Duration::ZERO))
         {
             return Err(self.blame(failure));
         }
-        self.note(Topic::Question, &question)?;
         let process = match &mut self.process {
             Some(process) => process,
             none => {
@@ -127,6 +136,7 @@ impl Program {
                 })?)
             }
         };
+        self.log.note(self.game, &self.spec.name, Topic::Question, &question)?;
         process.send(&question);
         let answer = process.await_answer(&self.called_off);
         if self.log.is_on() {

@@ -22,6 +22,7 @@ struct League<'a> {
     /// By table, for its first player.
     endings: Vec<Endings<u64>>,
     half_points: Vec<Mean>,
+    margins: Vec<Mean>,
     round: RoundTotals,
     versions: Versions,
 }
@@ -39,7 +40,7 @@ impl<S: Copy + Display + Send + Sync> Series<'_, S> {
     ///
     /// # Errors
     ///
-    /// As for [`play`](Self::play), except that a broken bot only forfeits.
+    /// As for [`play`](Self::play), except that a broken bot is withdrawn.
     pub fn league(&self, opponents: usize, out: &mut impl Write) -> anyhow::Result<()> {
         let players = self.entrants.len();
         if !(2..=MOST_PLAYERS).contains(&players) {
@@ -56,10 +57,11 @@ impl<S: Copy + Display + Send + Sync> Series<'_, S> {
             schedule: &schedule,
             endings: vec![Endings::default(); schedule.tables.len()],
             half_points: vec![Mean::default(); schedule.tables.len()],
+            margins: vec![Mean::default(); schedule.tables.len()],
             round: RoundTotals { half_points: vec![0; players], margins: vec![0; players] },
             versions: Versions::new(versions, opponents),
         };
-        self.play_schedule(&schedule, BrokenBot::KeepsForfeiting, league, out)
+        self.play_schedule(&schedule, BrokenBot::IsWithdrawn, league, out)
     }
 }
 
@@ -78,8 +80,15 @@ impl League<'_> {
         self.half_points.iter().enumerate().map(score).collect()
     }
 
-    fn ratings(&self, summary: &Summary<'_>) -> Vec<Rating> {
-        ratings(summary.names.len(), &self.pair_scores(summary))
+    /// By player. With `--against` the opponents have not met each other, and get no rating.
+    fn ratings(&self, summary: &Summary<'_>) -> Vec<Option<Rating>> {
+        let players = summary.names.len();
+        let mut rated = match self.versions.ratings(summary) {
+            Some(versions) => versions,
+            None => ratings(players, &self.pair_scores(summary)),
+        }
+        .into_iter();
+        (0..players).map(|_| rated.next()).collect()
     }
 }
 
@@ -90,6 +99,7 @@ impl Tally for League<'_> {
         endings.draws += u64::from(deal.endings.draws);
         endings.losses += u64::from(deal.endings.losses);
         self.half_points[deal.table].add(deal.half_points().into());
+        self.margins[deal.table].add(deal.margin.into());
 
         let [first, _] = self.pair(deal.table);
         self.round.half_points[first] += i64::from(deal.half_points());

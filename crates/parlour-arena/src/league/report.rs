@@ -1,12 +1,12 @@
 use std::io::{self, Write};
 
-use parlour_files::{columns, fitted, harmless};
+use parlour_files::{Table, columns, fitted, harmless};
 use serde::Serialize;
 
 use super::League;
 use super::versions::Difference;
 use crate::series::Endings;
-use crate::statistics::Rating;
+use crate::statistics::{PairScore, Rating};
 use crate::{FaultCounts, Interval, Summary};
 
 const WIDTH: usize = 80;
@@ -23,10 +23,11 @@ struct LeagueJson<'a> {
 #[derive(Serialize)]
 struct PlayerJson<'a> {
     name: &'a str,
-    elo: f64,
-    elo_ci95: Interval,
+    elo: Option<f64>,
+    elo_ci95: Option<Interval>,
     forfeits: u64,
     faults: FaultCounts,
+    withdrawn: bool,
 }
 
 #[derive(Serialize)]
@@ -34,6 +35,10 @@ struct PairJson<'a> {
     players: [&'a str; 2],
     #[serde(flatten)]
     endings: Endings<u64>,
+    win_rate: Option<f64>,
+    win_rate_ci95: Option<Interval>,
+    mean_margin: f64,
+    mean_margin_ci95: Option<Interval>,
 }
 
 /// A line of both tables.
@@ -45,23 +50,33 @@ struct Row {
 
 impl League<'_> {
     pub(super) fn write_json(&self, summary: &Summary<'_>, out: &mut impl Write) -> io::Result<()> {
-        let player = |(player, rating): (usize, Rating)| PlayerJson {
+        let player = |(player, rating): (usize, Option<Rating>)| PlayerJson {
             name: &summary.names[player],
-            elo: rating.elo,
-            elo_ci95: rating.interval,
+            elo: rating.map(|rating| rating.elo),
+            elo_ci95: rating.map(|rating| rating.interval),
             forfeits: summary.faults[player].total(),
             faults: summary.faults[player],
-        };
-        let pair = |(table, &endings)| PairJson {
-            players: self.pair(table).map(|player| summary.names[player].as_str()),
-            endings,
+            withdrawn: summary.withdrawn[player],
         };
         let league = LeagueJson {
             players: self.ratings(summary).into_iter().enumerate().map(player).collect(),
-            pairs: self.endings.iter().enumerate().map(pair).collect(),
+            pairs: self.pairs(summary),
             differences: self.versions.differences(summary),
         };
         summary.write_json(out, league)
+    }
+
+    fn pairs<'a>(&self, summary: &'a Summary<'_>) -> Vec<PairJson<'a>> {
+        let games = summary.games_per_deal;
+        let pair = |(table, score): (usize, PairScore)| PairJson {
+            players: score.players.map(|player| summary.names[player].as_str()),
+            endings: self.endings[table],
+            win_rate: score.share(),
+            win_rate_ci95: score.share_interval(),
+            mean_margin: self.margins[table].per_game(games),
+            mean_margin_ci95: self.margins[table].interval(games, summary.format.scores.margins()),
+        };
+        self.pair_scores(summary).into_iter().enumerate().map(pair).collect()
     }
 
     pub(super) fn write_text(&self, summary: &Summary<'_>, out: &mut impl Write) -> io::Result<()> {
@@ -72,8 +87,8 @@ impl League<'_> {
         if summary.deals == 0 {
             return Ok(());
         }
-        let ratings = self.ratings(summary);
-        let (heading, rows) = rows_by_rank(&ratings, &summary.names);
+        let ratings: Vec<Rating> = self.ratings(summary).into_iter().flatten().collect();
+        let (heading, rows) = rows_by_rank(&ratings, &summary.names[..ratings.len()]);
         writeln!(out, "\n{heading}     Elo    95% interval  Forfeits")?;
         for Row { player, label } in &rows {
             let Rating { elo, interval: Interval(low, high) } = ratings[*player];
@@ -86,7 +101,12 @@ impl League<'_> {
                 summary.faults[*player].total()
             )?;
         }
-        self.write_cross_table(&rows, summary, out)?;
+        if ratings.len() == summary.names.len() {
+            self.write_cross_table(&rows, summary, out)?;
+        } else {
+            writeln!(out, "At 0 Elo a bot would win half its games against these opponents.")?;
+            write_pairs(&self.pairs(summary), out)?;
+        }
         summary.write_forfeits(out)?;
         self.versions.differences(summary).iter().try_for_each(|difference| difference.write(out))
     }
@@ -122,6 +142,26 @@ impl League<'_> {
         }
         Ok(())
     }
+}
+
+fn write_pairs(pairs: &[PairJson<'_>], out: &mut impl Write) -> io::Result<()> {
+    let mut table =
+        Table::new(&["Player", "Against"], &["Win rate", "95% interval", "Margin", "95% interval"]);
+    for pair in pairs {
+        let none = || "-".to_owned();
+        table.add([
+            pair.players[0].to_owned(),
+            pair.players[1].to_owned(),
+            pair.win_rate.map_or_else(none, |share| format!("{:.1}%", 100.0 * share)),
+            pair.win_rate_ci95.map_or_else(none, |Interval(low, high)| {
+                format!("{:.1} to {:.1}%", 100.0 * low, 100.0 * high)
+            }),
+            format!("{:+.2}", pair.mean_margin),
+            pair.mean_margin_ci95
+                .map_or_else(none, |Interval(low, high)| format!("{low:+.2} to {high:+.2}")),
+        ]);
+    }
+    writeln!(out, "\n{table}")
 }
 
 /// The heading of the labels, and the rows from the best down, all of one width.

@@ -1,4 +1,4 @@
-//! How each later version of a bot differs from the first, deal for deal.
+//! Versions of a bot that meet the same opponents: their ratings, and how each differs from the first.
 
 use std::io::{self, Write};
 
@@ -6,6 +6,7 @@ use parlour_files::harmless;
 use serde::Serialize;
 
 use super::RoundTotals;
+use crate::statistics::Rating;
 use crate::{Interval, Mean, Scale, Summary};
 
 /// A game's half points, in one version less another.
@@ -13,6 +14,8 @@ const HALF_POINTS: Scale = Scale { lowest: -2, highest: 2, surprise: 2 };
 
 pub(super) struct Versions {
     opponents: u64,
+    /// For each version, from each round against all the opponents.
+    half_points: Vec<Mean>,
     /// For each version after the first.
     gains: Vec<Gain>,
 }
@@ -37,15 +40,26 @@ impl Versions {
     pub(super) fn new(versions: usize, opponents: usize) -> Self {
         Self {
             opponents: opponents as u64,
+            half_points: vec![Mean::default(); versions],
             gains: vec![Gain::default(); versions.saturating_sub(1)],
         }
     }
 
     pub(super) fn add(&mut self, round: &RoundTotals) {
+        for (total, &half_points) in self.half_points.iter_mut().zip(&round.half_points) {
+            total.add(half_points);
+        }
         for (gain, version) in self.gains.iter_mut().zip(1..) {
             gain.half_points.add(round.half_points[version] - round.half_points[0]);
             gain.margin.add(round.margins[version] - round.margins[0]);
         }
+    }
+
+    /// Each version's lead over the opponents as a whole. `None` in a league of every pair.
+    pub(super) fn ratings(&self, summary: &Summary<'_>) -> Option<Vec<Rating>> {
+        let games = self.opponents * summary.games_per_deal;
+        let rating = |&half_points: &Mean| Rating::over_rivals(half_points, games);
+        (games > 0).then(|| self.half_points.iter().map(rating).collect())
     }
 
     pub(super) fn differences<'a>(&self, summary: &'a Summary<'_>) -> Vec<Difference<'a>> {

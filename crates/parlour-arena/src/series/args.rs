@@ -3,7 +3,6 @@ use std::path::{Path, PathBuf};
 use parlour_rng::Seed;
 
 use crate::LogArgs;
-use crate::output_file::OutputFile;
 
 /// The options of every command that plays many games.
 #[derive(Debug, clap::Args)]
@@ -37,23 +36,11 @@ impl RecordsArgs {
     }
 }
 
-/// The files that a series keeps.
-pub(super) struct Files {
-    pub(super) records: Option<OutputFile>,
-    pub(super) log: Option<OutputFile>,
-}
-
 impl RunArgs {
     /// The most games or deals that a run takes, which keeps every sum in range.
     pub const MAX_LENGTH: u64 = 1_000_000_000_000;
 
     pub(super) fn threads_for(&self, deals: u64) -> usize {
         super::each::threads_for(deals, self.threads)
-    }
-
-    pub(super) fn create_files(&self, records: &RecordsArgs) -> anyhow::Result<Files> {
-        let paths = [records.path(), self.log.path()];
-        let [records, log] = paths.map(|path| path.map(OutputFile::create).transpose());
-        Ok(Files { records: records?, log: log? })
     }
 }

@@ -38,6 +38,8 @@ pub(super) struct Papers {
     pub(super) charges: Vec<Charge>,
     pub(super) records: Vec<u8>,
     pub(super) log: Vec<u8>,
+    /// The programs that took part, by entrant, apart from any that had been withdrawn.
+    pub(super) programs: Vec<usize>,
 }
 
 /// A forfeit, placed in the whole series.

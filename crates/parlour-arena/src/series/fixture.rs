@@ -1,9 +1,8 @@
-use parlour_command::write_json;
+use parlour_command::{Numbered, write_json};
 use parlour_rng::Seed;
 use serde::Serialize;
 
 use crate::Contestant;
-use crate::record_file::Numbered;
 
 /// One game of a series, for its referee to play.
 #[derive(Debug)]

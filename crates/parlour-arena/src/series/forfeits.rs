@@ -1,41 +1,74 @@
+//! Counts forfeits, and acts on a bot that forfeits game after game.
+
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
+
 use anyhow::Context;
 use indicatif::ProgressBar;
 use parlour_command::warn;
 
 use super::deal::Charge;
-use crate::FaultCounts;
+use crate::{FaultCounts, FaultKind};
 
-const ABORTING_STREAK: u64 = 10;
+const LONGEST_STREAK: u64 = 10;
 
-/// What a series does about a bot that forfeits game after game.
+/// What a series does about a bot that forfeits ten games in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BrokenBot {
     AbortsTheRun,
     /// The other players' games are still worth playing.
-    KeepsForfeiting,
+    IsWithdrawn,
 }
 
 /// The games that each entrant has forfeited.
-pub(super) struct Forfeits {
+pub(super) struct Forfeits<'a> {
     pub(super) counts: Vec<FaultCounts>,
     broken_bot: BrokenBot,
+    withdrawn: &'a [OnceLock<FaultKind>],
+    /// By entrant: its forfeits since it last played a game to the end.
+    streaks: Vec<u64>,
     last_game: u64,
     /// Whoever forfeited them: two broken bots take turns to fail first.
     games_in_a_row: u64,
 }
 
-impl Forfeits {
-    pub(super) fn new(entrants: usize, broken_bot: BrokenBot) -> Self {
+impl<'a> Forfeits<'a> {
+    pub(super) fn new(withdrawn: &'a [OnceLock<FaultKind>], broken_bot: BrokenBot) -> Self {
         Self {
-            counts: vec![FaultCounts::default(); entrants],
+            counts: vec![FaultCounts::default(); withdrawn.len()],
             broken_bot,
+            withdrawn,
+            streaks: vec![0; withdrawn.len()],
             last_game: 0,
             games_in_a_row: 0,
         }
     }
 
-    /// Charges come in the order of the games. Each entrant's first is shown at once, in full.
-    pub(super) fn record(&mut self, charge: &Charge, progress: &ProgressBar) -> anyhow::Result<()> {
+    /// Whether all the `games` so far were forfeited, so that the run may yet be aborted.
+    pub(super) fn may_abort_at_start(&self, games: u64) -> bool {
+        self.broken_bot == BrokenBot::AbortsTheRun && self.games_in_a_row == games
+    }
+
+    /// Deals come in order.
+    pub(super) fn record_deal(
+        &mut self,
+        players: &[usize],
+        games: RangeInclusive<u64>,
+        charges: &[Charge],
+        progress: &ProgressBar,
+    ) -> anyhow::Result<()> {
+        for game in games {
+            let mut in_game = charges.iter().filter(|charge| charge.game == game).peekable();
+            if in_game.peek().is_none() {
+                players.iter().for_each(|&entrant| self.streaks[entrant] = 0);
+            }
+            in_game.try_for_each(|charge| self.record(charge, progress))?;
+        }
+        Ok(())
+    }
+
+    /// Each entrant's first forfeit is shown at once, in full.
+    fn record(&mut self, charge: &Charge, progress: &ProgressBar) -> anyhow::Result<()> {
         let &Charge { entrant, game, ref fault } = charge;
         self.games_in_a_row = match game - self.last_game {
             0 => self.games_in_a_row,
@@ -43,13 +76,22 @@ impl Forfeits {
             _ => 1,
         };
         self.last_game = game;
-        if self.broken_bot == BrokenBot::AbortsTheRun {
-            if fault.is_hopeless && game == 1 {
+        self.streaks[entrant] += 1;
+        match self.broken_bot {
+            BrokenBot::AbortsTheRun if fault.is_hopeless && game == 1 => {
                 return Err(fault.clone().into());
             }
-            if self.games_in_a_row >= ABORTING_STREAK {
+            BrokenBot::AbortsTheRun if self.games_in_a_row >= LONGEST_STREAK => {
                 return Err(fault.clone()).context("the run was aborted after ten faults in a row");
             }
+            BrokenBot::IsWithdrawn
+                if self.streaks[entrant] >= LONGEST_STREAK
+                    && self.withdrawn[entrant].set(fault.kind()).is_ok() =>
+            {
+                let message = format!("withdrawn after ten forfeits in a row, in game {game}");
+                progress.suspend(|| warn(format_args!("{message}: {fault}")));
+            }
+            _ => {}
         }
         if self.counts[entrant].total() == 0 {
             progress.suspend(|| warn(format_args!("first forfeit, in game {game}: {fault}")));
@@ -62,19 +104,39 @@ impl Forfeits {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Fault, FaultKind};
+    use crate::Fault;
+
+    fn play(forfeits: &mut Forfeits<'_>, game: u64, forfeiters: &[usize]) -> anyhow::Result<()> {
+        let fault = Fault::new("b", FaultKind::Crash, String::new(), String::new());
+        let charge = |&entrant: &usize| Charge { entrant, game, fault: fault.clone() };
+        let charges: Vec<Charge> = forfeiters.iter().map(charge).collect();
+        forfeits.record_deal(&[0, 1], game..=game, &charges, &ProgressBar::hidden())
+    }
 
     #[test]
     fn ten_games_in_a_row_abort_whoever_forfeits_them() {
-        let mut forfeits = Forfeits::new(2, BrokenBot::AbortsTheRun);
-        let mut record = |entrant, game| {
-            let fault = Fault::new("b", FaultKind::Crash, String::new(), String::new());
-            forfeits.record(&Charge { entrant, game, fault }, &ProgressBar::hidden())
-        };
-        for game in [1, 3, 4, 5, 5, 6, 7, 8, 9, 10, 11] {
-            record(0, game).unwrap();
+        let withdrawn = [OnceLock::new(), OnceLock::new()];
+        let mut forfeits = Forfeits::new(&withdrawn, BrokenBot::AbortsTheRun);
+        for game in [1, 3, 4, 5, 6, 7, 8, 9, 10, 11] {
+            play(&mut forfeits, game, &[0]).unwrap();
         }
-        assert!(record(1, 12).is_err());
-        assert_eq!(forfeits.counts[0].to_string(), "11 crash");
+        assert!(play(&mut forfeits, 12, &[1]).is_err());
+        assert_eq!(forfeits.counts[0].to_string(), "10 crash");
+    }
+
+    #[test]
+    fn only_a_game_played_to_its_end_breaks_a_streak() {
+        let withdrawn = [OnceLock::new(), OnceLock::new()];
+        let mut forfeits = Forfeits::new(&withdrawn, BrokenBot::IsWithdrawn);
+        for game in 1..=29 {
+            assert_eq!(withdrawn[0].get(), None, "game {game}");
+            let forfeiters: &[usize] = match game {
+                10 => &[],
+                _ if game < 10 || game % 2 == 1 => &[0],
+                _ => &[1],
+            };
+            play(&mut forfeits, game, forfeiters).unwrap();
+        }
+        assert_eq!([withdrawn[0].get(), withdrawn[1].get()], [Some(&FaultKind::Crash), None]);
     }
 }

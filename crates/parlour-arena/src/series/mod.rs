@@ -3,6 +3,7 @@
 mod args;
 mod deal;
 mod each;
+mod files;
 mod fixture;
 mod forfeits;
 mod in_order;
@@ -13,14 +14,15 @@ mod worker;
 use std::fmt::{self, Display};
 use std::io::Write;
 use std::ops::ControlFlow;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::Context;
-use args::Files;
 pub use args::{RecordsArgs, RunArgs};
 pub use deal::DealResult;
+use deal::Papers;
 pub(crate) use deal::{Endings, WIN};
 pub use each::for_each_in_parallel;
+use files::{Files, Output};
 pub use fixture::{Fixture, Records};
 pub(crate) use forfeits::BrokenBot;
 use forfeits::Forfeits;
@@ -33,7 +35,6 @@ pub(crate) use schedule::Schedule;
 pub use summary::Summary;
 use worker::{Plan, Worker};
 
-use crate::output_file::OutputFile;
 use crate::{BotError, Entrant, Scale, Scoresheet, dismiss};
 
 /// Plays the games of one table. A bot's fault is no error: it goes on the scoresheet.
@@ -125,23 +126,53 @@ impl<S: Copy + Display + Send + Sync> Series<'_, S> {
         mut tally: impl Tally,
         out: &mut impl Write,
     ) -> anyhow::Result<()> {
-        let mut files = self.run.create_files(self.records)?;
+        let mut files = Files::open(self.run, self.records, &self.format)?;
         let called_off = Arc::default();
         let early_finish = finish_early_on_signal(&called_off)?;
         let (keeps_records, keeps_log) = (files.records.is_some(), files.log.is_some());
-        let plan =
-            Plan { series: self, schedule, keeps_records, keeps_log, called_off: &called_off };
+        let withdrawn = &Vec::from_iter(self.entrants.iter().map(|_| OnceLock::new()));
+        let plan = Plan {
+            series: self,
+            schedule,
+            keeps_records,
+            keeps_log,
+            called_off: &called_off,
+            withdrawn,
+        };
         let planned = self.length * schedule.tables.len() as u64;
         let (threads, progress) = (self.run.threads_for(planned), progress_bar(planned)?);
 
-        let (mut forfeits, mut deals) = (Forfeits::new(self.entrants.len(), broken_bot), 0);
+        let (mut forfeits, mut deals) = (Forfeits::new(withdrawn, broken_bot), 0);
+        let games_per_deal = self.format.games_per_deal(schedule.tables[0].players.len()) as u64;
+        let mut spare_worker = None;
         let count = |deal: &DealResult| {
+            let played_again;
+            let deal = if plan.is_out_of_date(deal) {
+                let worker = spare_worker.get_or_insert_with(|| Worker::new(&plan));
+                played_again = worker.play_deal(deals)?;
+                let Some(result) = &played_again else { return Ok(ControlFlow::Break(())) };
+                result
+            } else {
+                deal
+            };
+            let games = deals * games_per_deal + 1..=(deals + 1) * games_per_deal;
             deals += 1;
-            file_papers(deal, &mut files, &mut forfeits, &progress)?;
+            if let Some(papers) = &deal.papers {
+                keep_lines(papers, &mut files)?;
+                let players = &schedule.tables[deal.table].players;
+                forfeits.record_deal(players, games, &papers.charges, &progress)?;
+                let all_have_played = deals >= schedule.tables.len() as u64;
+                if all_have_played && !forfeits.may_abort_at_start(deals * games_per_deal) {
+                    files.release()?;
+                }
+            }
             Ok(tally.count(deal))
         };
         let run = Run { deals: planned, threads, called_off: &called_off, progress: &progress };
-        let (workers, played) = run.play_in_order(|| Worker::new(&plan), Worker::play_deal, count);
+        let (mut workers, played) =
+            run.play_in_order(|| Worker::new(&plan), Worker::play_deal, count);
+        workers.extend(spare_worker);
+        let played = played.and_then(|()| files.release());
         progress.finish_and_clear();
         drop(early_finish);
 
@@ -153,8 +184,9 @@ impl<S: Copy + Display + Send + Sync> Series<'_, S> {
                 format: &self.format,
                 names: self.entrants.iter().map(Entrant::name).collect(),
                 deals,
-                games_per_deal: self.format.games_per_deal(schedule.tables[0].players.len()) as u64,
+                games_per_deal,
                 faults: forfeits.counts,
+                withdrawn: withdrawn.iter().map(|kind| kind.get().is_some()).collect(),
                 is_interrupted: was_interrupted() && deals < planned,
                 as_json: self.run.json,
             };
@@ -178,23 +210,16 @@ fn progress_bar(deals: u64) -> anyhow::Result<ProgressBar> {
         .with_finish(ProgressFinish::AndClear))
 }
 
-#[inline]
-fn file_papers(
-    deal: &DealResult,
-    files: &mut Files,
-    forfeits: &mut Forfeits,
-    progress: &ProgressBar,
-) -> anyhow::Result<()> {
-    let Some(papers) = &deal.papers else { return Ok(()) };
+fn keep_lines(papers: &Papers, files: &mut Files) -> anyhow::Result<()> {
     for (file, lines) in [(&mut files.records, &papers.records), (&mut files.log, &papers.log)] {
         file.iter_mut().try_for_each(|file| file.write(lines))?;
     }
-    papers.charges.iter().try_for_each(|charge| forfeits.record(charge, progress))
+    Ok(())
 }
 
 fn dismiss_bots<S: Copy + Display>(
     workers: Vec<Worker<'_, S>>,
-    log_file: Option<OutputFile>,
+    log_file: Option<Output>,
 ) -> anyhow::Result<()> {
     let (programs, logs): (Vec<_>, Vec<_>) = workers.into_iter().map(Worker::into_programs).unzip();
     let mut programs: Vec<_> = programs.into_iter().flatten().collect();

@@ -20,6 +20,8 @@ pub struct Summary<'a> {
     pub(crate) games_per_deal: u64,
     /// By entrant.
     pub faults: Vec<FaultCounts>,
+    /// By entrant.
+    pub(crate) withdrawn: Vec<bool>,
     pub(super) is_interrupted: bool,
     /// Whether the user asked for JSON.
     pub as_json: bool,
@@ -74,13 +76,20 @@ impl Summary<'_> {
     }
 
     pub(crate) fn write_forfeits(&self, out: &mut impl Write) -> io::Result<()> {
-        for (name, faults) in self.names.iter().zip(&self.faults) {
+        for ((name, faults), &withdrawn) in self.names.iter().zip(&self.faults).zip(&self.withdrawn)
+        {
             if faults.total() > 0 {
                 writeln!(out, "\nForfeits by {}: {faults}", harmless(name))?;
                 writeln!(
                     out,
                     "  Each counts as a loss with the worst result that the rules allow."
                 )?;
+                if withdrawn {
+                    writeln!(
+                        out,
+                        "  It was withdrawn after ten in a row, and forfeited the rest."
+                    )?;
+                }
             }
         }
         Ok(())

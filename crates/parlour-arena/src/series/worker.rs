@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
 
 use super::deal::{Charge, DealResult};
 use super::schedule::Table;
 use super::{Fixture, Records, Referee, Rotation, Schedule, Series};
-use crate::{BotError, Contestant, Entrant, Forfeit, Log, Program};
+use crate::{BotError, Contestant, Entrant, FaultKind, Forfeit, Log, Program};
 
 /// Tells a bot's processes apart, so that none of them meets a deal twice.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +25,19 @@ pub(super) struct Plan<'a, S> {
     pub(super) keeps_records: bool,
     pub(super) keeps_log: bool,
     pub(super) called_off: &'a Arc<AtomicBool>,
+    /// By entrant: the last fault of a program that is no longer asked.
+    pub(super) withdrawn: &'a [OnceLock<FaultKind>],
+}
+
+impl<S> Plan<'_, S> {
+    /// Whether a program has played in this deal although an earlier deal withdrew it.
+    ///
+    /// Such a deal is played again, so that results do not depend on how far ahead a thread was.
+    #[inline]
+    pub(super) fn is_out_of_date(&self, deal: &DealResult) -> bool {
+        let Some(papers) = &deal.papers else { return false };
+        papers.programs.iter().any(|&entrant| self.withdrawn[entrant].get().is_some())
+    }
 }
 
 pub(super) struct Worker<'a, S> {
@@ -106,6 +119,13 @@ impl<'a, S: Copy + Display> Worker<'a, S> {
         let seats = table.players.len();
         let games = series.format.games_per_deal(seats);
         result.table = table_number;
+        if built_in.is_none() {
+            let is_asked = |&entrant: &usize| {
+                series.entrants[entrant].strategy().is_none()
+                    && self.plan.withdrawn[entrant].get().is_none()
+            };
+            result.papers().programs = table.players.iter().copied().filter(is_asked).collect();
+        }
 
         for game_of_deal in 0..games {
             let game = number * games as u64 + game_of_deal as u64 + 1;
@@ -170,6 +190,9 @@ impl<S: Copy> Programs<'_, S> {
                     || Program::new(spec.clone(), &self.log).called_off_by(self.plan.called_off);
                 let mut program = self.idle.remove(&key).unwrap_or_else(|| Box::new(new()));
                 program.begin_game(game);
+                if let Some(&kind) = self.plan.withdrawn[key.entrant].get() {
+                    program.withdraw(kind);
+                }
                 Contestant::External(program)
             }
         }

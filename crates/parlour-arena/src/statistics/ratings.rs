@@ -34,10 +34,31 @@ pub(crate) struct Rating {
     pub(crate) interval: Interval,
 }
 
+impl Rating {
+    /// The lead over some rivals who count as 0, given the half points from each set of `games`.
+    pub(crate) fn over_rivals(half_points: Mean, games: u64) -> Self {
+        let score = PairScore { players: [0, 1], half_points, games_per_deal: games, deals: 0 };
+        let (points, games) = score.with_a_draw();
+        Self::of(libm::log(points / (games - points)), score.doubt())
+    }
+
+    fn of(strength: f64, [below, above]: [f64; 2]) -> Self {
+        let [elo, low, high] = [strength, strength - below, strength + above]
+            .map(|strength| ELO_PER_STRENGTH * strength);
+        Self { elo, interval: Interval(low, high) }
+    }
+}
+
 impl PairScore {
     /// The first player's share of the points, once they have played.
     pub(crate) fn share(&self) -> Option<f64> {
         (self.half_points.count() > 0).then(|| self.half_points.per_game(self.games_per_deal) / 2.0)
+    }
+
+    /// The interval of that share.
+    pub(crate) fn share_interval(&self) -> Option<Interval> {
+        let Interval(low, high) = self.half_points.interval(self.games_per_deal, HALF_POINTS)?;
+        Some(Interval(low / 2.0, high / 2.0))
     }
 
     /// The points and the games with one draw more, which keeps a clean sweep's rating finite.
@@ -51,11 +72,8 @@ impl PairScore {
         let (points, games) = self.with_a_draw();
         let lead =
             |points: f64| libm::log(points.max(LEAST_LOSS) / (games - points).max(LEAST_LOSS));
-        let Interval(low, high) = self
-            .half_points
-            .interval(self.games_per_deal, HALF_POINTS)
-            .unwrap_or(Interval(0.0, 2.0));
-        [lead(points) - lead(low / 2.0 * games), lead(high / 2.0 * games) - lead(points)]
+        let Interval(low, high) = self.share_interval().unwrap_or(Interval(0.0, 1.0));
+        [lead(points) - lead(low * games), lead(high * games) - lead(points)]
     }
 }
 
@@ -69,12 +87,7 @@ pub(crate) fn ratings(players: usize, pairs: &[PairScore]) -> Vec<Rating> {
         strengths.iter_mut().zip(step).for_each(|(strength, step)| *strength += step / excess);
     }
     let fit = Fit::of(&strengths, pairs);
-    let rating = |(player, strength): (usize, f64)| {
-        let [below, above] = fit.doubt(player, pairs);
-        let [elo, low, high] = [strength, strength - below, strength + above]
-            .map(|strength| ELO_PER_STRENGTH * strength);
-        Rating { elo, interval: Interval(low, high) }
-    };
+    let rating = |(player, strength)| Rating::of(strength, fit.doubt(player, pairs));
     strengths.into_iter().enumerate().map(rating).collect()
 }
 
