@@ -32,7 +32,7 @@ fn every_rejection_is_shown_with_its_reason() {
         ("ATTACK=A1\nATTACK=A2", "MALFORMED", "a file holds one order"),
         ("ATTACK=K1", "OUTSIDE", r#""K1" is off the board"#),
         ("PLACEFLEET=A-A9-H", "COMPLETE", "every aircraft carrier is already placed"),
-        ("PLACEFLEET=T-B1-H", "BUSY", "the torpedo boat T-B1-H overlaps the aircraft carrier"),
+        ("PLACEFLEET=T-B1-H", "BUSY", "the torpedo boat overlaps the aircraft carrier"),
         ("ATTACK=A1", "FLEET INCOMPLETE", "two torpedo boats are not placed"),
     ] {
         first.order(order);
@@ -47,7 +47,9 @@ fn every_rejection_is_shown_with_its_reason() {
     first.send_attack("B10");
 
     let shown = referee.stderr_until("Player 1  ATTACK=B10              waits for player 2");
-    assert!(shown.contains("Player 1  PLACEFLEET=T-A10-H      ACCEPTED FULL\n"), "{shown}");
+    assert!(shown.contains("Player 1  PLACEFLEET=T-...        ACCEPTED FULL\n"), "{shown}");
+    let places = (1..=10).map(|row| format!("-A{row}-"));
+    assert_eq!(places.filter(|place| shown.contains(place)).count(), 0, "{shown}");
     assert!(!shown.contains(&first.token) && !shown.contains('\x1b'), "{shown}");
     let rejections: Vec<&str> = shown.split("  REJECTED ").skip(1).collect();
     assert_eq!(rejections.len(), expected.len(), "{shown}");

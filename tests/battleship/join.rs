@@ -12,7 +12,7 @@ use crate::waiting::wait_for;
 fn two_joins_and_a_referee_play_a_whole_match_in_both_dialects() {
     // Later matches start in the folder of the first, with a player waiting before the referee.
     let folder = Folder::new();
-    for (dialect, rules) in [("spec", "course"), ("utec", "course"), ("spec", "classic")] {
+    for (dialect, rules) in [("spec", "course"), ("utec", "utec"), ("spec", "classic")] {
         let first = folder.start(
             "join",
             &["--seat", "first", "--rules", rules, "--seed", "1", "--name", "Two\nATTACK=A1"],

@@ -62,7 +62,7 @@ const OVERWRITING: &[&str] = &[
     "join match --seat first --fleet {} --log in/p1-attacks.txt",
 ];
 const NAMES_TO_COMPLETE: &[&str] =
-    &["random adjacent density expert admiral", "standard course classic sea", "first second"];
+    &["random adjacent density expert admiral", "standard course classic sea utec", "first second"];
 /// Quick ones, weakest first.
 const BOTS: [&str; 3] = ["random", "adjacent", "density"];
 const LENGTH: &str = "--games";

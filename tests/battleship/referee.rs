@@ -175,7 +175,8 @@ fn the_last_shot_decides_between_a_draw_and_a_win() {
         ("utec", "A10", ["GAMEOVER", "GAMEOVER"], json!(null)),
         ("spec", "J1", ["WINNER", "GAMEOVER"], json!(1)),
     ] {
-        let (_folder, referee, [mut first, mut second]) = ready_match(&["--dialect", dialect]);
+        let (_folder, referee, [mut first, mut second]) =
+            ready_match(&["--dialect", dialect, "--rules", "course"]);
         first.attack("J1");
         ship_cells()[..19]
             .iter()
@@ -209,16 +210,52 @@ fn a_hundred_wasted_shots_each_make_a_draw() {
 }
 
 #[test]
-fn the_utec_dialect_has_the_servers_quirks() {
+fn the_utec_dialect_plays_as_the_courses_server_does() {
     let folder = Folder::new();
-    let (_referee, [mut first, mut second]) =
-        (folder.start("referee", &["--dialect", "utec"]), folder.students());
-    first.shake_hands("Team");
-    assert_eq!(first.place_fleet(), ["ACCEPTED CONTINUE"; 10]);
+    let (referee, [mut first, mut second]) =
+        (folder.start("referee", &["--dialect", "utec", "--json"]), folder.students());
+    let place_four_ships = |student: &mut Student| {
+        for ship in ["A-A1-H", "B-A2-H", "S-A3-H", "T-A4-H"] {
+            assert_eq!(student.order(&format!("PLACEFLEET={ship}")), "ACCEPTED CONTINUE");
+        }
+    };
+    first.shake_hands("One");
+    place_four_ships(&mut first);
     first.send(format!("TOKEN={}\nPLACEFLEET=T-J1-H\n", first.token));
     assert_eq!(first.reply(), "PLACEFEET\nSTATUS=REJECTED\nMESSAGE=FULL\n");
-    second.get_ready();
-    assert_eq!([first.attack("K1"), second.attack("A1")], ["ACCEPTED FAILED", "ACCEPTED DAMAGED"]);
+    assert_eq!(first.attack("A1"), "REJECTED NO OPPONENT");
+    second.shake_hands("Two");
+    place_four_ships(&mut second);
+
+    // Player 2 never waits for player 1.
+    for (cells, message) in [
+        ("K1 J9", "FAILED"),
+        ("A1 A1 B1 C1 A2 B2 A3", "DAMAGED"),
+        ("D1 A1 C2 B3", "DESTROYED"),
+        ("A4", "WINNER"),
+    ] {
+        for cell in cells.split(' ') {
+            assert_eq!(second.attack(cell), format!("ACCEPTED {message}"), "{cell}");
+        }
+    }
+    assert_eq!(first.attack("A1"), "ACCEPTED GAMEOVER");
+    let record = referee.finish().json();
+    assert_eq!([&record["rules"], &record["players"][1]["score"]], [&json!("utec"), &json!(10)]);
+    assert!(run_on(&["replay", "-"], record.to_string()).text().contains("Player 2 wins"));
+}
+
+#[test]
+fn a_slow_writer_is_not_taken_at_half_its_word() {
+    let folder = Folder::new();
+    let (_referee, [mut first, _]) = (folder.start("referee", &[]), folder.students());
+    first.shake_hands("Slow");
+    let mut file = File::create(first.next_file()).unwrap();
+    write!(file, "TOKEN={}\nPLACEFLEET=T-B1", first.token).unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(250));
+    write!(file, "0-H").unwrap();
+    drop(file);
+    assert_eq!(first.verdict(), "ACCEPTED CONTINUE");
+    assert_eq!(first.order("PLACEFLEET=T-B10-H"), "REJECTED BUSY");
 }
 
 #[test]

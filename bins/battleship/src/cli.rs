@@ -230,20 +230,14 @@ pub(crate) struct MatchesArgs {
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct FolderArgs {
+pub(crate) struct RefereeArgs {
     /// The folder that the referee and both players share
     #[arg(value_name = "DIR")]
     pub(crate) folder: PathBuf,
-    /// The rule set
-    #[arg(long, value_name = "R", default_value_t = Rules::Course, value_parser = Choices::new(Rules::ALL, parse_rules))]
-    pub(crate) rules: Rules,
-}
-
-#[derive(Debug, Args)]
-pub(crate) struct RefereeArgs {
-    #[command(flatten)]
-    pub(crate) shared: FolderArgs,
-    /// How replies are worded
+    /// The rule set [default: course, or utec with --dialect utec]
+    #[arg(long, value_name = "R", value_parser = Choices::new(Rules::ALL, parse_rules))]
+    pub(crate) rules: Option<Rules>,
+    /// Whose referee to be
     #[arg(long, value_enum, ignore_case = true, default_value_t = Dialect::Spec)]
     pub(crate) dialect: Dialect,
     /// How long a player may take over a move before forfeiting
@@ -259,8 +253,12 @@ pub(crate) struct RefereeArgs {
 
 #[derive(Debug, Args)]
 pub(crate) struct JoinArgs {
-    #[command(flatten)]
-    pub(crate) shared: FolderArgs,
+    /// The folder that the referee and both players share
+    #[arg(value_name = "DIR")]
+    pub(crate) folder: PathBuf,
+    /// The rule set
+    #[arg(long, value_name = "R", default_value_t = Rules::Course, value_parser = Choices::new(Rules::ALL, parse_rules))]
+    pub(crate) rules: Rules,
     /// Which player to be
     #[arg(long, value_parser = Choices::new(Seat::ALL.map(folder_name), parse_seat))]
     pub(crate) seat: Seat,

@@ -9,7 +9,7 @@ use crate::{Cell, Seat, ShipKind};
 )]
 #[non_exhaustive]
 pub enum Action {
-    /// A shot. One at a cell already tried is a legal miss.
+    /// A shot. One at a cell already tried is legal, and scores nothing.
     Shoot(Cell),
     /// A shot off the board, which is a miss. The course's own server accepts these.
     ShootWide,
@@ -85,6 +85,9 @@ pub enum IllegalMove {
     /// The game has ended.
     #[error("the game is over")]
     GameOver,
+    /// It is the other player's turn.
+    #[error("it is player {0}'s turn")]
+    TurnOf(Seat),
     /// A shot was given as the answer to a `place` question.
     #[error("the question asks for a fleet, not a shot")]
     FleetDue,

@@ -62,7 +62,7 @@ impl Fleet {
     pub(crate) fn reply(&self, at: Cell, tried: Cells) -> Reply {
         match self.ship_at(at) {
             None => Reply::Miss,
-            Some(_) if tried.contains(at) => Reply::Miss,
+            Some(_) if tried.contains(at) && !self.rules.repeats_hits() => Reply::Miss,
             Some(ship) if ship.footprint().is_within(tried | at.into()) => {
                 Reply::Sunk(self.rules.names_sunk_ships().then_some(ship.kind()))
             }

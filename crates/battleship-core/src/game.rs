@@ -85,6 +85,14 @@ impl Game {
         self.to_move
     }
 
+    /// Whether a seat may shoot now. Under rules without turns, both may.
+    #[inline]
+    pub fn may_shoot(&self, seat: Seat) -> bool {
+        self.to_move.is_some_and(|to_move| {
+            to_move == seat || (!self.rules().has_turns() && self.shots_left(seat) > 0)
+        })
+    }
+
     /// Whether one player has reached the winning score, and the result waits for the other's last shot.
     ///
     /// ```
@@ -111,7 +119,7 @@ impl Game {
             radar: &self.radars[seat.index()],
             fleet: Some(self.fleet(seat)),
             enemy_shots: Some(&self.radars[seat.other().index()].shots),
-            must_wait: self.to_move != Some(seat),
+            must_wait: !self.may_shoot(seat),
         }
     }
 
@@ -122,6 +130,19 @@ impl Game {
     /// If the game is over.
     pub fn play(&mut self, action: Action) -> Result<Report, IllegalMove> {
         let seat = self.to_move.ok_or(IllegalMove::GameOver)?;
+        Ok(self.fire(seat, action))
+    }
+
+    /// Makes a move for any seat that [may shoot](Self::may_shoot).
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or it is the other seat's turn.
+    pub fn play_for(&mut self, seat: Seat, action: Action) -> Result<Report, IllegalMove> {
+        let to_move = self.to_move.ok_or(IllegalMove::GameOver)?;
+        if !self.may_shoot(seat) {
+            return Err(IllegalMove::TurnOf(to_move));
+        }
         Ok(self.fire(seat, action))
     }
 

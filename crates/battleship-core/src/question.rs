@@ -118,7 +118,8 @@ impl Question {
             check_replies(fleet, enemy_shots)?;
         }
         let enemy_hits = enemy_shots.iter().flatten().filter(|shot| shot.reply != Reply::Miss);
-        let has_lost = enemy_hits.count() >= win_score && !rules.grants_last_shot();
+        let hit_cells = enemy_hits.fold(Cells::NONE, |cells, shot| cells | shot.at.into());
+        let has_lost = hit_cells.len() >= win_score && !rules.grants_last_shot();
         Ok(Observation { radar, fleet, enemy_shots, must_wait: has_lost, asks_for_fleet: false })
     }
 }

@@ -47,7 +47,7 @@ impl Radar {
         Self {
             rules,
             win_score: rules.win_score(),
-            shots: Vec::with_capacity(rules.shot_limit()),
+            shots: Vec::with_capacity(Cell::COUNT),
             tried: Cells::NONE,
             hits: Cells::NONE,
             score: 0,

@@ -24,6 +24,9 @@ pub enum Rules {
     /// The paper game. The ten ships may not touch, even at a corner. A hit shoots again, and the
     /// first to hit all 20 cells wins.
     Sea,
+    /// What the UTEC course's server plays: four ships on 10 cells, and no turns. A second shot at a
+    /// ship's cell is answered as a hit again, but scores nothing.
+    Utec,
 }
 
 /// All that one rule set decides. No field has a default, so a new rule set must answer each.
@@ -40,6 +43,8 @@ struct RuleBook {
     grants_last_shot: bool,
     names_sunk_ships: bool,
     lets_ships_touch: bool,
+    has_turns: bool,
+    repeats_hits: bool,
 }
 
 const TEN_SHIPS: &[ShipKind] = &[
@@ -65,6 +70,8 @@ const STANDARD: RuleBook = RuleBook {
     grants_last_shot: false,
     names_sunk_ships: false,
     lets_ships_touch: true,
+    has_turns: true,
+    repeats_hits: false,
 };
 
 const COURSE: RuleBook = RuleBook {
@@ -77,6 +84,8 @@ const COURSE: RuleBook = RuleBook {
     grants_last_shot: true,
     names_sunk_ships: false,
     lets_ships_touch: true,
+    has_turns: true,
+    repeats_hits: false,
 };
 
 const CLASSIC: RuleBook = RuleBook {
@@ -89,6 +98,8 @@ const CLASSIC: RuleBook = RuleBook {
     grants_last_shot: false,
     names_sunk_ships: true,
     lets_ships_touch: true,
+    has_turns: true,
+    repeats_hits: false,
 };
 
 const SEA: RuleBook = RuleBook {
@@ -101,11 +112,29 @@ const SEA: RuleBook = RuleBook {
     grants_last_shot: false,
     names_sunk_ships: false,
     lets_ships_touch: false,
+    has_turns: true,
+    repeats_hits: false,
+};
+
+const UTEC: RuleBook = RuleBook {
+    name: "utec",
+    ships: &[AircraftCarrier, Battlecruiser, Submarine, TorpedoBoat],
+    kinds: &[AircraftCarrier, Battlecruiser, Submarine, TorpedoBoat],
+    win_score: 10,
+    // The server has no limit. This one ends a match between two clients that only repeat themselves.
+    shot_limit: 2000,
+    hit_shoots_again: false,
+    grants_last_shot: false,
+    names_sunk_ships: false,
+    lets_ships_touch: true,
+    has_turns: false,
+    repeats_hits: true,
 };
 
 impl Rules {
     /// Every rule set.
-    pub const ALL: &'static [Self] = &[Self::Standard, Self::Course, Self::Classic, Self::Sea];
+    pub const ALL: &'static [Self] =
+        &[Self::Standard, Self::Course, Self::Classic, Self::Sea, Self::Utec];
 
     #[inline]
     const fn book(self) -> &'static RuleBook {
@@ -114,6 +143,7 @@ impl Rules {
             Self::Course => &COURSE,
             Self::Classic => &CLASSIC,
             Self::Sea => &SEA,
+            Self::Utec => &UTEC,
         }
     }
 
@@ -156,6 +186,15 @@ impl Rules {
     /// How many shots each player has. When both have used them, the game is drawn.
     pub const fn shot_limit(self) -> usize {
         self.book().shot_limit
+    }
+
+    /// Whether a player must wait for their turn. If not, see [`Game::play_for`](crate::Game::play_for).
+    pub const fn has_turns(self) -> bool {
+        self.book().has_turns
+    }
+
+    pub(crate) const fn repeats_hits(self) -> bool {
+        self.book().repeats_hits
     }
 
     pub(crate) const fn hit_shoots_again(self) -> bool {

@@ -21,7 +21,7 @@ const FRUITLESS_ROUNDS: usize = 3;
 const PAUSE: Duration = Duration::from_secs(1);
 
 pub(crate) fn run(args: &JoinArgs, out: &mut impl Write) -> anyhow::Result<()> {
-    let rules = args.shared.rules;
+    let rules = args.rules;
     let entrant = entrant(&args.bot, &args.externals)?;
     let given_fleet = fleet_from(args.fleet.as_deref(), rules)?;
     let seed = seed_or_fresh(args.seed);
@@ -41,22 +41,22 @@ fn play(
     given_fleet: Option<Fleet>,
     seed: Seed,
 ) -> anyhow::Result<Ending> {
-    let (rules, bots_name) = (args.shared.rules, bot.name());
+    let (rules, bots_name) = (args.rules, bot.name());
     let mut player = Player::new(bot, seat_seed(seed, args.seat));
     let fleet = player.place_unless(given_fleet, rules)?;
 
-    inform(format_args!("Joining {} as player {}.", args.shared.folder.display(), args.seat));
+    inform(format_args!("Joining {} as player {}.", args.folder.display(), args.seat));
     let team = match &args.name {
         Some(name) if !name.trim().is_empty() => name.clone(),
         _ => bots_name,
     };
-    let mut client = Client::shake_hands(&args.shared.folder, args.seat, &team, args.wait)?;
+    let mut client = Client::shake_hands(&args.folder, args.seat, &team, args.wait)?;
     place(&mut client, &fleet)?;
 
     let mut gun = Gun { client, shots: 0 };
     let mut radar = Radar::new(rules);
     let ending = loop {
-        if gun.shots == rules.shot_limit() {
+        if gun.shots == Cell::COUNT {
             break shoot_misses_again(&mut gun, &radar.view())?;
         }
         let cell = player.aim(Position { view: &radar.view(), joined_with: Some(&fleet) })?;
@@ -105,7 +105,7 @@ impl Gun {
 
 /// The course's server takes attacks while a fleet is being placed, so an early miss may now hold a ship.
 ///
-/// The bot is not asked, since no bot expects more shots than the rules allow.
+/// The bot is not asked, since no bot expects more shots than there are cells.
 fn shoot_misses_again(gun: &mut Gun, view: &View<'_>) -> anyhow::Result<Ending> {
     inform("The match goes on, so a ship may have come after a miss. Shooting the misses again.");
     let mut targets: Vec<Cell> = Vec::new();

@@ -16,7 +16,9 @@ pub(crate) fn run(args: &PlayArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let fleets = own_fleets(args)?;
     let rules = match args.rules {
         Some(rules) => vec![rules],
-        None if fleets.is_empty() => Rules::ALL.to_vec(),
+        None if fleets.is_empty() => {
+            Rules::ALL.iter().copied().filter(|rules| rules.has_turns()).collect()
+        }
         None => fleets.iter().map(Fleet::rules).collect(),
     };
     parlour_term::require_terminal()?;

@@ -15,8 +15,9 @@ const STAY_AFTER_MATCH: Duration = Duration::from_secs(5);
 
 pub(crate) fn run(args: &RefereeArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let _early_finish = finish_early_on_signal(&Arc::default())?;
-    let referee = Referee::new(args.shared.rules, args.dialect, args.wait, seed_or_fresh(None));
-    let mut server = Server::open(&args.shared.folder, referee, args.clean)?;
+    let rules = args.rules.unwrap_or(args.dialect.rules());
+    let referee = Referee::new(rules, args.dialect, args.wait, seed_or_fresh(None));
+    let mut server = Server::open(&args.folder, referee, args.clean)?;
     while !server.referee().is_over() && !was_interrupted() {
         server.poll()?;
     }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use battleship_core::Rules;
 use parlour_files::decode;
 
 use super::fields;
@@ -12,8 +13,18 @@ use super::settling::Completeness;
 pub(crate) enum Dialect {
     /// As the course describes the protocol
     Spec,
-    /// With the quirks of the course's own server
+    /// As the course's own server behaves
     Utec,
+}
+
+impl Dialect {
+    /// The rules that a client written for this dialect expects.
+    pub(crate) fn rules(self) -> Rules {
+        match self {
+            Self::Spec => Rules::Course,
+            Self::Utec => Rules::Utec,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +59,7 @@ pub(crate) enum Message {
     Outside,
     FleetIncomplete,
     Malformed,
-    /// Only the course's server says this, to an attack that comes early.
+    /// For an attack that comes too early, under rules without turns.
     NoOpponent,
 }
 

@@ -64,15 +64,22 @@ impl Command {
             {
                 Completeness::Partial
             }
+            Self::Handshake { .. } => Completeness::Ambiguous,
+            // Row 1 may become row 10.
+            _ if !ends_in_token && text.ends_with('1') => Completeness::Ambiguous,
             _ => Completeness::Plausible,
         }
     }
 }
 
-/// The order in a file, as it was written, on one short line. The token stays secret.
-pub(super) fn summary(bytes: &[u8]) -> Option<String> {
+/// The order in a file, as it was written, on one short line. The token and a ship's place stay secret.
+pub(super) fn summary(bytes: &[u8], rules: Rules) -> Option<String> {
     let text = decode(bytes).ok()?;
-    let order = harmless(fields(&text).find(|field| !field.key.starts_with("TOKEN"))?.line);
+    let order = fields(&text).find(|field| !field.key.starts_with("TOKEN"))?;
+    let order = match order.value.map(|value| notation::ship(without_comment(value), rules)) {
+        Some(Ok(ship)) => harmless(&format!("{}={}-...", order.key, ship.kind().letter())),
+        _ => harmless(order.line),
+    };
     let start = fitted(&order, LONGEST_SUMMARY).trim_end().to_owned();
     Some(if start == order { order } else { start + "..." })
 }
@@ -93,7 +100,7 @@ fn parse(text: &str, rules: Rules) -> Result<Command, String> {
         }
         [] => return Err(format!("the file has no line with {ORDERS}")),
         [first, second, ..] => {
-            let [first, second] = [first, second].map(|order| quoted(order.line));
+            let [first, second] = [first, second].map(|order| quoted(&order.key));
             return Err(format!("a file holds one order, but {second} follows {first}"));
         }
     };
@@ -183,13 +190,15 @@ mod tests {
     #[test]
     fn a_command_is_plausible_once_it_can_be_answered() {
         for text in [
-            "HANDSHAKE=Team",
-            "TOKEN=123456\nATTACK=B1",
+            "TOKEN=123456\nATTACK=B2",
             "TOKEN=0\nPLACEFLEET=A-B1-H",
             "ATTACK=B1\nTOKEN=123456",
             "TOKEN=123456\nATTACK=oops\n",
         ] {
             assert_eq!(read(text).1, Completeness::Plausible, "{text}");
+        }
+        for text in ["HANDSHAKE=Team", "TOKEN=123456\nATTACK=B1", "TOKEN=0\nPLACEFLEET=T-B1"] {
+            assert_eq!(read(text).1, Completeness::Ambiguous, "{text}");
         }
         for text in
             ["", "TOKEN=123456\n", "TOKEN=123456\nATTACK=B", "ATTACK=B1\n", "ATTACK=B1\nTOKEN=123"]

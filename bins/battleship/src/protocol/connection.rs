@@ -82,7 +82,7 @@ impl Connection {
         let Arrival { path, contents, value, .. } =
             self.commands.take(|bytes| Command::read(bytes, rules))?;
         let (command, summary) = match contents {
-            Contents::Bytes(bytes) => (value, command::summary(&bytes)),
+            Contents::Bytes(bytes) => (value, command::summary(&bytes, rules)),
             Contents::Unusable(cause) => (Command::Malformed(cause), None),
             Contents::Locked => (value, None),
         };

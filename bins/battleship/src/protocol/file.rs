@@ -58,6 +58,6 @@ fn read(path: &Path) -> io::Result<Contents> {
     Ok(Contents::Bytes(bytes))
 }
 
-fn is_locked(error: &io::Error) -> bool {
+pub(super) fn is_locked(error: &io::Error) -> bool {
     cfg!(windows) && error.raw_os_error().is_some_and(|code| LOCKED_ON_WINDOWS.contains(&code))
 }

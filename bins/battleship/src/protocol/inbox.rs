@@ -7,6 +7,7 @@ use std::time::Instant;
 use super::file::{Contents, Stamp};
 use super::folders::Folder;
 use super::settling::{Completeness, Settling};
+use super::writers::{Writer, Writers};
 
 /// What a file's bytes say so far.
 pub(crate) struct Reading<T> {
@@ -34,6 +35,7 @@ pub(super) struct Inbox {
     folder: Folder,
     /// Oldest first. They all settle at once, so a backlog waits no longer than one file.
     queue: VecDeque<(PathBuf, Settling)>,
+    writers: Writers,
     has_looked: bool,
     /// Why the folder could not be read, the last time that it was tried.
     trouble: Option<String>,
@@ -45,6 +47,7 @@ impl Inbox {
         Self {
             folder,
             queue: VecDeque::new(),
+            writers: Writers::new(),
             has_looked: false,
             trouble: None,
             ignored: HashMap::new(),
@@ -61,6 +64,7 @@ impl Inbox {
 
     /// The oldest file, once it is ready. The caller then removes or ignores it.
     pub(super) fn next<T>(&mut self, read: impl Fn(&[u8]) -> Reading<T>) -> Option<Arrival<T>> {
+        self.writers.update(&self.folder.path());
         if self.queue.is_empty() {
             self.look_for_files();
         }
@@ -69,10 +73,12 @@ impl Inbox {
             self.queue.pop_front();
             return None;
         };
+        // Asked before reading, so that a file that counts as closed has all its bytes.
+        let writer = self.writers.of(path);
         let contents = Contents::of(path);
-        let bytes = match &contents {
-            Contents::Bytes(bytes) => &bytes[..],
-            Contents::Unusable(_) => &[],
+        let (bytes, writer) = match &contents {
+            Contents::Bytes(bytes) => (&bytes[..], writer),
+            Contents::Unusable(_) => (&[][..], Writer::Closed),
             Contents::Locked => return None,
         };
         // It was written to while it was read, so the bytes may be newer than the time on them.
@@ -82,7 +88,7 @@ impl Inbox {
         let Reading { value, completeness } = read(bytes);
         let now = Instant::now();
         settling.observe(stamp, bytes, now);
-        if !settling.is_ready(completeness, now) {
+        if !settling.is_ready(completeness, writer, now) {
             return None;
         }
         let (path, _) = self.queue.pop_front()?;

@@ -15,6 +15,7 @@ mod referee;
 mod rejection;
 mod server;
 mod settling;
+mod writers;
 
 pub(crate) use answer::{Dialect, Message};
 pub(crate) use client::{Client, unexpected};

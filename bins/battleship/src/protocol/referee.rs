@@ -201,8 +201,19 @@ impl Referee {
             Err(_) if self.dialect == Dialect::Utec || self.is_over() => Action::ShootWide,
             Err(off_board) => return Err(Rejection::Outside(off_board)),
         };
-        if !self.is_over() && !self.progress.has_whole_fleet(seat) {
+        if self.is_over() {
+            return Ok(action);
+        }
+        // A client of the course's server expects every reply at once, so its attack is not held.
+        let needs_opponent = !self.rules().has_turns();
+        if needs_opponent && self.sides[seat.other().index()].team.is_none() {
+            return Err(Rejection::NoOpponent);
+        }
+        if !self.progress.has_whole_fleet(seat) {
             return Err(Rejection::FleetIncomplete(Unplaced::of(&self.progress, seat)));
+        }
+        if needs_opponent && !self.progress.has_whole_fleet(seat.other()) {
+            return Err(Rejection::NoOpponent);
         }
         Ok(action)
     }
@@ -220,18 +231,18 @@ impl Referee {
         if let Some(setup) = self.progress.setup() {
             let game = Game::new(setup).expect("both fleets were placed under the same rules");
             self.progress = Progress::Battle(Box::new(game));
-            self.sides[Seat::First.index()].due_since = now;
+            self.sides.iter_mut().for_each(|side| side.due_since = now);
         }
     }
 
     fn fire_due_attacks(&mut self, now: Duration) {
         while let Progress::Battle(game) = &mut self.progress
-            && let Some(seat) = game.to_move()
-            && let Some(Held::Early(action)) = self.sides[seat.index()].held
+            && let Some((seat, action)) = due_attack(game, &self.sides)
         {
-            let report = game.play(action).expect("any shot is legal while a seat is to move");
-            for side in &mut self.sides {
-                side.due_since = now;
+            let report = game.play_for(seat, action).expect("the seat may shoot");
+            self.sides[seat.index()].due_since = now;
+            if game.rules().has_turns() {
+                self.sides[seat.other().index()].due_since = now;
             }
             if game.outcome().is_some() {
                 // The attack stays held, and is answered with the result.
@@ -293,4 +304,12 @@ impl Referee {
         let answer = Answer { header, status, token, message };
         self.rulings.push(Ruling { seat, answer, rejection: result.err() });
     }
+}
+
+/// A held attack that may now be fired.
+fn due_attack(game: &Game, sides: &[Side; 2]) -> Option<(Seat, Action)> {
+    Seat::ALL.into_iter().find_map(|seat| match sides[seat.index()].held {
+        Some(Held::Early(action)) if game.may_shoot(seat) => Some((seat, action)),
+        _ => None,
+    })
 }

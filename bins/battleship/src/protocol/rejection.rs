@@ -21,6 +21,7 @@ pub(super) enum Rejection {
     KindComplete(ShipKind),
     Busy(PlacementError),
     FleetIncomplete(Unplaced),
+    NoOpponent,
 }
 
 impl Rejection {
@@ -35,6 +36,7 @@ impl Rejection {
             Self::KindComplete(_) => Message::Complete,
             Self::Busy(_) => Message::Busy,
             Self::FleetIncomplete(_) => Message::FleetIncomplete,
+            Self::NoOpponent => Message::NoOpponent,
         }
     }
 }
@@ -51,7 +53,12 @@ impl fmt::Display for Rejection {
             }
             Self::FleetFull => f.write_str("the whole fleet is already placed"),
             Self::KindComplete(kind) => write!(f, "every {kind} is already placed"),
-            Self::Busy(overlap) => overlap.fmt(f),
+            // The error's own words would tell the other player where both ships lie.
+            Self::Busy(PlacementError::Overlap { ship, placed, .. }) => {
+                write!(f, "the {} overlaps the {}", ship.kind(), placed.kind())
+            }
+            Self::Busy(_) => f.write_str("it touches another ship"),
+            Self::NoOpponent => f.write_str("the other player's fleet is not placed yet"),
             Self::FleetIncomplete(ships) => {
                 let verb = if ships.count() == 1 { "is" } else { "are" };
                 write!(f, "{ships} {verb} not placed")

@@ -3,17 +3,23 @@
 use std::time::{Duration, Instant, SystemTime};
 
 use super::file::Stamp;
+use super::writers::Writer;
 
 /// Short enough for a client that sleeps once and then expects its reply.
 const SHORT_WAIT: Duration = Duration::from_millis(15);
 const LONG_WAIT: Duration = Duration::from_millis(100);
+const WAIT_FOR_UNSEEN_WRITER: Duration = Duration::from_millis(500);
+/// Some clients keep the file open until they have their reply.
+const WAIT_FOR_OPEN_WRITER: Duration = Duration::from_secs(3);
 
 /// How far a file's bytes have come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Completeness {
     Whole,
-    /// It can be answered, but more may follow, as `B1` may become `B10`.
+    /// It can be answered, and nothing that follows can make it another legal command.
     Plausible,
+    /// It can be answered, but may yet become another, as `B1` may become `B10`.
+    Ambiguous,
     Partial,
 }
 
@@ -51,23 +57,31 @@ impl Settling {
         self.stopped_in_a_line = bytes.last().is_some_and(|&last| last != b'\n');
     }
 
-    pub(super) fn is_ready(&self, completeness: Completeness, now: Instant) -> bool {
-        let watched = now - self.unchanged_since;
-        match completeness {
-            Completeness::Whole => true,
-            Completeness::Plausible if !self.is_written_in_pieces => {
-                self.age + watched >= SHORT_WAIT
+    pub(super) fn is_ready(
+        &self,
+        completeness: Completeness,
+        writer: Writer,
+        now: Instant,
+    ) -> bool {
+        let wait = match (completeness, writer) {
+            (Completeness::Whole, _) => Duration::ZERO,
+            (Completeness::Plausible, _) | (Completeness::Ambiguous, Writer::Closed) => {
+                if self.is_written_in_pieces { LONG_WAIT } else { SHORT_WAIT }
             }
-            _ if self.was_there_at_start => self.age + watched >= LONG_WAIT,
-            // A network share's clock may be behind, which makes a new and still empty file look old.
-            _ => watched >= LONG_WAIT,
-        }
+            (Completeness::Partial, Writer::Closed) => LONG_WAIT,
+            (_, Writer::Unknown) => WAIT_FOR_UNSEEN_WRITER,
+            (_, Writer::Open) => WAIT_FOR_OPEN_WRITER,
+        };
+        // A network share's clock may be behind, which makes a new and unfinished file look old.
+        let trusts_age = self.was_there_at_start || wait == SHORT_WAIT;
+        let age = if trusts_age { self.age } else { Duration::ZERO };
+        age + (now - self.unchanged_since) >= wait
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Completeness::{Partial, Plausible, Whole};
+    use super::Completeness::{Ambiguous, Partial, Plausible, Whole};
     use super::*;
 
     const HOUR: Duration = Duration::from_secs(3600);
@@ -85,7 +99,21 @@ mod tests {
         for text in sightings {
             settling.observe(stamp(text), text.as_bytes(), now);
         }
-        (0..).find(|&ms| settling.is_ready(completeness, now + Duration::from_millis(ms))).unwrap()
+        (0..)
+            .find(|&ms| {
+                settling.is_ready(completeness, Writer::Closed, now + Duration::from_millis(ms))
+            })
+            .unwrap()
+    }
+
+    #[test]
+    fn a_command_that_may_grow_waits_for_its_writer() {
+        let now = Instant::now();
+        let settling = Settling::new(Stamp { modified: None, length: 1 }, false, now);
+        let waits = [Writer::Closed, Writer::Unknown, Writer::Open].map(|writer| {
+            (0..).find(|&ms| settling.is_ready(Ambiguous, writer, now + Duration::from_millis(ms)))
+        });
+        assert_eq!(waits, [15, 500, 3000].map(Some));
     }
 
     #[test]

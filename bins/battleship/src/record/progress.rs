@@ -45,11 +45,11 @@ impl Progress {
         }
     }
 
-    /// Whether the match waits for this player, who alone can then forfeit.
+    /// Whether the match waits for this player. Only such a player can forfeit.
     pub(crate) fn owes_a_move(&self, seat: Seat) -> bool {
         match self {
             Self::Placing { .. } => !self.has_whole_fleet(seat),
-            Self::Battle(game) => game.to_move() == Some(seat),
+            Self::Battle(game) => game.may_shoot(seat),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use battleship_core::{Action, Game, IllegalMove, Layout, Reply, Rules, Seat};
+use battleship_core::{Action, Game, Layout, Reply, Rules, Seat};
 use parlour_arena::FaultKind;
 use parlour_files::{Diagnostic, Json, JsonDocument, JsonObject, Source, counted};
 
@@ -150,17 +150,14 @@ fn play(place: Json<'_>, number: usize, progress: &mut Progress) -> Result<(), D
     let Progress::Battle(game) = progress else { return Err(broken(&"a fleet is not yet placed")) };
     let shot = place.object()?;
     shot.skip_unknown(&["by", "at", "result", "ship"]);
-    let to_move = game.to_move().ok_or_else(|| broken(&IllegalMove::GameOver))?;
-    if read_seat(shot.required("by")?)? != to_move {
-        return Err(broken(&format!("it is player {to_move}'s turn")));
-    }
+    let by = read_seat(shot.required("by")?)?;
     let action = match shot.required("at")?.unless_null() {
         Some(at) => {
             Action::Shoot(notation::cell(&at.text()?).map_err(|mistake| broken(&mistake.cause))?)
         }
         None => Action::ShootWide,
     };
-    let reply = game.play(action).map_err(|error| broken(&error))?.reply();
+    let reply = game.play_for(by, action).map_err(|error| broken(&error))?.reply();
     if !shot.required("result")?.text()?.eq_ignore_ascii_case(result_name(reply)) {
         return Err(broken(&format!("its result is \"{}\"", result_name(reply))));
     }

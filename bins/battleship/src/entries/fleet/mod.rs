@@ -20,8 +20,11 @@ use parlour_files::{Diagnostic, Source};
 pub(super) use words::kind_named;
 
 /// A new one goes last, so that each rule set keeps the fleet that it has.
-const BUILT_IN_FLEETS: &[&str] =
-    &[include_str!("../../../fleets/standard.txt"), include_str!("../../../fleets/classic.txt")];
+const BUILT_IN_FLEETS: &[&str] = &[
+    include_str!("../../../fleets/standard.txt"),
+    include_str!("../../../fleets/classic.txt"),
+    include_str!("../../../fleets/utec.txt"),
+];
 
 /// Player 1's predetermined fleet: the first built-in one that is legal under the rules.
 pub(crate) fn built_in_fleet(rules: Rules) -> Result<Fleet, Diagnostic> {

@@ -191,6 +191,10 @@ fn describe(rules: Rules) -> (&'static str, [&'static str; 2]) {
                 "A hit shoots again. Sink them all to win.",
             ],
         ),
+        Rules::Utec => (
+            "four ships",
+            ["Four ships, which may touch. One shot a turn.", "Sink them all to win."],
+        ),
         _ => ("", [""; 2]),
     }
 }

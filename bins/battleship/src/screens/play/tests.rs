@@ -96,7 +96,7 @@ fn shows(play: &Play, text: &str) {
 #[test]
 fn the_menu_takes_keys_and_clicks() {
     let bots: Vec<Strategy> = Strategy::ALL.iter().rev().copied().collect();
-    let mut play = offer(&bots, Rules::ALL, Vec::new());
+    let mut play = offer(&bots, &Rules::ALL[..4], Vec::new());
     assert_snapshot!("menu", picture(&play));
     type_in(&mut play, "wssdssssss");
     shows(&play, "(*) density");
@@ -110,7 +110,8 @@ fn the_menu_takes_keys_and_clicks() {
 
 #[test]
 fn a_long_list_scrolls() {
-    let mut play = offer(&[Strategy::ALL, &[Strategy::Random; 3]].concat(), Rules::ALL, Vec::new());
+    let mut play =
+        offer(&[Strategy::ALL, &[Strategy::Random; 3]].concat(), &Rules::ALL[..4], Vec::new());
     type_in(&mut play, "sssssssss");
     shows(&play, "Opponent, 8 of 8");
     click_on(&mut play, "expert");

@@ -108,7 +108,7 @@ const CLASSIC: Weights = Weights {
 impl Weights {
     pub(super) fn tuned(rules: Rules) -> Self {
         match rules {
-            Rules::Standard | Rules::Course | Rules::Sea => STANDARD,
+            Rules::Standard | Rules::Course | Rules::Sea | Rules::Utec => STANDARD,
             Rules::Classic => CLASSIC,
         }
     }

@@ -52,7 +52,7 @@ const SEA: Weights = Weights([
 impl Weights {
     pub(super) fn tuned(rules: Rules) -> &'static Self {
         match rules {
-            Rules::Standard | Rules::Course => &STANDARD,
+            Rules::Standard | Rules::Course | Rules::Utec => &STANDARD,
             Rules::Sea => &SEA,
             Rules::Classic => &CLASSIC,
         }
