@@ -67,6 +67,30 @@ fn the_first_line_that_no_fleet_fits_is_pointed_at() {
 }
 
 #[test]
+fn shots_as_people_type_and_save_them_give_the_same_advice() {
+    let clean = advise("classic", "C4 hit\nF7 miss").text();
+    for form in [
+        "\u{421}4 hit\nF\u{2060}7 miss",
+        "C4,hit,at last\nF7,miss,",
+        "Time;Cell;Reply;Odds\n10:02;C4;hit;0.25\n10:03;F7;miss;0.5",
+        "Ann\tC\t4\thit\nAnn\tF\t7\tmiss\tnear F8",
+    ] {
+        assert_eq!(advise("classic", form).stdout, clean, "{form}");
+    }
+}
+
+#[test]
+fn a_hit_that_names_its_ship_rules_out_the_others() {
+    // Between the misses and the edges there is room for two cells only.
+    let corner = |ship: &str| advise("classic", &format!("C1 miss\nA2 miss\nA1 hit {ship}"));
+    assert_eq!(corner("destroyer").json()["chances"]["B1"], 1.0);
+    corner("carrier").fails_with(&[":3:", "no classic fleet fits"]);
+    let along_the_row = |ship: &str| advise("classic", &format!("A2 miss\nA1 hit {ship}")).json();
+    assert_eq!(along_the_row("carrier")["chances"]["E1"], 1.0);
+    assert!(along_the_row("")["chances"]["E1"].as_f64().unwrap() < 0.5);
+}
+
+#[test]
 fn a_line_that_cannot_be_read_is_never_guessed_at() {
     let cases = [
         ("B3 mis", "did you mean \"miss\""),
@@ -75,7 +99,8 @@ fn a_line_that_cannot_be_read_is_never_guessed_at() {
         ("B3 miss C4 hit", "unexpected \"C4 hit\""),
         ("B3 sunk B4", "no kind of ship"),
         ("B3 hit miss", "several replies"),
-        ("B3 hit submarine", "only a sinking"),
+        ("B3,hit,C4,miss", "no kind of ship"),
+        ("B3,hitt,lucky", "is no reply"),
         ("D1 sunk destroyer", "--rules classic"),
         ("miss", "not a shot"),
     ];
@@ -100,9 +125,8 @@ fn replies_are_noted_on_a_board_and_printed_at_the_end() {
     use crate::terminal::{ESC, Terminal, program};
 
     let mut terminal = Terminal::start(program(&["advise", "--rules", "sea"]));
-    terminal.wait_for_text("What was the reply");
-    let corner = "w".repeat(9) + &"a".repeat(9);
-    terminal.type_in(&format!("{corner}hmu{corner}dk"));
+    terminal.wait_for_text("Type miss, hit or sunk");
+    terminal.type_in("a1 hit\rmiss\rundo\rB1\rsunk\r");
     terminal.wait_for_text("2. B1 sunk");
     terminal.wait_for_text("2 submarines");
     terminal.type_in(ESC);

@@ -47,7 +47,7 @@ fn a_forged_record_is_caught_at_the_forgery() {
 
 #[test]
 fn records_of_every_released_format_still_open() {
-    for kind in ["standard", "classic", "forfeit"] {
+    for kind in ["standard", "classic", "forfeit", "utec"] {
         let name = format!("battleship-{kind}-format-1");
         let printed = run(&["replay", &format!("tests/compat/{name}.json")]).text();
         let ending: Vec<&str> = printed.lines().skip(printed.lines().count() - 18).collect();

@@ -2,7 +2,7 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use crate::cells::{Cells, LONGEST_SHIP};
-use crate::{Cell, Direction, Reply, Rules, SetupError, Shot, View};
+use crate::{Cell, Direction, Reply, Rules, SetupError, ShipKind, Shot, View};
 
 /// One player's own shots and their replies.
 ///
@@ -31,6 +31,7 @@ pub struct Radar {
     pub(crate) sinkings: Vec<Sinking>,
     /// The hits that sank nothing. Only these can belong to a ship that is afloat or sinks later.
     pub(crate) plain_hits: Cells,
+    pub(crate) named_hits: Vec<(Cell, ShipKind)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +54,7 @@ impl Radar {
             score: 0,
             sinkings: Vec::new(),
             plain_hits: Cells::NONE,
+            named_hits: Vec::new(),
         }
     }
 
@@ -90,6 +92,16 @@ impl Radar {
         }
         self.hits |= at.into();
         self.score += 1;
+    }
+
+    /// Notes a hit whose ship the opponent named, as people do at a table.
+    ///
+    /// [`View::precise_chances`] and [`View::sampler`] use the name. To the bots it is any other hit.
+    pub fn record_hit_on(&mut self, at: Cell, kind: ShipKind) {
+        if !self.tried.contains(at) {
+            self.named_hits.push((at, kind));
+        }
+        self.record(at, Reply::Hit);
     }
 
     /// What a bot gets.

@@ -28,7 +28,8 @@ proptest! {
         for seat in Seat::ALL {
             let (view, ships) = (game.view(seat), game.fleet(seat.other()).ships());
             let was_shot = |cell| view.shots().iter().any(|shot| shot.at() == cell);
-            let replies = |wanted: fn(Reply) -> bool| view.shots().iter().filter(|shot| wanted(shot.reply())).count();
+            let first_shots = || Cell::all().filter_map(|cell| view.shots().iter().find(|shot| shot.at() == cell));
+            let replies = |wanted: fn(Reply) -> bool| first_shots().filter(|shot| wanted(shot.reply())).count();
             prop_assert_eq!(ships.iter().flat_map(|ship| ship.cells()).filter(|&cell| was_shot(cell)).count(), game.score(seat));
             prop_assert_eq!(replies(|reply| reply != Reply::Miss), game.score(seat));
             prop_assert_eq!(replies(|reply| matches!(reply, Reply::Sunk(_))), ships.iter().filter(|ship| ship.cells().all(was_shot)).count());

@@ -28,8 +28,7 @@ fn the_legal_actions_are_exactly_those_that_play_accepts() {
     at_every_step(|game| {
         for seat in Seat::ALL {
             let mut accepted = every_action();
-            accepted
-                .retain(|&action| game.clone().play(action).is_ok_and(|shot| shot.by() == seat));
+            accepted.retain(|&action| game.clone().play_for(seat, action).is_ok());
             assert_eq!(game.view(seat).legal_actions().collect::<Vec<_>>(), accepted);
         }
     });

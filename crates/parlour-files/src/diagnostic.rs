@@ -52,6 +52,11 @@ impl Diagnostic {
         Self { place: Some(Box::new(place)), ..self }
     }
 
+    /// What is wrong, without the place.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
     /// Adds a way to mend it.
     #[must_use]
     pub fn help(mut self, mend: impl ToString) -> Self {

@@ -17,6 +17,7 @@ mod diagnostic;
 mod excerpt;
 mod identity;
 mod json;
+mod normalise;
 mod record_lines;
 mod source;
 mod storage;

@@ -3,13 +3,14 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use crate::normalise::normalise;
 use crate::{Diagnostic, Excerpt, decode};
 
 /// Placing a warning takes a pass over the text, so later ones are only counted.
 const MAX_WARNINGS: usize = 10;
 
 /// The most that is read of one input.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct SizeLimit {
     mebibytes: u64,
 }
@@ -94,6 +95,8 @@ impl Source {
         let text = decode(bytes).map_err(|error| {
             Diagnostic::about(name, error).help("save it as plain text in UTF-8")
         })?;
+        // A record is written by a program, and its names must stay as they are.
+        let text = if limit == SizeLimit::RECORD { text } else { normalise(text) };
         let text = if text.split('\n').any(is_wrapping) { without_wrapping(&text) } else { text };
         Ok(Self {
             name: name.to_owned(),

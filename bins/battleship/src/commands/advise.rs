@@ -1,40 +1,39 @@
 use std::io::{self, Write};
 
-use battleship_core::{Cell, Rules};
+use battleship_core::Cell;
 use parlour_command::{colour_allowed, read_list, write_json};
 use serde::{Serialize, Serializer};
 
 use crate::advice::{Advice, COLUMN_LETTERS, LEGEND};
 use crate::cli::AdviseArgs;
-use crate::entries::{read_replies, reply_line};
+use crate::entries::read_replies;
 use crate::heat::Shade;
 use crate::screens::Notebook;
 
 pub(crate) fn run(args: &AdviseArgs, out: &mut impl Write) -> anyhow::Result<()> {
-    let advice = match &args.file {
-        Some(path) => read_list(path, |source| read_replies(source, args.rules))?,
-        None => advice_on_screen(args.rules)?,
-    };
-    match (args.json, &args.file) {
-        (true, _) => write_json(out, &AdviceJson::new(&advice))?,
-        (false, Some(_)) => write_advice(out, &advice)?,
-        // In a file, these lines take the game up again.
-        (false, None) => {
-            for shot in advice.radar().view().shots() {
-                writeln!(out, "{}", reply_line(shot.at(), shot.reply()))?;
-            }
-        }
+    let Some(path) = &args.file else { return advise_on_screen(args, out) };
+    let advice = read_list(path, |source| read_replies(source, args.rules))?;
+    if args.json {
+        write_json(out, &AdviceJson::new(&advice))?;
+    } else {
+        write_advice(out, &advice)?;
     }
     Ok(())
 }
 
-fn advice_on_screen(rules: Rules) -> anyhow::Result<Advice> {
+fn advise_on_screen(args: &AdviseArgs, out: &mut impl Write) -> anyhow::Result<()> {
     parlour_term::require_terminal().map_err(|error| {
         anyhow::anyhow!("{error}\nhelp: name a file of replies, or - for standard input")
     })?;
-    let mut notebook = Notebook::new(rules);
+    let mut notebook = Notebook::new(args.rules);
     parlour_term::run(&mut notebook)?;
-    Ok(notebook.into_advice())
+    if args.json {
+        write_json(out, &AdviceJson::new(notebook.advice()))?;
+    } else {
+        // In a file, these lines take the game up again.
+        notebook.replies().try_for_each(|told| writeln!(out, "{told}"))?;
+    }
+    Ok(())
 }
 
 fn write_advice(out: &mut impl Write, advice: &Advice) -> io::Result<()> {

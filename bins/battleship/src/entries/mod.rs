@@ -5,6 +5,7 @@ mod line;
 mod replies;
 #[cfg(test)]
 mod tests;
+mod told;
 mod transcript;
 
 use std::path::Path;
@@ -14,7 +15,8 @@ pub(crate) use fleet::{built_in_fleet, fleet_from, fleet_under_each_rules};
 use line::{Entry, Keyword, entries, is_title};
 use parlour_command::read_file;
 use parlour_files::{Diagnostic, Excerpt, Source};
-pub(crate) use replies::{read_replies, reply_line};
+pub(crate) use replies::read_replies;
+pub(crate) use told::{Told, reply_named};
 pub(crate) use transcript::{check_transcript_folder, transcript_files, write_transcript};
 
 use crate::notation::{self, Mistake};

@@ -1,30 +1,14 @@
-//! Files of shots with their replies: `B3 miss`, `c4 hit`, `D1 sunk destroyer`, `ATTACK=E2 DAMAGED`.
+//! Files of shots with their replies, one a line.
 
-use battleship_core::{Cell, Radar, Reply, Rules};
-use parlour_files::{Diagnostic, Excerpt, Source, quoted, suggestion};
+use battleship_core::{Radar, Reply, Rules};
+use parlour_files::{Diagnostic, Excerpt, Source, quoted};
 
-use super::fleet::kind_named;
 use super::line::is_title;
-use super::point_at;
-use crate::advice::{Advice, radar_after};
-use crate::notation::{self, Atom, atoms};
+use super::told::{Told, reply_named};
+use crate::advice::Advice;
+use crate::notation::atoms;
 
-const LINE_FORM: &str =
-    "write a shot and its reply on each line, such as B3 miss, C4 hit or C5 sunk";
-/// Ours, the file protocol's, and a few that people say.
-const REPLIES: [(Reply, &[&str]); 3] = [
-    (Reply::Miss, &["miss", "failed", "missed", "water"]),
-    (Reply::Hit, &["hit", "damaged"]),
-    (Reply::Sunk(None), &["sunk", "destroyed", "sank", "sink", "killed"]),
-];
-const FILLERS: &[&str] =
-    &["attack", "status", "accepted", "message", "shot", "turn", "and", "the", "my"];
-
-struct Told<'a> {
-    cell: Cell,
-    reply: Reply,
-    line: Excerpt<'a>,
-}
+type Line<'a> = (Told, Excerpt<'a>);
 
 /// The advice after the first reply at each cell, in order.
 pub(crate) fn read_replies(source: &Source, rules: Rules) -> Result<Advice, Diagnostic> {
@@ -37,7 +21,7 @@ pub(crate) fn read_replies(source: &Source, rules: Rules) -> Result<Advice, Diag
     }
     // A reply can only rule fleets out, so the lines that still leave one come first.
     let lines: Vec<usize> = (0..told.len() - 1).collect();
-    let line = told[lines.partition_point(|&last| some_fleet_fits(&told[..=last], rules))].line;
+    let line = told[lines.partition_point(|&last| some_fleet_fits(&told[..=last], rules))].1;
     let fits = |&&other: &&Rules| {
         source.quietly(|| read_lines(source, other)).is_ok_and(|told| some_fleet_fits(&told, other))
     };
@@ -50,22 +34,29 @@ pub(crate) fn read_replies(source: &Source, rules: Rules) -> Result<Advice, Diag
     })
 }
 
-fn some_fleet_fits(told: &[Told<'_>], rules: Rules) -> bool {
+fn some_fleet_fits(told: &[Line<'_>], rules: Rules) -> bool {
     radar_of(told, rules).view().sampler().is_some()
 }
 
-fn radar_of(told: &[Told<'_>], rules: Rules) -> Radar {
-    radar_after(rules, told.iter().map(|told| (told.cell, told.reply)))
+fn radar_of(told: &[Line<'_>], rules: Rules) -> Radar {
+    let mut radar = Radar::new(rules);
+    told.iter().for_each(|(told, _)| told.record_in(&mut radar));
+    radar
 }
 
-fn read_lines(source: &Source, rules: Rules) -> Result<Vec<Told<'_>>, Diagnostic> {
-    let mut told: Vec<Told<'_>> = Vec::new();
+fn read_lines(source: &Source, rules: Rules) -> Result<Vec<Line<'_>>, Diagnostic> {
+    let mut told: Vec<Line<'_>> = Vec::new();
+    let mut has_notes = false;
     let is_heading =
         |line: &str| is_title(line) && !atoms(line).any(|word| reply_named(word.text).is_some());
     for line in source.below_title(is_heading).rows() {
-        let next @ Told { cell, reply, .. } = read_line(line, rules)?;
-        match told.iter().find(|earlier| earlier.cell == cell) {
-            None => told.push(next),
+        let (next @ Told { cell, reply, .. }, note) = Told::read(line, rules)?;
+        if let Some(note) = note.filter(|_| !has_notes) {
+            has_notes = true;
+            source.warn(|| note.error(format!("skipped the column with {}", quoted(note.text()))));
+        }
+        match told.iter().map(|(earlier, _)| earlier).find(|earlier| earlier.cell == cell) {
+            None => told.push((next, line)),
             // By the rules a second shot at a cell misses, and tells nothing.
             Some(earlier) if reply == earlier.reply || reply == Reply::Miss => {
                 source.warn(|| line.error(format!("skipped a second shot at {cell}")));
@@ -77,74 +68,4 @@ fn read_lines(source: &Source, rules: Rules) -> Result<Vec<Told<'_>>, Diagnostic
         }
     }
     Ok(told)
-}
-
-fn read_line(line: Excerpt<'_>, rules: Rules) -> Result<Told<'_>, Diagnostic> {
-    let is_word = |atom: &Atom<'_>| {
-        let is_filler = FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(atom.text));
-        atom.text.starts_with(char::is_alphanumeric) && !is_filler
-    };
-    let all: Vec<Atom<'_>> = atoms(line.text()).filter(is_word).collect();
-    // The shots may be numbered.
-    let numbers = all.iter().take_while(|atom| atom.text.starts_with(char::is_numeric)).count();
-    let [column, row, words @ ..] = &all[numbers..] else {
-        return Err(line.error("this is not a shot with its reply").help(LINE_FORM));
-    };
-    let written = line.slice(column.place.start..row.place.end);
-    let cell = notation::cell(written.text()).map_err(|mistake| point_at(mistake, written))?;
-
-    let replies = words.iter().map_while(|word| reply_named(word.text));
-    let (said, rest) = (replies.clone().collect::<Vec<_>>(), &words[replies.count()..]);
-    let rest = rest.first().zip(rest.last());
-    let name = rest.map(|(first, last)| line.slice(first.place.start..last.place.end));
-    let reply = match (&said[..], name) {
-        ([], None) => {
-            return Err(line
-                .end()
-                .error(format!("the reply at {cell} is missing"))
-                .help(LINE_FORM));
-        }
-        ([], Some(word)) => {
-            let error = word.error(format!("{} is no reply", quoted(word.text())));
-            return Err(error.help(suggestion(word.text(), ["miss", "hit", "sunk"])));
-        }
-        ([Reply::Sunk(_)] | [Reply::Hit, Reply::Sunk(_)], name) => sinking(name, rules)?,
-        (&[reply], None) => reply,
-        ([_], Some(extra)) => {
-            let error = extra.error(format!("unexpected {}", quoted(extra.text())));
-            return Err(
-                error.help("only a sinking names a ship, and each shot has a line of its own")
-            );
-        }
-        _ => return Err(line.error(format!("{cell} has several replies")).help(LINE_FORM)),
-    };
-    Ok(Told { cell, reply, line })
-}
-
-fn reply_named(word: &str) -> Option<Reply> {
-    let is_said = |words: &[&str]| words.iter().any(|known| known.eq_ignore_ascii_case(word));
-    REPLIES.iter().find(|(_, words)| is_said(words)).map(|&(reply, _)| reply)
-}
-
-fn sinking(name: Option<Excerpt<'_>>, rules: Rules) -> Result<Reply, Diagnostic> {
-    let Some(name) = name else { return Ok(Reply::Sunk(None)) };
-    let kind_under =
-        |rules| kind_named(name.text(), rules).filter(|_| !name.text().contains(char::is_numeric));
-    kind_under(rules).map(|kind| Reply::Sunk(Some(kind))).ok_or_else(|| {
-        let error = point_at(notation::unknown_kind(name.text(), rules), name);
-        match Rules::ALL.iter().find(|&&other| kind_under(other).is_some()) {
-            Some(other) => error.only_help(format!("it is one under --rules {other}")),
-            None => error,
-        }
-    })
-}
-
-/// A line that [`read_replies`] reads.
-pub(crate) fn reply_line(cell: Cell, reply: Reply) -> String {
-    match reply {
-        Reply::Miss => format!("{cell} miss"),
-        Reply::Sunk(Some(kind)) => format!("{cell} sunk {kind}"),
-        Reply::Sunk(None) => format!("{cell} sunk"),
-        _ => format!("{cell} hit"),
-    }
 }

@@ -4,114 +4,100 @@ use std::mem;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use battleship_core::{Cell, Radar, Reply, Rules, ShipKind};
+use battleship_core::{Cell, Radar, Rules};
+use parlour_files::Source;
 use parlour_term::{App, Canvas, Key, Press, key_help};
 use ratatui::style::Stylize;
-use ratatui::text::Line;
 
 use super::board::BOARD_TOP;
 use super::chances::draw_chances;
 use super::neighbour;
 use crate::advice::{Advice, LEGEND};
-use crate::entries::reply_line;
+use crate::entries::{Told, reply_named};
+use crate::notation;
 
 const LEFT: u16 = 2;
 const BESIDE: u16 = 49;
 const REPLIES_SHOWN: usize = 3;
+const LONGEST_LINE: usize = 30;
 
 pub(crate) struct Notebook {
     advice: Advice,
-    /// The advice before each reply, for taking it back.
-    earlier: Vec<Advice>,
+    /// Each reply, with the advice before it for taking it back.
+    noted: Vec<(Told, Advice)>,
     cursor: Cell,
-    mode: Mode,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Mode {
-    Aiming,
-    Refused(String),
-    /// A ship has sunk at the cursor, and the enemy may have said which.
-    Naming,
+    typed: String,
+    refusal: Option<String>,
 }
 
 impl Notebook {
     pub(crate) fn new(rules: Rules) -> Self {
         let advice = Advice::on(Radar::new(rules)).expect("a fleet fits an empty board");
         let cursor = advice.best().expect("and has a ship afloat");
-        Self { advice, earlier: Vec::new(), cursor, mode: Mode::Aiming }
+        Self { advice, noted: Vec::new(), cursor, typed: String::new(), refusal: None }
     }
 
-    pub(crate) fn into_advice(self) -> Advice {
-        self.advice
+    pub(crate) fn advice(&self) -> &Advice {
+        &self.advice
+    }
+
+    pub(crate) fn replies(&self) -> impl Iterator<Item = Told> {
+        self.noted.iter().map(|&(told, _)| told)
     }
 
     fn rules(&self) -> Rules {
         self.advice.radar().view().rules()
     }
 
-    fn note(&mut self, reply: Reply) -> Mode {
+    /// A line of a shots file. Without a cell it is about the cursor, and a cell alone moves that.
+    fn enter(&mut self, line: &str) -> Result<(), String> {
+        let first_word = line.split(' ').next().unwrap_or_default();
+        if line.is_empty() {
+            self.go_to_best();
+        } else if line.eq_ignore_ascii_case("undo") {
+            let (told, before) = self.noted.pop().ok_or("There is no reply to take back.")?;
+            (self.cursor, self.advice) = (told.cell, before);
+        } else if reply_named(first_word).is_some() {
+            self.enter(&format!("{} {line}", self.cursor))?;
+        } else {
+            let source = Source::from_bytes("", line.as_bytes()).map_err(|_| "That is no shot.")?;
+            match notation::cell(source.all().text()) {
+                Ok(cell) => self.cursor = cell,
+                Err(_) => match Told::read(source.all(), self.rules()) {
+                    Ok((told, _)) => self.note(told)?,
+                    Err(error) => return Err(format!("Not noted: {}.", error.cause())),
+                },
+            }
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, told: Told) -> Result<(), String> {
         let mut radar = self.advice.radar().clone();
-        if radar.view().reply_at(self.cursor).is_some() {
-            return Mode::Refused(format!(
-                "{} has its reply already. U takes replies back.",
-                self.cursor
-            ));
+        if radar.view().reply_at(told.cell).is_some() {
+            return Err(format!("{} has its reply already.", told.cell));
         }
-        radar.record(self.cursor, reply);
-        let Some(advice) = Advice::on(radar) else {
-            let line = reply_line(self.cursor, reply);
-            return Mode::Refused(format!(
-                "No {} fleet fits \"{line}\" after those replies.",
-                self.rules()
-            ));
-        };
-        self.earlier.push(mem::replace(&mut self.advice, advice));
-        self.go_to_best()
+        told.record_in(&mut radar);
+        let advice = Advice::on(radar).ok_or_else(|| {
+            format!("No {} fleet fits \"{told}\" after those replies.", self.rules())
+        })?;
+        self.noted.push((told, mem::replace(&mut self.advice, advice)));
+        self.go_to_best();
+        Ok(())
     }
 
-    fn take_back(&mut self) -> Mode {
-        if let (Some(last), Some(before)) =
-            (self.advice.radar().view().shots().last(), self.earlier.pop())
-        {
-            self.cursor = last.at();
-            self.advice = before;
-        }
-        Mode::Aiming
-    }
-
-    fn go_to_best(&mut self) -> Mode {
+    fn go_to_best(&mut self) {
         self.cursor = self.advice.best().unwrap_or(self.cursor);
-        Mode::Aiming
-    }
-
-    fn press_while_naming(&mut self, key: Key) -> Mode {
-        let named = if let Key::Char(letter) = key { self.rules().kind(letter) } else { None };
-        match key {
-            _ if named.is_some() || key == Key::SPACE => self.note(Reply::Sunk(named)),
-            Key::Esc => Mode::Aiming,
-            _ => Mode::Naming,
-        }
     }
 
     fn draw_lists(&self, canvas: &mut Canvas<'_>) {
         for (line, row) in self.advice.fleet_lines().into_iter().zip(BOARD_TOP..) {
             canvas.put(BESIDE, row, if row == BOARD_TOP { line.bold() } else { line.into() });
         }
-        let shots = self.advice.radar().view().shots().iter().enumerate();
-        for ((number, shot), row) in shots.rev().take(REPLIES_SHOWN).zip(BOARD_TOP + 8..) {
-            canvas.put(
-                BESIDE,
-                row,
-                format!("{:>3}. {}", number + 1, reply_line(shot.at(), shot.reply())),
-            );
+        let latest = self.noted.iter().enumerate().rev().take(REPLIES_SHOWN);
+        for ((number, (told, _)), row) in latest.zip(BOARD_TOP + 8..) {
+            canvas.put(BESIDE, row, format!("{:>3}. {told}", number + 1));
         }
-    }
-
-    fn naming_keys(&self) -> Line<'static> {
-        let entry = |kind: &ShipKind| (kind.letter().to_string(), kind.name());
-        let kinds: Vec<_> = self.rules().kinds().iter().map(entry).collect();
-        key_help(&Vec::from_iter(kinds.iter().map(|(letter, name)| (letter.as_str(), *name))))
     }
 }
 
@@ -125,47 +111,31 @@ impl App for Notebook {
         draw_chances(canvas, LEFT, &self.advice, self.cursor);
         self.draw_lists(canvas);
         canvas.centre(15, LEGEND);
-        canvas.centre(18, self.advice.headline().bold());
-        match &self.mode {
-            Mode::Naming => {
-                canvas.centre(20, format!("Which ship sank at {}?", self.cursor));
-                canvas.centre(22, self.naming_keys());
-                canvas.centre(23, key_help(&[("Space", "they did not say"), ("Esc", "go back")]));
-                return;
-            }
-            Mode::Refused(reason) => canvas.centre(20, reason.as_str().red().bold()),
-            Mode::Aiming if self.advice.best().is_none() => {}
-            Mode::Aiming => canvas.centre(20, format!("What was the reply at {}?", self.cursor)),
+        canvas.put(LEFT, 17, self.advice.headline().bold());
+        let hint = format!("Type miss, hit or sunk for {}, or a line such as B7 hit.", self.cursor);
+        canvas.put(LEFT, 19, hint);
+        canvas.put(LEFT, 20, vec!["> ".bold(), self.typed.as_str().bold(), " ".reversed()]);
+        if let Some(refusal) = &self.refusal {
+            canvas.put(LEFT, 21, refusal.as_str().red().bold());
         }
-        canvas.centre(
-            22,
-            key_help(&[("M", "miss"), ("H", "hit"), ("K", "sunk"), ("U", "take back")]),
-        );
-        canvas.centre(
-            23,
-            key_help(&[("Arrows WASD", "move"), ("Space", "best shot"), ("Esc", "quit")]),
-        );
+        let keys = [("Enter", "note"), ("undo", "take back"), ("Arrows", "move"), ("Esc", "quit")];
+        canvas.centre(23, key_help(&keys));
     }
 
     fn press(&mut self, press: Press) -> ControlFlow<()> {
-        self.mode = match press.key.in_lower_case() {
-            key if self.mode == Mode::Naming => self.press_while_naming(key),
-            key if key.arrow().is_some() => {
-                let next = key.arrow().and_then(|way| neighbour(self.cursor, way));
-                self.cursor = next.unwrap_or(self.cursor);
-                Mode::Aiming
+        self.refusal = None;
+        match press.key {
+            Key::Arrow(way) => self.cursor = neighbour(self.cursor, way).unwrap_or(self.cursor),
+            Key::Char(typed) if self.typed.chars().count() < LONGEST_LINE => self.typed.push(typed),
+            Key::Char(_) => {}
+            Key::Backspace => drop(self.typed.pop()),
+            Key::Enter => {
+                let line = mem::take(&mut self.typed);
+                self.refusal = self.enter(line.trim()).err();
             }
-            // The cursor moves on by itself, so a held key would fill the board.
-            _ if press.is_repeat => return ControlFlow::Continue(()),
-            Key::Esc => return ControlFlow::Break(()),
-            Key::Char('m') => self.note(Reply::Miss),
-            Key::Char('h') => self.note(Reply::Hit),
-            Key::Char('k') if self.rules().names_sunk_ships() => Mode::Naming,
-            Key::Char('k') => self.note(Reply::Sunk(None)),
-            Key::Char('u') | Key::Backspace => self.take_back(),
-            Key::SPACE => self.go_to_best(),
-            _ => Mode::Aiming,
-        };
+            Key::Esc if self.typed.is_empty() && !press.is_repeat => return ControlFlow::Break(()),
+            Key::Esc => self.typed.clear(),
+        }
         ControlFlow::Continue(())
     }
 
@@ -179,29 +149,34 @@ mod tests {
 
     use super::*;
 
-    fn type_at(notebook: &mut Notebook, cell: &str, keys: &str) {
-        notebook.cursor = cell.parse().unwrap();
-        for key in keys.chars() {
-            assert!(notebook.press(Key::Char(key).into()).is_continue());
+    fn enter(notebook: &mut Notebook, line: &str) -> String {
+        for key in line.chars().map(Key::Char).chain([Key::Enter]) {
+            assert!(notebook.press(key.into()).is_continue());
         }
+        picture(notebook)
     }
 
     #[test]
-    fn a_reply_is_noted_named_refused_and_taken_back() {
-        let mut notebook = Notebook::new(Rules::Classic);
-        type_at(&mut notebook, "E5", "m");
-        type_at(&mut notebook, "C3", "h");
-        type_at(&mut notebook, "C4", "");
-        let before_the_sinking = picture(&notebook);
-        type_at(&mut notebook, "C4", "k");
-        assert_snapshot!("naming", picture(&notebook));
-        type_at(&mut notebook, "C4", "c");
-        assert!(picture(&notebook).contains("No classic fleet fits \"C4 sunk carrier\""));
-        type_at(&mut notebook, "C4", "kd");
-        assert_snapshot!("noted", picture(&notebook));
-        type_at(&mut notebook, "E5", "h");
-        assert!(picture(&notebook).contains("E5 has its reply already"));
-        type_at(&mut notebook, "A1", "u");
-        assert_eq!(picture(&notebook), before_the_sinking);
+    fn a_reply_is_noted_refused_and_taken_back() {
+        let notebook = &mut Notebook::new(Rules::Classic);
+        enter(notebook, "e5 miss");
+        enter(notebook, "C3 hit");
+        let before_the_sinking = enter(notebook, "C4");
+        assert!(
+            enter(notebook, "sunk carrier").contains("No classic fleet fits \"C4 sunk carrier")
+        );
+        assert_snapshot!("noted", enter(notebook, "sunk destroyer"));
+        assert!(enter(notebook, "E5 hit").contains("E5 has its reply already"));
+        assert!(enter(notebook, "E6 hot").contains("\"hot\" is no reply"));
+        assert_eq!(enter(notebook, "undo"), before_the_sinking);
+    }
+
+    #[test]
+    fn a_cell_alone_moves_the_cursor_and_notes_nothing() {
+        let notebook = &mut Notebook::new(Rules::Classic);
+        for cell in ["B7", "H7", "A1", "D10"] {
+            enter(notebook, cell);
+            assert_eq!((notebook.cursor.to_string(), notebook.replies().count()), (cell.into(), 0));
+        }
     }
 }

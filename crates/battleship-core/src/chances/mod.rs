@@ -67,7 +67,9 @@ impl Chances {
         if !radar.rules.lets_ships_touch() {
             return estimate_chances(&radar.with_plain_water_tried(), FLEETS_AT_SEA).map(Self);
         }
+        // Only the sampler knows of hits that name their ship.
         let few = Posterior::of(radar)
+            .filter(|_| radar.named_hits.is_empty())
             .and_then(|posterior| worlds(radar, &posterior, MOST_WORLDS_COUNTED));
         match few {
             Some(worlds) if !worlds.is_empty() => Some(Self::counted(&worlds)),

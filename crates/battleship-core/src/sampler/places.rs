@@ -37,7 +37,10 @@ impl Places {
         for (index, &kind) in rules.kinds().iter().enumerate() {
             let mut add = |ship: Ship| {
                 let own = ship.footprint();
-                if !rules.kept_clear_by(own).meets(hits - own) {
+                let is_misnamed = |&(at, named): &(_, _)| own.contains(at) && named != kind;
+                if !rules.kept_clear_by(own).meets(hits - own)
+                    && !radar.named_hits.iter().any(is_misnamed)
+                {
                     all.push(Place { ship, kind: index, cells: rules.berth(own) });
                 }
             };

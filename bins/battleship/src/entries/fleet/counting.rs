@@ -25,7 +25,7 @@ impl<'a> Counting<'a> {
         }
     }
 
-    /// Either may be a letter or a number: some boards have their letters down the side.
+    /// Either may be a letter or a number.
     pub(super) fn cell(self, column: Excerpt<'_>, row: Excerpt<'_>) -> Result<Cell, Diagnostic> {
         Ok(Cell::new(self.index(column)?, self.index(row)?).expect("each is less than the side"))
     }

@@ -1,9 +1,9 @@
 //! One ship as a line describes it: a name, cells, a heading and a length, in any order.
 
-use battleship_core::Cell;
+use battleship_core::{Cell, Rules};
 use parlour_files::{Diagnostic, Excerpt, quoted};
 
-use super::words::{Heading, is_filler, is_kind};
+use super::words::{Heading, is_filler, is_kind, kind_named};
 use crate::entries::point_at;
 use crate::notation::{self, atoms};
 
@@ -18,7 +18,7 @@ pub(super) enum SecondPair {
     HeadingAndLength,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Description<'a> {
     pub(super) line: Excerpt<'a>,
     pub(super) name: Option<Excerpt<'a>>,
@@ -74,6 +74,8 @@ impl<'a> Description<'a> {
                 rest = &after[1..];
             } else if is_number(word) && self.length.is_none() {
                 self.length = Some(word.text().parse().map_err(|_| unexpected(word))?);
+            } else if is_number(word) && self.cells.is_empty() {
+                return Err(bare_numbers(text));
             } else if is_letter(word) {
                 let names_it = self.cells.is_empty()
                     && self.name.is_none()
@@ -137,6 +139,18 @@ impl<'a> Description<'a> {
         Ok(())
     }
 
+    /// Whether it says enough to place a ship, and no more.
+    pub(super) fn is_whole(&self) -> bool {
+        let is_boat = |name: Excerpt<'_>| {
+            kind_named(name.text(), Rules::Standard).is_some_and(|kind| kind.length() == 1)
+        };
+        match self.cells.len() {
+            0 => false,
+            1 => self.heading.is_some() || self.name.is_some_and(is_boat),
+            _ => self.is_straight(),
+        }
+    }
+
     pub(super) fn is_lone_cell(&self) -> bool {
         self.cells.len() == 1
             && self.name.is_none()
@@ -155,7 +169,7 @@ fn cell(text: Excerpt<'_>) -> Result<Cell, Diagnostic> {
     notation::cell(text.text()).map_err(|mistake| point_at(mistake, text))
 }
 
-fn is_letter(word: Excerpt<'_>) -> bool {
+pub(super) fn is_letter(word: Excerpt<'_>) -> bool {
     word.text().parse().is_ok_and(|letter: char| letter.is_ascii_alphabetic())
 }
 
@@ -169,6 +183,11 @@ fn is_joined_cell(letter: Excerpt<'_>, number: Excerpt<'_>) -> bool {
 
 pub(super) fn not_a_direction(word: Excerpt<'_>) -> Diagnostic {
     point_at(notation::unknown_direction(word.text()), word)
+}
+
+pub(super) fn bare_numbers(text: Excerpt<'_>) -> Diagnostic {
+    text.error("bare numbers do not say whether they count from 0 or 1, or by rows or columns")
+        .help("write cells with a letter, as in B3")
 }
 
 fn unexpected(word: Excerpt<'_>) -> Diagnostic {

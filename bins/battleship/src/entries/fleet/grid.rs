@@ -15,8 +15,9 @@ const MOST_LINES: usize = 200;
 const LONGEST_ROW: usize = 200;
 
 pub(super) struct Grid<'a> {
-    /// In the order of [`Cell::all`]. A spreadsheet's blank cell is an empty mark.
+    /// Row by row, as drawn. A spreadsheet's blank cell is an empty mark.
     marks: Vec<Excerpt<'a>>,
+    has_letters_down: bool,
 }
 
 impl<'a> Grid<'a> {
@@ -33,7 +34,9 @@ impl<'a> Grid<'a> {
             return Err(place.error(cause).help(PICTURE_FORM));
         }
         let mut marks = Vec::new();
-        for row in without_labels(rows) {
+        let lettered = without_labels(&rows, ('A'..='J').map(String::from));
+        let has_letters_down = lettered.is_some();
+        for row in lettered.or_else(|| without_numbers(&rows)).unwrap_or(rows) {
             let mut cells = marks_of(row);
             while cells.len() > Cell::SIDE && cells.pop_if(|last| last.text().is_empty()).is_some()
             {
@@ -44,11 +47,21 @@ impl<'a> Grid<'a> {
             }
             marks.extend(cells);
         }
-        Ok(Self { marks })
+        Ok(Self { marks, has_letters_down })
     }
 
     pub(super) fn mark(&self, cell: Cell) -> Excerpt<'a> {
-        self.marks[cell.index()]
+        self.marks[self.turned(cell).index()]
+    }
+
+    /// Every cell, in the order of reading the picture.
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+        Cell::all().map(|place| self.turned(place))
+    }
+
+    /// A cell keeps the name that its writer gives it, so letters down the side transpose the board.
+    fn turned(&self, cell: Cell) -> Cell {
+        Cell::new(cell.row(), cell.column()).filter(|_| self.has_letters_down).unwrap_or(cell)
     }
 }
 
@@ -151,17 +164,20 @@ fn is_frame(line: Excerpt<'_>) -> bool {
         && !(looks_like_a_row(line) && marks_of(line).len() == Cell::SIDE)
 }
 
-/// The rows from the top down, without a number or a letter before each.
-fn without_labels(rows: Vec<Excerpt<'_>>) -> Vec<Excerpt<'_>> {
-    let numbers = |first: usize| (first..first + Cell::SIDE).map(|n| n.to_string()).collect();
-    let letters = ('A'..='J').map(String::from).collect();
-    let upside_down = rows.iter().rev().copied().collect();
-    let labelings: [(Vec<String>, &Vec<_>); 4] =
-        [(numbers(1), &rows), (numbers(1), &upside_down), (numbers(0), &rows), (letters, &rows)];
-    let stripped = labelings.iter().find_map(|(labels, rows)| {
-        rows.iter().zip(labels).map(|(&row, label)| after_label(row, label)).collect()
-    });
-    stripped.unwrap_or(rows)
+/// The rows from the top down, if they are numbered.
+fn without_numbers<'a>(rows: &[Excerpt<'a>]) -> Option<Vec<Excerpt<'a>>> {
+    let from = |first: usize| (first..).map(|number| number.to_string());
+    let upside_down = Vec::from_iter(rows.iter().rev().copied());
+    without_labels(rows, from(1))
+        .or_else(|| without_labels(&upside_down, from(1)))
+        .or_else(|| without_labels(rows, from(0)))
+}
+
+fn without_labels<'a>(
+    rows: &[Excerpt<'a>],
+    labels: impl Iterator<Item = String>,
+) -> Option<Vec<Excerpt<'a>>> {
+    rows.iter().zip(labels).map(|(&row, label)| after_label(row, &label)).collect()
 }
 
 fn after_label<'a>(row: Excerpt<'a>, label: &str) -> Option<Excerpt<'a>> {

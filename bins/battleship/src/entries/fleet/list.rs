@@ -1,27 +1,30 @@
-//! A fleet that is written a ship a line.
+//! A fleet that is written ship by ship, and not drawn.
 
-use battleship_core::{Fleet, Layout, PlacementError, Rules, Ship, ShipKind};
+use battleship_core::{Fleet, Rules};
 use parlour_files::{Diagnostic, Excerpt, Source};
 
 use super::counting::Counting;
 use super::description::{Description, SecondPair};
+use super::json;
+use super::kinds::fleet_of;
+use super::part::Part;
 use super::table::{Header, is_rule};
-use super::words::{is_filler, is_kind, letters_of};
+use super::words::{is_filler, is_kind};
 use crate::entries::line::{Entry, Keyword, entries, is_title};
-use crate::notation::{self, missing_ships, ships_to_place};
+use crate::notation;
 
 /// Far more than a fleet has, so that a huge file is refused early.
 const MOST_LINES: usize = 100;
+/// What may stand between ships that share a line, besides spaces.
+const SHIP_DIVIDERS: &str = ";|/\t,";
+/// Where only the number of their words sets ships apart, as in `Carrier B 2 H Cruiser A 8 V`.
+const MOST_WORDS_A_SHIP: usize = 4;
 
 pub(super) fn read(source: &Source, rules: Rules) -> Result<Fleet, Diagnostic> {
-    let (header, text) = split_header(source);
-    let lines = without_count(ship_lines(text)?);
-    let second = second_pair(&lines);
-    let counting = header.as_ref().map_or(Counting::FromOne, |header| header.counting(&lines));
-    let descriptions = lines.iter().map(|&line| match &header {
-        Some(header) => header.describe(line, counting),
-        None => Description::read(line, second),
-    });
+    let parts = parts(source)?;
+    let second = second_pair(&Vec::from_iter(parts.iter().map(|part| part.text)));
+    let counting = Counting::of(&Vec::from_iter(parts.iter().flat_map(Part::coordinates)));
+    let descriptions = parts.iter().map(|part| part.describe(second, counting));
     let descriptions: Vec<_> = descriptions.collect::<Result<_, _>>()?;
     if let Some(first) = descriptions.first()
         && descriptions.iter().all(Description::is_lone_cell)
@@ -29,17 +32,53 @@ pub(super) fn read(source: &Source, rules: Rules) -> Result<Fleet, Diagnostic> {
         let error = first.line.error(format!("{} is a cell, not a ship", first.cells[0]));
         return Err(error.help("if these are shots, pass the file as attacks"));
     }
-    let fleet = assemble(ships(&descriptions, rules)?.into_iter().zip(lines), source, rules)?;
+    let fleet = fleet_of(&descriptions, source, rules)?;
     counting.warn_of_a_guess(&fleet);
     Ok(fleet)
+}
+
+fn parts(source: &Source) -> Result<Vec<Part<'_>>, Diagnostic> {
+    if let Some(ships) = json::parts(source.all()) {
+        return Ok(ships);
+    }
+    let (header, text) = split_header(source);
+    let lines = without_count(ship_lines(text)?);
+    match header {
+        Some(header) => lines.into_iter().map(|line| header.part(line)).collect(),
+        None => Ok(lines.into_iter().flat_map(ships_in).map(Part::of_words).collect()),
+    }
+}
+
+/// The line, or its pieces if it is no ship and each of them is.
+fn ships_in(line: Excerpt<'_>) -> Vec<Excerpt<'_>> {
+    let is_ship = |&text: &Excerpt<'_>| {
+        let mut readings = [SecondPair::Cell, SecondPair::HeadingAndLength].into_iter();
+        readings.any(|second| Description::read(text, second).is_ok_and(|ship| ship.is_whole()))
+    };
+    if is_ship(&line) {
+        return vec![line];
+    }
+    let pieces = |divides: &dyn Fn(char) -> bool| {
+        let pieces = line.split(divides).map(|piece| piece.trim(char::is_whitespace));
+        Vec::from_iter(pieces.filter(|piece| !piece.text().is_empty()).take(MOST_LINES))
+    };
+    let divided = SHIP_DIVIDERS.chars().map(|divider| pieces(&|c| c == divider));
+    let words = pieces(&|c| c.is_whitespace() || SHIP_DIVIDERS.contains(c));
+    let evenly = (1..=MOST_WORDS_A_SHIP).map(|count| {
+        words.chunks(count).map(|words| words[0].through(words[words.len() - 1])).collect()
+    });
+    let mut ways = divided.chain(evenly);
+    ways.find(|ships| ships.len() > 1 && ships.iter().all(is_ship)).unwrap_or(vec![line])
 }
 
 /// Whether there is a header or several lines are ships, whatever else is wrong.
 pub(super) fn is_written_in(source: &Source) -> bool {
     let is_ship = |entry: &Entry<'_>| {
-        Description::read(entry.text, SecondPair::HeadingAndLength).is_ok_and(|ship| {
-            ship.cells.len() > 1 || (ship.cells.len() == 1 && ship.heading.is_some())
-        })
+        let ship = Description::read(entry.text, SecondPair::HeadingAndLength);
+        is_numbered_cells(entry.text)
+            || ship.is_ok_and(|ship| {
+                ship.cells.len() > 1 || (ship.cells.len() == 1 && ship.heading.is_some())
+            })
     };
     let entries = entries(source.all(), is_label).flatten();
     let candidates = entries.filter(|entry| matches!(entry.keyword, None | Some(Keyword::Place)));
@@ -48,9 +87,17 @@ pub(super) fn is_written_in(source: &Source) -> bool {
     })
 }
 
+/// As in `12 13 14`. The marks and labels of a picture stay below 11.
+fn is_numbered_cells(line: Excerpt<'_>) -> bool {
+    let number = |word: &str| word.parse::<u8>().ok().filter(|_| word.len() <= 3);
+    let numbers = line.words(&[',', ';']).take(6).map(|word| number(word.text()));
+    let numbers: Option<Vec<u8>> = numbers.collect();
+    numbers.is_some_and(|numbers| numbers.len() > 1 && numbers.iter().any(|&number| number > 10))
+}
+
 /// The header, if the rows need it, and the text below it and the titles.
 fn split_header(source: &Source) -> (Option<Header<'_>>, Excerpt<'_>) {
-    // Our own notation means the same under any title, even one that looks like a header.
+    // Our own notation needs no header, unless that says which of `B` and `1` is the row.
     let is_in_our_notation = source.quietly(|| {
         let is_ours = |line: &Excerpt<'_>| {
             Rules::ALL.iter().any(|&rules| notation::ship(line.text(), rules).is_ok())
@@ -59,7 +106,7 @@ fn split_header(source: &Source) -> (Option<Header<'_>>, Excerpt<'_>) {
     });
     let text = source.all().below_title(|line| is_title(line.text()) && !Header::is_header(line));
     match text.lines().next().filter(|&line| Header::is_header(line)) {
-        Some(line) if is_in_our_notation => {
+        Some(line) if is_in_our_notation && !source.quietly(|| Header::read(line).has_rows()) => {
             (None, text.after(line).below_title(|line| is_title(line.text())))
         }
         Some(line) => (Some(Header::read(line)), text.after(line)),
@@ -110,72 +157,4 @@ fn second_pair(lines: &[Excerpt<'_>]) -> SecondPair {
     } else {
         SecondPair::HeadingAndLength
     }
-}
-
-/// A ship without a name gets a kind of its length that no other has taken.
-fn ships(descriptions: &[Description<'_>], rules: Rules) -> Result<Vec<Ship>, Diagnostic> {
-    let named = named_kinds(descriptions, rules)?;
-    let mut free = rules.ships().to_vec();
-    let mut take = |is_wanted: &dyn Fn(&ShipKind) -> bool| {
-        let next = free.iter().position(is_wanted).map(|index| free.remove(index));
-        next.or_else(|| rules.kinds().iter().copied().rfind(is_wanted))
-    };
-    for &kind in named.iter().flatten() {
-        take(&|&other| other == kind);
-    }
-    let ship = |(description, named): (&Description<'_>, _)| {
-        description.ship(named, rules, |length| take(&|kind| kind.length() == length))
-    };
-    descriptions.iter().zip(named).map(ship).collect()
-}
-
-/// The set that calls its shortest ship a patrol boat has a destroyer in place of the cruiser.
-fn named_kinds(
-    descriptions: &[Description<'_>],
-    rules: Rules,
-) -> Result<Vec<Option<ShipKind>>, Diagnostic> {
-    let is_patrol_boat = |ship: &Description<'_>| {
-        ship.name.is_some_and(|name| letters_of(name.text()).starts_with("patrol"))
-    };
-    let has_patrol_boat = descriptions.iter().any(is_patrol_boat);
-    let kind = |ship| match Description::kind(ship, rules)? {
-        Some(ShipKind::Destroyer) if has_patrol_boat && !is_patrol_boat(ship) => {
-            Ok(Some(ShipKind::Cruiser))
-        }
-        kind => Ok(kind),
-    };
-    descriptions.iter().map(kind).collect()
-}
-
-fn assemble<'a>(
-    ships: impl Iterator<Item = (Ship, Excerpt<'a>)>,
-    source: &Source,
-    rules: Rules,
-) -> Result<Fleet, Diagnostic> {
-    let mut layout = Layout::new(rules);
-    let mut first_extra = None;
-    for (ship, line) in ships {
-        match layout.place(ship) {
-            Ok(()) => {}
-            // The rest is placed first, since a ship too many often stands for one that is missing.
-            Err(extra @ PlacementError::Extra(_)) => {
-                first_extra.get_or_insert((extra, line));
-            }
-            Err(error) if rules.lets_ships_touch() => {
-                return Err(line.error(error).help("move one of them; ships may touch"));
-            }
-            Err(error) => {
-                return Err(line.error(error).help("leave a cell of water between them"));
-            }
-        }
-    }
-    let error = match (layout.fleet(), first_extra) {
-        (Some(fleet), None) => return Ok(fleet),
-        (Some(_), Some((extra, line))) => line.error(extra),
-        (None, Some((extra, line))) => {
-            line.error(format!("{extra}, and {}", missing_ships(&layout, rules)))
-        }
-        (None, None) => source.all().end().error(missing_ships(&layout, rules)),
-    };
-    Err(error.help(format!("a {rules} fleet has {}", ships_to_place(&Layout::new(rules), rules))))
 }

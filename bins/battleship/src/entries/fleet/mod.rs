@@ -1,10 +1,14 @@
-//! Fleet files: a list of ships, a table under a header, or a picture of the board.
+//! Fleet files: a list of ships, a table under a header, JSON, or a picture of the board.
 
 mod counting;
 mod description;
 mod grid;
+mod json;
+mod kinds;
 mod list;
+mod part;
 mod picture;
+mod role;
 mod ship;
 mod table;
 #[cfg(test)]
@@ -17,7 +21,7 @@ use battleship_core::{Fleet, Rules};
 use grid::Grid;
 use parlour_command::read_file;
 use parlour_files::{Diagnostic, Source};
-pub(super) use words::kind_named;
+pub(super) use words::{is_kind, kind_named};
 
 /// A new one goes last, so that each rule set keeps the fleet that it has.
 const BUILT_IN_FLEETS: &[&str] = &[

@@ -19,7 +19,7 @@ enum Meaning {
 
 pub(super) fn read(grid: &Grid<'_>, rules: Rules) -> Result<Fleet, Diagnostic> {
     let marks = ship_marks(grid);
-    let cells: Vec<Cell> = Cell::all().filter(|cell| marks[cell.index()].is_some()).collect();
+    let cells: Vec<Cell> = grid.cells().filter(|cell| marks[cell.index()].is_some()).collect();
     let source = grid.mark(Cell::A1).source();
     let lengths = listed(rules.ships().iter().map(|kind| kind.length()), "and");
     let apart = if rules.lets_ships_touch() { "" } else { ", and none touch" };

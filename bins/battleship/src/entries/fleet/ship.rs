@@ -3,7 +3,7 @@
 use battleship_core::{Cell, Direction, Rules, Ship, ShipKind};
 use parlour_files::{Diagnostic, counted, listed};
 
-use super::description::Description;
+use super::description::{Description, bare_numbers};
 use super::words::{Heading, kind_named};
 use crate::entries::point_at;
 use crate::notation;
@@ -23,8 +23,7 @@ impl Description<'_> {
         rules: Rules,
         choose: impl FnOnce(usize) -> Option<ShipKind>,
     ) -> Result<Ship, Diagnostic> {
-        let &first =
-            self.cells.first().ok_or_else(|| self.line.end().error("the cell is missing"))?;
+        let &first = self.cells.first().ok_or_else(|| self.no_cell())?;
         let span = self.span()?;
         let is_one_of_several =
             rules.ships().iter().filter(|&&kind| Some(kind) == named).count() > 1;
@@ -57,6 +56,23 @@ impl Description<'_> {
             }
         };
         ship.ok_or_else(|| point_at(notation::runs_off(kind, first, self.line.text()), self.line))
+    }
+
+    fn no_cell(&self) -> Diagnostic {
+        if self.length.and(self.after_name).is_some() {
+            bare_numbers(self.line)
+        } else {
+            self.line.end().error("the cell is missing")
+        }
+    }
+
+    /// Whether its cells or its length are not those of the ship that it names.
+    pub(super) fn is_misnamed(&self, rules: Rules) -> bool {
+        let span = self.span().ok().flatten().map(|span| span.length);
+        let length = span.or(self.length).or(self.after_name);
+        self.name.zip(length).is_some_and(|(name, length)| {
+            kind_named(name.text(), rules).is_none_or(|kind| kind.length() != length)
+        })
     }
 
     pub(super) fn is_straight(&self) -> bool {

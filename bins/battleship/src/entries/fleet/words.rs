@@ -58,6 +58,15 @@ impl Heading {
         })
     }
 
+    pub(super) fn transposed(self) -> Self {
+        match self {
+            Self::Right => Self::Down,
+            Self::Down => Self::Right,
+            Self::Left => Self::Up,
+            Self::Up => Self::Left,
+        }
+    }
+
     pub(super) fn direction(self) -> Direction {
         match self {
             Self::Right | Self::Left => Direction::Horizontal,
@@ -82,7 +91,7 @@ pub(super) fn is_filler(word: &str) -> bool {
 }
 
 /// Whether some rule set has a ship of this name or letter.
-pub(super) fn is_kind(name: &str) -> bool {
+pub(crate) fn is_kind(name: &str) -> bool {
     Rules::ALL.iter().any(|&rules| kind_named(name, rules).is_some())
 }
 

@@ -29,7 +29,7 @@ pub(super) struct Battle {
     loaded: Option<Cell>,
     /// Why the last shot was not fired.
     refusal: Option<String>,
-    /// Where the bot thinks the person's ships are, while that is shown.
+    /// The person's chances on the enemy's waters, while that is shown.
     heat: Option<Chances>,
     since_shot: Duration,
 }
@@ -56,7 +56,7 @@ impl Battle {
         match (key.in_lower_case(), key.arrow()) {
             (Key::SPACE | Key::Enter, _) => self.load(),
             (Key::Char('h'), _) if self.heat.is_some() => self.heat = None,
-            (Key::Char('h'), _) => self.heat = self.game.view(BOT).chances(),
+            (Key::Char('h'), _) => self.heat = self.game.view(PERSON).chances(),
             (_, Some(arrow)) => self.cursor = neighbour(self.cursor, arrow).unwrap_or(self.cursor),
             _ => {}
         }
@@ -97,13 +97,13 @@ impl Battle {
             bot.ask(Question::Aim(Box::new(self.game.clone())));
             let Some(Answer::Shot(cell)) = bot.answer()? else { return Ok(()) };
             self.fire(cell);
-            self.heat = self.heat.take().and_then(|_| self.game.view(BOT).chances());
         }
         if self.game.to_move() == Some(PERSON)
             && let Some(cell) = self.loaded.take()
         {
             self.fire(cell);
             self.wrecks = self.game.view(PERSON).wrecks();
+            self.heat = self.heat.take().and_then(|_| self.game.view(PERSON).chances());
         }
         Ok(())
     }
@@ -131,7 +131,7 @@ impl Battle {
             title: "Your waters",
             name: "You",
             sight: Sight::Whole,
-            heat: self.heat.as_ref(),
+            heat: None,
             cursor: None,
         };
         own.draw(canvas);
@@ -141,7 +141,7 @@ impl Battle {
             title: &format!("Enemy waters: {opponent}"),
             name: opponent,
             sight: if is_over { Sight::Whole } else { Sight::Proved(&self.wrecks) },
-            heat: None,
+            heat: self.heat.as_ref().filter(|_| !is_over),
             cursor: Some(self.cursor).filter(|_| !is_over),
         };
         enemy.draw(canvas);

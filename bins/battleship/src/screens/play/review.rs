@@ -173,14 +173,17 @@ impl Review {
     }
 
     fn draw_totals(&self, canvas: &mut Canvas<'_>) {
-        let sum = |part: fn(&Weighed) -> u32| f64::from(self.weighed.iter().map(part).sum::<u32>());
-        let (own, best) = (sum(|shot| shot.chance), sum(|shot| shot.best_chance));
+        let own = f64::from(self.weighed.iter().map(|shot| shot.chance).sum::<u32>());
+        // A cell that is passed over stays the best, and is still only one hit.
+        let passed_over =
+            self.weighed.iter().filter(|shot| shot.best_chance == 100 && shot.cost() > 0);
+        let sure_hits = passed_over.map(|shot| shot.best).collect::<HashSet<_>>().len();
         let count = self.weighed.len().max(1) as f64;
         let well_aimed = self.weighed.iter().filter(|shot| shot.cost() < LEAST_COST).count();
         let hits = self.shots.iter().filter(|shot| self.fleet.ship_at(shot.at()).is_some()).count();
         let lines = [
             format!("{well_aimed} of {} were the best, or nearly", self.shots.len()),
-            format!("Mean chance {:.0}%, at best {:.0}%", own / count, best / count),
+            format!("Mean chance {:.0}%; sure hits put off: {sure_hits}", own / count),
             format!("Hits {hits}, where the chances promised {:.1}", own / 100.0),
         ];
         canvas.put(CHANCES_LEFT + CELL_WIDTH, LIST_ROW - 1, "All your shots".bold());

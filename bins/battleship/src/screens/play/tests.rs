@@ -213,6 +213,16 @@ fn the_screen_does_not_depend_on_what_the_replies_leave_open() {
 }
 
 #[test]
+fn the_review_counts_a_sure_hit_once_however_long_it_is_put_off() {
+    let mut play = battle(Rules::Sea, APART, APART);
+    // After these, the ship on A1 can only go on along the row.
+    fire(&mut play, "A2 A1 J10 J9 J8");
+    sink_all(&mut play);
+    open_review(&mut play);
+    shows(&play, "sure hits put off: 1");
+}
+
+#[test]
 fn the_review_steps_through_the_shots_and_finds_the_costliest() {
     let mut play = battle(Rules::Sea, APART, APART);
     fire(&mut play, "E3 A2 A3 G10 C1 D1 B7");

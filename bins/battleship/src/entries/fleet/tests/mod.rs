@@ -1,3 +1,5 @@
+mod forms;
+
 use battleship_core::{Cell, Direction, Rng, Seed, Ship};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -44,7 +46,7 @@ fn a_wrong_fleet_names_the_ships() {
         ("A-B1", "f:1:5: the aircraft carrier needs a direction"),
         ("A-B1-X", "f:1:6: \"X\" is not a direction"),
         ("D-B1-H", "f:1:1: \"D\" is no kind of ship under standard rules"),
-        ("A-B1-H T-J1", "f:1:8: unexpected \"T\""),
+        ("A-B1-H J", "f:1:8: unexpected \"J\""),
     ] {
         assert_eq!(first_two_ships(ships), expected);
     }
@@ -160,7 +162,10 @@ fn drawn(fleet: &Fleet, style: (&str, &str, &str, &str), mark: impl Fn(usize) ->
         let ship = fleet.ships().iter().position(|ship| ship.cells().any(|own| own == cell));
         ship.map_or(water.to_owned(), |ship| mark(ship).to_string())
     };
-    let marks: Vec<String> = Cell::all().map(mark).collect();
+    let transposed = |cell: Cell| Cell::new(cell.row(), cell.column()).unwrap();
+    let cells =
+        Cell::all().map(|cell| if form.contains("{letter}") { transposed(cell) } else { cell });
+    let marks: Vec<String> = cells.map(mark).collect();
     let rows = marks.chunks(Cell::SIDE).zip(1..).zip('A'..).map(|((row, number), letter)| {
         let form = form.replace("{number}", &format!("{number:>2}"));
         form.replace("{letter}", &letter.to_string()).replace("{}", &row.join(divider)) + "\n"
@@ -292,7 +297,7 @@ fn a_line_that_contradicts_itself_is_refused() {
 fn our_own_notation_means_the_same_under_any_title_or_comment() {
     let ships = "C,B,1,H\nB,B,2,H\nR,B,3,H\nS,B,4,H\nD,B,5,H";
     let expected = "C-B1-H B-B2-H R-B3-H S-B4-H D-B5-H";
-    assert_eq!(classic(&format!("Ship,Row,Column,Direction\n{ships}")), expected);
+    assert_eq!(classic(&format!("Ship,Column,Row,Direction\n{ships}")), expected);
     assert_eq!(classic(&format!("{}{ships}", "##########\n# .XXXXX....\n".repeat(5))), expected);
     assert_eq!(classic(&ships.replace('H', "H,,,,,,")), expected);
     assert_eq!(
@@ -323,6 +328,7 @@ proptest! {
         let fleet = Fleet::random(rules, &mut Rng::new(Seed::new(seed)));
         let (other, advice) = match rules {
             Rules::Classic => (Rules::Course, "use --rules classic"),
+            Rules::Utec => (Rules::Classic, "use --rules utec"),
             _ => (Rules::Classic, "use --rules standard"),
         };
         for (header, form) in LISTS {
