@@ -146,3 +146,12 @@ fn ctrl_c_works_on_a_cyrillic_layout() {
     terminal.type_in("\x1b[1089::99;5u");
     assert!(terminal.wait_for_clean_exit().success());
 }
+
+#[test]
+fn a_dumb_terminal_gets_a_message_and_no_screen() {
+    let mut command = program(&[]);
+    command.env("TERM", "dumb");
+    let mut terminal = Terminal::start(command);
+    terminal.wait_for_text("TERM=dumb");
+    assert!(!terminal.wait_for_clean_exit().success());
+}

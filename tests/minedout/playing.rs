@@ -11,7 +11,7 @@ use portable_pty::CommandBuilder;
 use crate::terminal::{ESC, Terminal, after_script, program};
 
 /// Longer than the game's rule for a held key asks.
-const READING: Duration = Duration::from_millis(400);
+const READING: Duration = Duration::from_millis(1300);
 
 /// The two characters of a cell.
 pub(crate) fn tile(screen: &str, cell: Cell) -> &str {

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 const MONDAYS_LEVEL: u32 = 3;
 
 /// A date in UTC, so that the whole world has one field at a time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) struct Day(Date);
 

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use minefield_core::{Direction, View};
 
-/// Nobody has read a count and decided in less.
-const READING_TIME: Duration = Duration::from_millis(350);
+/// A desktop waits up to a second before it repeats a held key, and that looks like a second press.
+const LONGEST_REPEAT_DELAY: Duration = Duration::from_millis(1200);
 
 /// Guards only a run of one key. If turns were guarded too, mashing all four keys would take every
 /// provable step and no other, and so solve the field.
@@ -21,12 +21,12 @@ impl HeldKeyFilter {
         &mut self,
         direction: Direction,
         is_repeat: bool,
+        now: Duration,
         view: &View<'_>,
     ) -> bool {
-        let now = view.elapsed();
         let last = self.last.replace((direction, now));
         let is_hasty =
-            last.is_some_and(|(way, then)| way == direction && now - then < READING_TIME);
+            last.is_some_and(|(way, then)| way == direction && now - then < LONGEST_REPEAT_DELAY);
         let is_risky = |next| !view.proved_safe().any(|safe| safe == next);
         (is_repeat || is_hasty) && view.position().neighbour(direction).is_some_and(is_risky)
     }

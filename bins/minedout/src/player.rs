@@ -1,5 +1,7 @@
 //! What the game remembers of a player from run to run.
 
+use std::collections::BTreeMap;
+
 use minefield_core::Level;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -20,6 +22,9 @@ pub(crate) struct Player {
     pub(crate) marks: bool,
     /// The last daily field that was begun.
     pub(crate) daily: Option<DailyTry>,
+    /// The score of each first try, which may be finished after a later day's is begun.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) daily_scores: BTreeMap<Day, u64>,
     /// A later release may add keys within a format, and they must survive this one.
     #[serde(flatten)]
     other_keys: Map<String, Value>,
@@ -45,12 +50,27 @@ impl Default for Player {
             reached: Level::FIRST,
             marks: true,
             daily: None,
+            daily_scores: BTreeMap::new(),
             other_keys: Map::new(),
         }
     }
 }
 
 impl Player {
+    pub(crate) fn begin_daily(&mut self, date: Day) {
+        if let Some(DailyTry { date, score: Some(score) }) = self.daily {
+            self.daily_scores.insert(date, score);
+        }
+        self.daily = Some(DailyTry { date, score: None });
+    }
+
+    pub(crate) fn finish_daily(&mut self, date: Day, score: u64) {
+        self.daily_scores.insert(date, score);
+        if let Some(last) = self.daily.as_mut().filter(|last| last.date == date) {
+            last.score = Some(score);
+        }
+    }
+
     pub(crate) fn reach(&mut self, level: Level) {
         self.has_played = true;
         self.reached = self.reached.max(level);
@@ -84,10 +104,10 @@ impl Profile {
         if let Some(player) = stored.filter(|_| self.problem.is_none()) {
             self.player = player;
         }
-        // Release 1.0.0 kept nothing but the high scores.
+        // Release 1.0.0 kept nothing but the high scores. Whoever has one has crossed a level.
         let table = ScoreFile::in_folder(self.folder.clone()).load().unwrap_or_default();
         for level in table.scores.iter().filter_map(|entry| Level::new(entry.level)) {
-            self.player.reach(level);
+            self.player.reach(level.max(Level::FIRST.next()));
         }
     }
 

@@ -1,19 +1,23 @@
 //! The player's files. Each is changed under a lock and written whole, is set aside if it is
 //! damaged, and is left alone if a newer release wrote it.
 
+use std::fs::File;
+use std::io::Read;
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{fs, io};
+use std::{fmt, fs, io};
 
 use anyhow::{Context, ensure};
 use etcetera::BaseStrategy;
-use parlour_files::{Diagnostic, Lock, Source, behind_links, harmless, save};
+use parlour_files::{Diagnostic, Lock, behind_links, decode, harmless, save};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 /// Another game holds the lock for milliseconds, unless it was suspended at that very moment.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+/// More than any file that the game writes.
+const MOST_BYTES_READ: u64 = 16 << 20;
 
 /// What a file holds: a JSON object with a `format`.
 pub(crate) trait Stored: Serialize + DeserializeOwned {
@@ -30,6 +34,8 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
 }
 
 pub(crate) enum Unreadable {
+    /// It could not be opened or read, which says nothing of what is in it.
+    Failed(Diagnostic),
     Newer(Diagnostic),
     Damaged(Diagnostic),
 }
@@ -60,7 +66,13 @@ impl DataFolder {
     /// Waits up to `patience` for the sole right to a file, which need not exist.
     pub(crate) fn lock<T>(&self, name: &str, patience: Duration) -> anyhow::Result<Locked<T>> {
         let folder = self.path()?;
-        fs::create_dir_all(folder)
+        let mut builder = fs::DirBuilder::new();
+        // As the XDG specification asks.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder
+            .recursive(true)
+            .create(folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
         // Users who share one file through links must share its lock too.
         let named = folder.join(name);
@@ -80,7 +92,7 @@ impl DataFolder {
         let file = self.lock(name, LOCK_PATIENCE)?;
         let (mut value, set_aside) = match file.read() {
             Ok(value) => (value.unwrap_or_default(), None),
-            Err(Unreadable::Newer(error)) => return Err(error.into()),
+            Err(Unreadable::Failed(error) | Unreadable::Newer(error)) => return Err(error.into()),
             Err(Unreadable::Damaged(_)) => (T::default(), Some(file.set_aside()?)),
         };
         change(&mut value);
@@ -142,20 +154,22 @@ pub(crate) fn read<T: Stored>(path: &Path) -> Result<Option<T>, Unreadable> {
         format: u64,
     }
 
-    if !path.exists() {
-        return Ok(None);
+    let about = |cause: &dyn fmt::Display| Diagnostic::about(&path.display().to_string(), cause);
+    let why = |cause: &dyn fmt::Display| about(&format!("{} cannot be read: {cause}", T::NAME));
+    let damaged = |cause: &dyn fmt::Display| Unreadable::Damaged(why(cause));
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(MOST_BYTES_READ).read_to_end(&mut bytes)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        Err(error) => return Err(Unreadable::Failed(why(&error))),
+        Ok(_) => {}
     }
-    let source = Source::read(path).map_err(Unreadable::Damaged)?;
-    let text = source.all().text();
-    let damaged = |cause: &dyn std::fmt::Display| {
-        Unreadable::Damaged(source.error(format!("{} cannot be read: {cause}", T::NAME)))
-    };
+    let text = &decode(&bytes).map_err(|error| damaged(&error))?;
     let Stamp { format } = serde_json::from_str(text).map_err(|error| damaged(&error))?;
     if format > T::FORMAT {
         let cause =
             format!("format {format} is newer than format {}, which this release reads", T::FORMAT);
         return Err(Unreadable::Newer(
-            source.error(cause).help("install a newer release; the file is left as it is"),
+            about(&cause).help("install a newer release; the file is left as it is"),
         ));
     }
     if text.len() > T::LARGEST {

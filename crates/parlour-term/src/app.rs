@@ -50,6 +50,10 @@ pub trait App {
 pub fn require_terminal() -> anyhow::Result<()> {
     ensure!(io::stdin().is_terminal(), "this needs a terminal, and standard input is not one");
     ensure!(io::stdout().is_terminal(), "this needs a terminal, and standard output is not one");
+    ensure!(
+        std::env::var_os("TERM").is_none_or(|term| term != "dumb"),
+        "this needs a terminal that can draw a screen, and TERM=dumb says that this one cannot"
+    );
     Ok(())
 }
 

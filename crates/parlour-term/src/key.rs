@@ -36,11 +36,13 @@ impl Key {
 
     /// The way that W, A, S or D stands for, in either case.
     pub fn wasd(self) -> Option<Arrow> {
-        match self.in_lower_case() {
-            Self::Char('w') => Some(Arrow::Up),
-            Self::Char('a') => Some(Arrow::Left),
-            Self::Char('s') => Some(Arrow::Down),
-            Self::Char('d') => Some(Arrow::Right),
+        let Self::Char(character) = self else { return None };
+        // The same keys on Russian, Ukrainian and Greek keyboards follow each Latin letter.
+        match character.to_lowercase().next()? {
+            'w' | 'ц' | 'ς' => Some(Arrow::Up),
+            'a' | 'ф' | 'α' => Some(Arrow::Left),
+            's' | 'ы' | 'і' | 'σ' => Some(Arrow::Down),
+            'd' | 'в' | 'δ' => Some(Arrow::Right),
             _ => None,
         }
     }

@@ -133,11 +133,9 @@ impl MinedOut {
                     self.profile.change(|player| player.reach(level));
                 }
             }
-            Stakes::Daily(date) if play.has_ended() => self.profile.change(|player| {
-                if let Some(tried) = player.daily.as_mut().filter(|tried| tried.date == date) {
-                    tried.score = Some(play.run().score());
-                }
-            }),
+            Stakes::Daily(date) if play.has_ended() => {
+                self.profile.change(|player| player.finish_daily(date, play.run().score()));
+            }
             Stakes::Daily(_) | Stakes::Practice => {}
         }
     }

@@ -39,6 +39,8 @@ pub(crate) struct MinedOut {
     fresh_seed: fn() -> Seed,
     today: fn() -> Day,
     screen: Screen,
+    /// The last key was none of the game's six.
+    is_key_unknown: bool,
     menu: Menu,
     /// The run in play, or the last one.
     play: Option<Play>,
@@ -58,6 +60,7 @@ impl MinedOut {
             fresh_seed,
             today,
             screen: Screen::Title,
+            is_key_unknown: false,
             menu: Menu::new(practice, today()),
             play: None,
             profile: Profile::new(folder.clone()),
@@ -130,9 +133,14 @@ impl App for MinedOut {
             (Screen::InRun(phase), Some(play)) => self.draw_run(canvas, play, phase),
             (Screen::InRun(_), None) => {}
         }
+        if self.is_key_unknown {
+            screens::draw_the_six_keys(canvas);
+        }
     }
 
     fn press(&mut self, press: Press) -> ControlFlow<()> {
+        let is_known = press.key.wasd().is_some() || matches!(press.key, Key::SPACE | Key::Esc);
+        self.is_key_unknown = !is_known && self.screen != Screen::InRun(Phase::Naming);
         self.screen = match (self.screen, press.key) {
             // Held down, these would run through several screens or buy a hint.
             (screen, Key::SPACE | Key::Esc) if press.is_repeat => screen,
@@ -146,8 +154,10 @@ impl App for MinedOut {
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        if self.screen == Screen::InRun(Phase::Walking) {
-            self.advance_level(elapsed);
+        match self.screen {
+            Screen::InRun(Phase::Walking) => self.advance_level(elapsed),
+            Screen::Title => self.menu.today = (self.today)(),
+            _ => {}
         }
     }
 }

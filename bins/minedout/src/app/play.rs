@@ -47,17 +47,17 @@ pub(super) fn fresh_run(field: Field, seed: Seed, has_marks: bool) -> Run {
 }
 
 impl Play {
-    pub(super) fn begin(run: Run, stakes: Stakes, is_first: bool, folder: &DataFolder) -> Self {
+    pub(super) fn begin(run: Run, stakes: Stakes, is_taught: bool, folder: &DataFolder) -> Self {
         let daily = if let Stakes::Daily(day) = stakes { Some(day) } else { None };
         let (keeping, failure) = match (stakes != Stakes::Practice).then(|| saves::reserve(folder))
         {
             None => (Keeping::InMemory, None),
             Some(Ok(autosave)) => {
-                (Keeping::Saving(SavedRun::new(&run, daily, is_first).into(), autosave), None)
+                (Keeping::Saving(SavedRun::new(&run, daily, is_taught).into(), autosave), None)
             }
             Some(Err(error)) => (Keeping::InMemory, Some(not_saved(&first_line(&error)))),
         };
-        let walk = if is_first { Walk::new(run).with_prompts() } else { Walk::new(run) };
+        let walk = if is_taught { Walk::new(run).with_prompts() } else { Walk::new(run) };
         Self { walk, stakes, keeping, failure }
     }
 
@@ -78,6 +78,7 @@ impl Play {
         let game = self.run().game();
         let run = fresh_run(game.field().clone(), self.run().seed(), game.view().has_marks());
         let walk = Walk::new(run);
+        let walk = if self.walk.prompt().is_some() { walk.with_prompts() } else { walk };
         Self { walk, stakes: Stakes::Practice, keeping: Keeping::InMemory, failure: None }
     }
 

@@ -8,7 +8,6 @@ use parlour_term::{Arrow, Key};
 use super::menu::{Choice, Unfinished};
 use super::play::{Play, Stakes, fresh_run};
 use super::{MinedOut, Screen};
-use crate::player::DailyTry;
 use crate::saves::{self, Listing};
 use crate::storage::first_line;
 
@@ -82,6 +81,7 @@ impl MinedOut {
 
     /// Only the first try counts, since it shows where the mines are.
     fn play_daily(&mut self) -> Screen {
+        self.menu.today = (self.today)();
         if let Some(run) = self.menu.unfinished_daily() {
             return self.continue_run(run);
         }
@@ -90,15 +90,15 @@ impl MinedOut {
         if self.profile.player().daily.is_some_and(|tried| tried.date == date) {
             return self.begin(date.level(), date.seed(), Stakes::Practice);
         }
-        self.profile.change(|player| player.daily = Some(DailyTry { date, score: None }));
+        self.profile.change(|player| player.begin_daily(date));
         self.begin(date.level(), date.seed(), Stakes::Daily(date))
     }
 
     fn begin(&mut self, level: Level, seed: Seed, stakes: Stakes) -> Screen {
         let player = self.profile.player();
-        let is_first = stakes == Stakes::Ranked && !player.has_played;
+        let is_taught = stakes == Stakes::Ranked && player.reached == Level::FIRST;
         let run = fresh_run(Field::in_chapter(level, seed), seed, player.marks);
-        self.enter(Play::begin(run, stakes, is_first, &self.folder))
+        self.enter(Play::begin(run, stakes, is_taught, &self.folder))
     }
 
     fn continue_run(&mut self, run: Unfinished) -> Screen {

@@ -96,6 +96,7 @@ fn open(slot: Slot, file: &Locked<SavedRun>) -> anyhow::Result<Option<Found>> {
     let found = match file.read() {
         Ok(None) => return Ok(None),
         Ok(Some(saved)) => saved.standing().map(|standing| Found { slot, saved, standing }),
+        Err(Unreadable::Failed(error)) => bail!("{}: {}", slot.file_name(), error.cause()),
         Err(Unreadable::Newer(_)) => {
             bail!("{} needs a newer release, and is left as it is.", slot.file_name())
         }

@@ -17,6 +17,7 @@ pub(crate) struct SavedRun {
     /// Whose field this is, if it is a daily one.
     pub(crate) daily: Option<Day>,
     marks: bool,
+    /// Whether level 1 has its prompts.
     pub(crate) first_run: bool,
     /// From the levels before this one.
     points: u64,

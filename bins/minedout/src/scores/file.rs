@@ -21,7 +21,7 @@ impl ScoreFile {
     pub(crate) fn load(&self) -> anyhow::Result<Table> {
         match read(&self.0.path()?.join(FILE_NAME)) {
             Ok(table) => Ok(table.unwrap_or_default()),
-            Err(Unreadable::Newer(error)) => Err(error.into()),
+            Err(Unreadable::Failed(error) | Unreadable::Newer(error)) => Err(error.into()),
             Err(Unreadable::Damaged(error)) => Err(error
                 .help("the next high score will set this file aside and start a new one")
                 .into()),

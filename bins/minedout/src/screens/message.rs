@@ -25,7 +25,8 @@ pub(super) fn message(walk: &Walk) -> Span<'static> {
 
 fn tell(notice: Notice, walk: &Walk) -> Span<'static> {
     match notice {
-        Notice::HeldBack => "Too quick! Read the count, then press again.".into(),
+        Notice::HeldBack => "Too quick! That step is not proved safe. Read the count.".into(),
+        Notice::MarkedMine => "That x is a mine. Go round.".into(),
         Notice::MineInSight => "That is a mine in plain sight. Go round.".into(),
         Notice::HintPrice => {
             let score = walk.run().game().score();

@@ -21,6 +21,7 @@ pub(crate) use help::{HELP_PAGES, draw_help};
 pub(crate) use high_scores::draw_high_scores;
 pub(crate) use panels::{draw_game_over, draw_naming, draw_pause, draw_summary};
 use parlour_term::Canvas;
+use ratatui::style::Stylize;
 pub(crate) use title::draw_title;
 
 use crate::app::Walk;
@@ -35,6 +36,12 @@ pub(crate) fn draw_level(canvas: &mut Canvas<'_>, walk: &Walk) {
     } else {
         walk::draw_walk(canvas, walk);
     }
+}
+
+/// In place of the screen's own line of keys.
+pub(crate) fn draw_the_six_keys(canvas: &mut Canvas<'_>) {
+    let line = "This game has six keys: W, A, S, D, Space and Esc.";
+    canvas.put(0, KEYS_ROW, format!("{line:^0$}", Canvas::WIDTH.into()).bold());
 }
 
 fn clock(time: Duration) -> String {

@@ -36,6 +36,7 @@ pub(crate) fn draw_title(canvas: &mut Canvas<'_>, menu: &Menu, profile: &Profile
                 canvas.centre(row, piece.red());
             }
         }
+        None if menu.selected == Choice::Daily => canvas.centre(21, earlier_dailies(menu, player)),
         None => canvas.centre(21, "After Ian Andrew's game of 1983".dim()),
     }
     let turn = what_turns(menu, player).map(|what| ("A D", what));
@@ -122,6 +123,13 @@ fn describe(run: Unfinished) -> String {
         Stakes::Daily(day) => format!("You are on the daily field of {day}."),
         Stakes::Practice => format!("Your practice is on {}, until you quit.", named(run.level)),
     }
+}
+
+fn earlier_dailies(menu: &Menu, player: &Player) -> String {
+    const SHOWN: usize = 3;
+    let latest = player.daily_scores.range(..menu.today).rev().take(SHOWN);
+    let scores = Vec::from_iter(latest.map(|(day, score)| format!("{score} on {day}")));
+    if scores.is_empty() { String::new() } else { format!("Earlier: {}.", scores.join(", ")) }
 }
 
 fn daily_caption(menu: &Menu, player: &Player) -> String {

@@ -134,3 +134,29 @@ fn newer_files_are_left_alone_and_newer_keys_are_kept() {
     edit(&home.file("run-2.json"), |run| assert_eq!(run["weather"], "fair"));
     assert_eq!(files.map(|path| fs::read_to_string(path).unwrap()), [newer; 2]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_be_opened_is_not_taken_for_damaged() {
+    use std::os::unix::net::UnixListener;
+
+    // Opening a socket fails for every user, as a file does when too many are open.
+    let home = Home::new();
+    let names = ["run-1.json", "player.json", "scores.json"];
+    let _sockets = names.map(|name| UnixListener::bind(home.file(name)).unwrap());
+    home.open().shows("run-1.json: the saved run cannot be read").choose("Play").cross();
+    for name in names {
+        assert!(!home.file(name).is_file() && !home.file(&format!("{name}.damaged-1")).exists());
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_data_folder_is_private() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = Home::new();
+    let path = folder.file("minedout");
+    Session::open(Practice::default(), DataFolder::at(Some(&path))).choose("Marks");
+    assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o700);
+}

@@ -1,5 +1,6 @@
 //! The whole game on a test screen. No snapshot shows a generated field, since those may change.
 
+mod fairness;
 mod keeping;
 mod samples;
 mod screens;
@@ -19,9 +20,15 @@ use crate::daily::Day;
 use crate::scores::ScoreFile;
 use crate::storage::DataFolder;
 
-const THINKING: Duration = Duration::from_millis(400);
+const THINKING: Duration = Duration::from_millis(1300);
 /// Longer than any animation.
 const A_WHILE: Duration = Duration::from_secs(2);
+
+thread_local!(static TODAY: std::cell::Cell<Day> = day("2026-12-21").into());
+
+fn day(date: &str) -> Day {
+    Day::try_from(date.to_owned()).unwrap()
+}
 
 /// A player's data folder.
 struct Home(TempDir);
@@ -67,8 +74,7 @@ struct Session(MinedOut);
 
 impl Session {
     fn open(practice: Practice, folder: DataFolder) -> Self {
-        let monday = || Day::try_from("2026-12-21".to_owned()).unwrap();
-        Self(MinedOut::new(practice, folder, next_seed, monday))
+        Self(MinedOut::new(practice, folder, next_seed, || TODAY.get()))
     }
 
     /// `^` is Esc and `<` is Backspace.
@@ -112,12 +118,7 @@ impl Session {
     }
 
     fn step(&mut self, direction: Direction) {
-        self.type_in(match direction {
-            Direction::Up => "w",
-            Direction::Left => "A",
-            Direction::Down => "s",
-            Direction::Right => "D",
-        });
+        self.type_in(&key_of(direction).to_string());
     }
 
     /// Goes to the exit and on to the summary.
@@ -134,7 +135,9 @@ impl Session {
     fn die(&mut self) -> &mut Self {
         let mut bot = Prover::default();
         while self.run().game().outcome().is_none() {
-            let is_hidden = |cell| !self.view().shown_mines().any(|mine| mine == cell);
+            let is_hidden = |cell| {
+                !self.view().shown_mines().chain(self.view().marks()).any(|mine| mine == cell)
+            };
             let is_mined = |cell: Cell| self.run().game().field().has_mine(cell) && is_hidden(cell);
             let here = self.view().position();
             let fatal =
@@ -180,4 +183,13 @@ fn next_seed() -> Seed {
     thread_local!(static LAST: std::cell::Cell<u64> = const { std::cell::Cell::new(100) });
     LAST.set(LAST.get() + 1);
     Seed::new(LAST.get())
+}
+
+fn key_of(direction: Direction) -> char {
+    match direction {
+        Direction::Up => 'w',
+        Direction::Left => 'A',
+        Direction::Down => 's',
+        Direction::Right => 'D',
+    }
 }

@@ -25,11 +25,19 @@ fn a_level_in_the_high_scores_stays_reached_when_they_are_gone() {
 }
 
 #[test]
-fn only_a_players_very_first_run_is_taught() {
+fn a_player_is_taught_until_level_1_is_crossed() {
     let prompt = "You are @";
     let newcomer = Home::new();
     newcomer.open().choose("Marks").choose("Play").shows(prompt);
-    newcomer.open().choose("Continue").shows(prompt);
+    newcomer
+        .open()
+        .choose("Continue")
+        .shows(prompt)
+        .die()
+        .leave_the_replay()
+        .type_in(" ")
+        .shows(prompt);
+    newcomer.open().choose("Play").shows(prompt).cross();
     newcomer.open().choose("Play").lacks(prompt);
     let veteran = Home::new().with("scores.json", "scores");
     veteran.open().choose("Play").lacks(prompt);
@@ -76,4 +84,29 @@ fn the_first_try_at_the_daily_field_is_kept_and_counts() {
     assert_eq!(game.run().game().field(), &field);
     home.open().type_in("d").lacks("Play from").select("Daily field").shows(&result);
     assert_eq!(home.scores(), []);
+}
+
+#[test]
+fn a_title_left_open_past_midnight_offers_the_new_days_field() {
+    let home = Home::new();
+    let mut game = home.open();
+    game.select("Daily field").shows("2026-12-21");
+    TODAY.set(day("2026-12-22"));
+    game.0.advance(A_WHILE);
+    assert_eq!(game.shows("2026-12-22").type_in(" ").run().seed(), Seed::new(20_261_222));
+}
+
+#[test]
+fn yesterdays_field_keeps_its_score_when_it_is_finished_after_todays_is_begun() {
+    let home = Home::new();
+    home.open().choose("Daily field").walk(3);
+    TODAY.set(day("2026-12-22"));
+    home.open().choose("Daily field").walk(3);
+    let mut game = home.open();
+    game.select("Continue");
+    if !game.screen().contains("2026-12-21") {
+        game.type_in("d");
+    }
+    let score = game.shows("2026-12-21").type_in(" ").cross().run().score();
+    home.open().select("Daily field").shows(&format!("{score} on 2026-12-21"));
 }

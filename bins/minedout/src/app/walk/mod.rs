@@ -28,6 +28,7 @@ const NOTICE_TIME: Duration = Duration::from_secs(4);
 pub(crate) enum Notice {
     HeldBack,
     MineInSight,
+    MarkedMine,
     /// While this shows, Space pays.
     HintPrice,
     GateIsLocked,
@@ -58,6 +59,8 @@ pub(crate) struct Walk {
     run: Run,
     moves: Vec<Action>,
     held_keys: HeldKeyFilter,
+    /// How long the level has been on the screen. Its own clock waits for the first step.
+    shown_for: Duration,
     notice: Option<(Notice, Duration)>,
     prompt: Option<Prompt>,
     animation: Option<Animation>,
@@ -74,6 +77,7 @@ impl Walk {
         Self {
             moves: Vec::new(),
             held_keys: HeldKeyFilter::default(),
+            shown_for: Duration::ZERO,
             notice: None,
             prompt: None,
             animation: view.spreader_row().map(|row| Animation::of(Event::Spreader { row })),
@@ -116,7 +120,7 @@ impl Walk {
 
     pub(crate) fn notice(&self) -> Option<Notice> {
         self.notice
-            .filter(|&(_, since)| self.view().elapsed() - since < NOTICE_TIME)
+            .filter(|&(_, since)| self.shown_for - since < NOTICE_TIME)
             .map(|(notice, _)| notice)
     }
 
@@ -160,9 +164,10 @@ impl Walk {
         let hold_up = self.animation.filter(|animation| animation.holds_up_play());
         self.animation = self.animation.and_then(|animation| animation.after(time));
         let time = time.saturating_sub(hold_up.map_or(Duration::ZERO, Animation::time_left));
+        self.shown_for += time;
         if self.is_over() {
             self.replay.advance(time, self.run.game(), &self.moves);
-        } else if !time.is_zero() {
+        } else if !time.is_zero() && self.view().trail().len() > 1 {
             self.act(Action::Wait(time));
         }
     }
@@ -202,9 +207,11 @@ impl Walk {
         };
         let view = self.run.game().view();
         let next = view.position().neighbour(direction);
-        let is_held_back = self.held_keys.holds_back(direction, is_repeat, &view);
+        let is_held_back = self.held_keys.holds_back(direction, is_repeat, self.shown_for, &view);
         if view.shown_mines().any(|mine| Some(mine) == next) {
             self.tell(Notice::MineInSight);
+        } else if next.is_some_and(|cell| self.is_marked(cell)) {
+            self.tell(Notice::MarkedMine);
         } else if is_held_back {
             self.tell(Notice::HeldBack);
         } else {
@@ -264,7 +271,7 @@ impl Walk {
     }
 
     fn tell(&mut self, notice: Notice) {
-        self.notice = Some((notice, self.view().elapsed()));
+        self.notice = Some((notice, self.shown_for));
     }
 
     fn show(&mut self, event: Event) {
