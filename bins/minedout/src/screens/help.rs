@@ -26,8 +26,8 @@ const PAGES: [(&str, &[Lesson]); 3] = [
                 &[".....", "..x..", "_010_"],
                 &[
                     "This 1 has safe cells on both sides and the fence below, so",
-                    "its mine must be above. The game marks such a mine with x,",
-                    "unless you have switched marks off for a bonus.",
+                    "its mine must be above. The game marks such a mine with x and",
+                    "keeps you off it, unless you switch marks off for a bonus.",
                 ],
             ),
             Lesson(

@@ -263,7 +263,7 @@ fn the_wind_warns_then_hides_far_counts_for_a_while() {
 #[test]
 fn a_hint_does_not_hide_the_warning_of_a_gust() {
     let mut walk = level(5);
-    type_in(&mut walk, "  ");
+    type_in(&mut walk, "a  ");
     assert!(!screen(&walk).contains("WIND"));
     walk.advance(12 * SECOND);
     assert!(message(&walk).contains("Go to ok") && screen(&walk).contains("WIND"));
@@ -287,9 +287,13 @@ fn a_rescue_stops_neither_the_clock_nor_the_next_step() {
 fn an_explosion_shows_every_mine_throughout_and_the_key_that_skips_it_does_no_more() {
     let die = || {
         let mut walk = level(2);
-        while !walk.is_over() {
-            type_in(&mut walk, "w");
+        for _ in 0..Cell::ROWS {
+            if !walk.is_over() {
+                walk.advance(2 * SECOND);
+                walk.press(Key::Char('w').into());
+            }
         }
+        assert_eq!(walk.run().game().outcome(), Some(Outcome::Exploded));
         walk
     };
     let (mut watched, mut skipped) = (die(), die());
