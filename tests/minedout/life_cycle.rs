@@ -105,6 +105,7 @@ fn without_colour_nothing_but_ascii_and_plain_attributes_is_written() {
 #[test]
 fn the_clock_runs_unasked_and_a_still_screen_writes_nothing() {
     let mut terminal = playing();
+    terminal.type_in("a");
     terminal.wait_until("a running clock", |screen| seconds(screen) >= 1);
     terminal.type_in(ESC);
     terminal.wait_until("the pause", |screen| {
