@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use battleship_core::{Cell, Chances, Radar, Reply, Rules, ShipKind, Wreck};
-use parlour_files::counted;
+use parlour_text::counted;
 
 use crate::heat::{self, HEAT, Shade};
 

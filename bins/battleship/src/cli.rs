@@ -6,8 +6,8 @@ use std::time::Duration;
 use battleship_core::{Rules, Seat, Seed, Strategy};
 use clap::{Args, Parser, Subcommand};
 use parlour_arena::{ExternalArgs, LogArgs, RecordsArgs, RunArgs, SprtArgs, bot_name};
-use parlour_command::{Choices, Manual, RecordArgs};
-use parlour_files::{listed, suggestion};
+use parlour_cli::{Choices, Manual, RecordArgs};
+use parlour_text::{listed, suggestion};
 
 use crate::protocol::{Dialect, folder_name};
 

@@ -1,6 +1,6 @@
 //! Which files each command reads and writes.
 
-use parlour_command::FilePlan;
+use parlour_cli::FilePlan;
 
 use crate::cli::{AutonomousArgs, Cli, Command, LeagueArgs, SeriesArgs, TournamentArgs};
 use crate::entries::transcript_files;

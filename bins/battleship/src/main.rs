@@ -26,7 +26,7 @@ use std::process::ExitCode;
 use cli::{Cli, Command};
 
 fn main() -> ExitCode {
-    parlour_command::run(|cli: Cli, out| {
+    parlour_cli::run(|cli: Cli, out| {
         files::plan(&cli).check()?;
         match cli.command {
             None => commands::autonomous::run(&cli.autonomous, out),

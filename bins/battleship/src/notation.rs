@@ -4,7 +4,7 @@ use std::iter::Peekable;
 use std::ops::Range;
 
 use battleship_core::{Cell, Direction, Layout, ParseCellError, Rules, Ship, ShipKind};
-use parlour_files::{counted, listed, quoted};
+use parlour_text::{counted, listed, quoted};
 
 /// Word processors turn a hyphen into one of the dashes.
 const SEPARATORS: &[char] = &['-', '–', '—', '‑', ',', ';', '"', '\'', '“', '”', '‘', '’'];

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use parlour_command::{Contents, RecordFile, lock, on_fatal_signal};
+use parlour_cli::{Contents, RecordFile, lock, on_fatal_signal};
 
 use crate::record::{Record, RecordJson};
 

@@ -4,8 +4,8 @@ use std::fmt;
 use std::io::{self, Write};
 
 use battleship_core::{Cell, Reply, Report, Seat, Ship, ShipKind, View};
-use parlour_command::write_json;
-use parlour_files::{counted, harmless, listed};
+use parlour_cli::write_json;
+use parlour_text::{counted, harmless, listed};
 
 use crate::record::{Progress, Record, RecordJson, result_name};
 

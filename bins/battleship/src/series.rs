@@ -5,7 +5,7 @@ use parlour_arena::{
     BotError, Entrant, Fault, Fixture, Forfeit, Format, Referee, Rotation, Scale, Scoresheet,
     Series,
 };
-use parlour_command::seed_or_fresh;
+use parlour_cli::seed_or_fresh;
 
 use crate::cli::MatchesArgs;
 use crate::player::{Player, entrant, play_out, seat_players};

@@ -2,7 +2,7 @@
 
 use clap::{Args, Parser, Subcommand};
 use minefield_core::{Level, Seed};
-use parlour_command::Manual;
+use parlour_cli::Manual;
 
 /// Cross a field of invisible mines, knowing only how many are next to you
 ///

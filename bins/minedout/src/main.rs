@@ -23,12 +23,12 @@ use std::process::ExitCode;
 use app::MinedOut;
 use cli::{Cli, Command};
 use daily::Day;
-use parlour_command::seed_or_fresh;
+use parlour_cli::seed_or_fresh;
 use scores::ScoreFile;
 use storage::DataFolder;
 
 fn main() -> ExitCode {
-    parlour_command::run(|cli: Cli, out| match cli.command {
+    parlour_cli::run(|cli: Cli, out| match cli.command {
         None => {
             let mut game = MinedOut::new(
                 cli.practice,

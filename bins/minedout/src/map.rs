@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use minefield_core::{Cell, Field, Game};
-use parlour_command::{seed_or_fresh, write_json};
+use parlour_cli::{seed_or_fresh, write_json};
 use serde::Serialize;
 
 use crate::cli::MapArgs;

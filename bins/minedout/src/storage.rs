@@ -10,7 +10,7 @@ use std::{fmt, fs, io};
 
 use anyhow::{Context, ensure};
 use etcetera::BaseStrategy;
-use parlour_files::{Diagnostic, Lock, behind_links, decode, harmless, save};
+use parlour_text::{Diagnostic, Lock, behind_links, decode, harmless, save};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -125,7 +125,7 @@ impl<T: Stored> Locked<T> {
     }
 
     pub(crate) fn remove(&self) -> anyhow::Result<()> {
-        parlour_files::remove(&self.path)
+        parlour_text::remove(&self.path)
             .with_context(|| format!("cannot remove {}", self.path.display()))
     }
 

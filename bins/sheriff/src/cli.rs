@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 use parlour_arena::{ExternalArgs, LogArgs, RecordsArgs, RunArgs, SprtArgs, bot_name};
-use parlour_command::{BadUsage, Choices, Manual, RecordArgs};
-use parlour_files::listed;
+use parlour_cli::{BadUsage, Choices, Manual, RecordArgs};
+use parlour_text::listed;
 use sheriff_core::{Edition, Game, Seed, Setup, Strategy};
 
 use crate::player::{Entrant, USUAL_SECRET, roster};

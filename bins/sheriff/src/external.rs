@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use parlour_arena::{BotError, Ending, Program};
-use parlour_files::quoted;
+use parlour_text::quoted;
 use serde::{Deserialize, Serialize};
 use sheriff_core::{Action, Bag, Cards, Coins, Good, IllegalMove, Offer, Outcome, Verdict, View};
 

@@ -1,6 +1,6 @@
 //! Which files each command reads and writes.
 
-use parlour_command::{FilePlan, expand_wildcards};
+use parlour_cli::{FilePlan, expand_wildcards};
 
 use crate::cli::{Cli, Command, LeagueArgs, TournamentArgs};
 

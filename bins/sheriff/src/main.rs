@@ -22,7 +22,7 @@ use std::process::ExitCode;
 use cli::{Cli, Command};
 
 fn main() -> ExitCode {
-    parlour_command::run(|cli: Cli, out| {
+    parlour_cli::run(|cli: Cli, out| {
         files::plan(&cli).check()?;
         match cli.command {
             None => commands::game::run(&cli.game, out),

@@ -1,8 +1,8 @@
 //! Who sits at the table: from a name to something that moves.
 
 use parlour_arena::{BotError, ExternalArgs, Forfeit, Log, Scoresheet, dismiss};
-use parlour_command::BadUsage;
-use parlour_files::Diagnostic;
+use parlour_cli::BadUsage;
+use parlour_text::Diagnostic;
 use sheriff_core::{Bot, Game, IllegalMove, Outcome, Seat, Seed, Strategy};
 
 use crate::external;

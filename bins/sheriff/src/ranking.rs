@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use parlour_files::harmless;
+use parlour_text::harmless;
 use sheriff_core::{Coins, Game, Outcome, Seat};
 
 use crate::input::conventions::{Conventions, RankingLine};

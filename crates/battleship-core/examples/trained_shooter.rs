@@ -1,7 +1,7 @@
 //! Studies where a bot puts its ships, and counts the shots that it then needs against that bot.
 //!
 //! ```text
-//! cargo run --release -p battleship-core --features unstable-tuning --example trained_shooter -- classic admiral
+//! cargo run --release -p battleship-core --features tuning --example trained_shooter -- classic admiral
 //! ```
 //!
 //! For an external bot, name a file of records after it:

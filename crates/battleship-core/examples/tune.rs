@@ -1,7 +1,7 @@
 //! Tunes the expert's weights, and prints them for `src/strategy/expert/weights.rs`.
 //!
 //! ```text
-//! cargo run --release -p battleship-core --features unstable-tuning --example tune -- classic 300
+//! cargo run --release -p battleship-core --features tuning --example tune -- classic 300
 //! ```
 //!
 //! This is simultaneous perturbation (SPSA). Each fleet is played twice, with every weight nudged

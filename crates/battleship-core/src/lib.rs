@@ -97,10 +97,10 @@ pub use seat::Seat;
 pub use setup::{Setup, SetupError};
 pub use ship::{Direction, Ship, ShipKind};
 pub use solo::solo;
-#[cfg(feature = "unstable-tuning")]
+#[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use strategy::admiral::tuning as admiral_tuning;
-#[cfg(feature = "unstable-tuning")]
+#[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use strategy::expert::tuning;
 pub use strategy::{BuiltIn, Strategy};

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use parlour_files::{Diagnostic, Json, harmless, quoted, suggestion};
+use parlour_text::{Diagnostic, Json, harmless, quoted, suggestion};
 use serde::{Serialize, Serializer};
 
 /// The four ways in which an external bot can fail.

@@ -2,8 +2,8 @@ use std::fmt::Display;
 
 use anyhow::anyhow;
 use clap::builder::StringValueParser;
-use parlour_command::{BadUsage, Choices};
-use parlour_files::{Diagnostic, Excerpt, quoted, suggestion};
+use parlour_cli::{BadUsage, Choices};
+use parlour_text::{Diagnostic, Excerpt, quoted, suggestion};
 
 use crate::{ExternalArgs, Log, Program, ProgramSpec};
 

@@ -21,7 +21,7 @@ pub(crate) struct Display {
 
 impl Display {
     pub(crate) fn new() -> Self {
-        Self { shown: None, coloured: parlour_command::colour_allowed() }
+        Self { shown: None, coloured: parlour_cli::colour_allowed() }
     }
 
     /// Has the next frame drawn whole, at the size that the terminal then has.

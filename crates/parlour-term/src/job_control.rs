@@ -8,7 +8,7 @@ mod platform {
     use std::sync::Arc;
     use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
-    use parlour_command::is_ignored;
+    use parlour_cli::is_ignored;
     use rustix::process::{Signal, getpgrp, kill_current_process_group};
     use rustix::termios::tcgetpgrp;
     use signal_hook::consts::{SIGCONT, SIGSTOP, SIGTSTP};

@@ -40,7 +40,7 @@ impl GameMode {
                 report(info);
             }));
         });
-        parlour_command::on_fatal_signal(|| {
+        parlour_cli::on_fatal_signal(|| {
             // Never unlocked, so that no frame is drawn over the shell in the moment that is left.
             mem::forget(io::stdout().lock());
             give_back();

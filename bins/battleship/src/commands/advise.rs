@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use battleship_core::Cell;
-use parlour_command::{colour_allowed, read_list, write_json};
+use parlour_cli::{colour_allowed, read_list, write_json};
 use serde::{Serialize, Serializer};
 
 use crate::advice::{Advice, COLUMN_LETTERS, LEGEND};

@@ -3,7 +3,7 @@ use std::path::Path;
 
 use anyhow::Context;
 use battleship_core::{Cell, Fleet, Game, Radar, Seat, Seed, Setup};
-use parlour_command::{BadUsage, seed_or_fresh};
+use parlour_cli::{BadUsage, seed_or_fresh};
 
 use crate::cli::AutonomousArgs;
 use crate::entries::{

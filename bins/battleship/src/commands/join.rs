@@ -6,8 +6,8 @@ use std::time::Duration;
 use anyhow::bail;
 use battleship_core::{Cell, Fleet, Radar, Reply, Seed, View};
 use parlour_arena::Ending;
-use parlour_command::{inform, seed_or_fresh};
-use parlour_files::counted;
+use parlour_cli::{inform, seed_or_fresh};
+use parlour_text::counted;
 
 use crate::cli::JoinArgs;
 use crate::entries::fleet_from;

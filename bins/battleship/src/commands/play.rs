@@ -2,7 +2,7 @@ use std::io::Write;
 
 use battleship_core::{Fleet, Rules, Strategy};
 use parlour_arena::Entrant;
-use parlour_command::seed_or_fresh;
+use parlour_cli::seed_or_fresh;
 
 use crate::cli::{PlayArgs, STRONGEST};
 use crate::entries::{fleet_from, fleet_under_each_rules};

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::bail;
 use battleship_core::Seat;
-use parlour_command::{finish_early_on_signal, seed_or_fresh, was_interrupted};
+use parlour_cli::{finish_early_on_signal, seed_or_fresh, was_interrupted};
 
 use crate::cli::RefereeArgs;
 use crate::protocol::{Referee, Server};

@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use parlour_command::inform;
+use parlour_cli::inform;
 
 use crate::cli::ReplayArgs;
 use crate::record::referee;

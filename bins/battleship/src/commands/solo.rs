@@ -10,8 +10,8 @@ use parlour_arena::{
     BotError, DealResult, Ending, Entrant, FaultCounts, Fixture, Forfeit, Histogram, Interval, Log,
     RecordsArgs, Referee, Scale, Scoresheet, Series, Summary, Tally,
 };
-use parlour_command::{inform, seed_or_fresh};
-use parlour_files::harmless;
+use parlour_cli::{inform, seed_or_fresh};
+use parlour_text::harmless;
 use serde::Serialize;
 
 use crate::cli::SoloArgs;

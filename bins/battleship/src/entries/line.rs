@@ -1,6 +1,6 @@
 //! From a file's lines to its entries, without the titles and the rest of the protocol.
 
-use parlour_files::{Diagnostic, Excerpt, quoted, suggestion};
+use parlour_text::{Diagnostic, Excerpt, quoted, suggestion};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Keyword {

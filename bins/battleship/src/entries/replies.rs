@@ -1,7 +1,7 @@
 //! Files of shots with their replies, one a line.
 
 use battleship_core::{Radar, Reply, Rules};
-use parlour_files::{Diagnostic, Excerpt, Source, quoted};
+use parlour_text::{Diagnostic, Excerpt, Source, quoted};
 
 use super::line::is_title;
 use super::told::{Told, reply_named};

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use battleship_core::{Cell, Radar, Reply, Rules, ShipKind};
-use parlour_files::{Diagnostic, Excerpt, quoted, suggestion};
+use parlour_text::{Diagnostic, Excerpt, quoted, suggestion};
 
 use super::fleet::{is_kind, kind_named};
 use super::point_at;

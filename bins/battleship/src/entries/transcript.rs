@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use battleship_core::{Game, Seat};
-use parlour_command::BadUsage;
-use parlour_files::{Source, harmless, write_atomically};
+use parlour_cli::BadUsage;
+use parlour_text::{Source, harmless, write_atomically};
 
 pub(crate) fn transcript_files(folder: &Path) -> impl Iterator<Item = PathBuf> {
     Seat::ALL.into_iter().flat_map(|seat| files_of(seat, folder))

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use battleship_core::Rules;
-use parlour_files::decode;
+use parlour_text::decode;
 
 use super::fields;
 use super::inbox::Reading;

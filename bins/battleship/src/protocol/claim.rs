@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use battleship_core::Seat;
-use parlour_command::warn;
-use parlour_files::Lock;
+use parlour_cli::warn;
+use parlour_text::Lock;
 
 use super::folders::folder_name;
 

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::{anyhow, bail};
 use battleship_core::{Cell, Seat, Ship};
 use parlour_arena::Stopwatch;
-use parlour_files::{harmless, quoted};
+use parlour_text::{harmless, quoted};
 
 use super::answer::{Answer, Header, Message, Status};
 use super::claim::{Claim, Role};

@@ -1,7 +1,7 @@
 //! What a player's file says.
 
 use battleship_core::{Cell, Rules, Ship};
-use parlour_files::{decode, fitted, harmless, quoted};
+use parlour_text::{decode, fitted, harmless, quoted};
 
 use super::inbox::Reading;
 use super::settling::Completeness;

@@ -5,8 +5,8 @@ use std::time::Duration;
 use std::{io, thread};
 
 use battleship_core::Seat;
-use parlour_command::{inform, warn};
-use parlour_files::{columns, counted};
+use parlour_cli::{inform, warn};
+use parlour_text::{columns, counted};
 
 use super::answer::Dialect;
 use super::referee::Ruling;

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 use battleship_core::{Rules, Seat};
-use parlour_command::warn;
-use parlour_files::{counted, harmless};
+use parlour_cli::warn;
+use parlour_text::{counted, harmless};
 
 use super::claim::Role;
 use super::command::{self, Command};

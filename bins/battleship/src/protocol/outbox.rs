@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::{fs, mem};
 
 use anyhow::Context;
-use parlour_command::{lock, on_fatal_signal, warn};
+use parlour_cli::{lock, on_fatal_signal, warn};
 
 use super::file::Contents;
 use super::folders::Folder;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use battleship_core::{PlacementError, ShipKind};
-use parlour_files::quoted;
+use parlour_text::quoted;
 
 use super::answer::Message;
 use super::command::OffBoard;

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use battleship_core::{Action, Game, Layout, Reply, Rules, Seat};
 use parlour_arena::FaultKind;
-use parlour_files::{Diagnostic, Json, JsonDocument, JsonObject, Source, counted};
+use parlour_text::{Diagnostic, Json, JsonDocument, JsonObject, Source, counted};
 
 use super::{FORMAT, Progress, Record, result_name};
 use crate::cli::parse_rules;

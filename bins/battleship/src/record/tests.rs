@@ -1,5 +1,5 @@
 use battleship_core::{Action, Cell, Fleet, Layout, Rng, Setup};
-use parlour_files::Source;
+use parlour_text::Source;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use battleship_core::{Cell, Radar, Rules};
-use parlour_files::Source;
 use parlour_term::{App, Canvas, Key, Press, key_help};
+use parlour_text::Source;
 use ratatui::style::Stylize;
 
 use super::board::BOARD_TOP;

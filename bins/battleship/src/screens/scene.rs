@@ -1,8 +1,8 @@
 //! The layout that watching and playing share. Each seat has a side: its waters, its fleet and its score.
 
 use battleship_core::{Cell, Chances, Game, Reply, Rules, Seat, Ship, ShipKind, Wreck};
-use parlour_files::{columns, counted, fitted};
 use parlour_term::Canvas;
+use parlour_text::{columns, counted, fitted};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 

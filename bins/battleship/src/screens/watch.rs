@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use anyhow::Context;
 use battleship_core::{Chances, Game, Seat, Setup};
-use parlour_files::harmless;
 use parlour_term::{App, Arrow, Canvas, Key, Press, key_help};
+use parlour_text::harmless;
 use ratatui::style::Stylize;
 
 use super::scene::{KEYS_ROW, MESSAGE_ROW, Side, Sight, draw_banner, draw_legend, terms};

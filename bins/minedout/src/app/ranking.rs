@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use minefield_core::Run;
-use parlour_files::columns;
 use parlour_term::Key;
+use parlour_text::columns;
 
 use crate::scores::{Entry, LONGEST_NAME, ScoreFile, Table};
 use crate::storage::first_line;

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use parlour_command::{lock, on_fatal_signal};
+use parlour_cli::{lock, on_fatal_signal};
 
 use super::SavedRun;
 use crate::storage::{Locked, first_line};

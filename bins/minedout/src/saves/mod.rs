@@ -10,7 +10,7 @@ use std::time::Duration;
 use anyhow::bail;
 pub(crate) use autosave::Autosave;
 use minefield_core::{Run, Seed};
-use parlour_files::remove_abandoned_drafts;
+use parlour_text::remove_abandoned_drafts;
 pub(crate) use saved_run::SavedRun;
 
 use crate::storage::{DataFolder, Locked, Unreadable, first_line, is_in_use};

@@ -8,8 +8,8 @@ use std::cmp::Reverse;
 use std::io::Write;
 
 pub(crate) use file::ScoreFile;
-use parlour_command::write_json;
-use parlour_files::{fitted, harmless};
+use parlour_cli::write_json;
+use parlour_text::{fitted, harmless};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 

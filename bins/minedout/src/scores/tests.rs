@@ -96,7 +96,7 @@ fn a_wide_name_does_not_shift_its_row() {
     for (run, name) in (1..).zip(["Ada", "李小龍", "a李小龍李小龍李小龍", "e\u{301}"]) {
         table.enter(Entry { name: name.into(), ..entry(run, run) });
     }
-    let widths = table.rows(LONGEST_NAME).into_iter().map(|row| parlour_files::columns(&row));
+    let widths = table.rows(LONGEST_NAME).into_iter().map(|row| parlour_text::columns(&row));
     assert_eq!(widths.collect::<Vec<_>>(), [70; 5]);
 }
 

@@ -1,8 +1,8 @@
 //! The screens of a run that hide the field.
 
 use minefield_core::{Outcome, Run};
-use parlour_files::{counted, fitted, harmless};
 use parlour_term::{Canvas, key_help};
+use parlour_text::{counted, fitted, harmless};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 

@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use parlour_command::{inform, seed_or_fresh, write_json};
+use parlour_cli::{inform, seed_or_fresh, write_json};
 use serde::Serialize;
 
 use crate::cli::DealArgs;

@@ -3,8 +3,8 @@ use std::path::Path;
 
 use anyhow::ensure;
 use parlour_arena::Log;
-use parlour_command::{expand_wildcards, read_file};
-use parlour_files::{Diagnostic, columns, counted, fitted, harmless};
+use parlour_cli::{expand_wildcards, read_file};
+use parlour_text::{Diagnostic, columns, counted, fitted, harmless};
 use sheriff_core::{Coins, Edition, Game, Setup};
 
 use crate::cli::DuelArgs;

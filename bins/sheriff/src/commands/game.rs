@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use anyhow::Context;
-use parlour_command::{inform, read_file, write_json};
+use parlour_cli::{inform, read_file, write_json};
 
 use crate::cli::GameArgs;
 use crate::explain::write_explanation;

@@ -2,8 +2,8 @@ use std::io::Write;
 
 use anyhow::ensure;
 use parlour_arena::for_each_in_parallel;
-use parlour_command::write_json;
-use parlour_files::counted;
+use parlour_cli::write_json;
+use parlour_text::counted;
 
 use crate::cli::GradeArgs;
 use crate::grade::{self, Graded, ReportJson, Submission};

@@ -1,7 +1,7 @@
 use std::io::Write;
 
-use parlour_command::{BadUsage, Contents, RecordFile, seed_or_fresh};
-use parlour_files::{counted, harmless};
+use parlour_cli::{BadUsage, Contents, RecordFile, seed_or_fresh};
+use parlour_text::{counted, harmless};
 use sheriff_core::Seed;
 
 use crate::cli::PlayArgs;

@@ -1,7 +1,7 @@
 use std::io::Write;
 
-use parlour_command::inform;
-use parlour_files::counted;
+use parlour_cli::inform;
+use parlour_text::counted;
 
 use crate::cli::ReplayArgs;
 use crate::explain::write_explanation;

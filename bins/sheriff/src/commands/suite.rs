@@ -3,8 +3,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use parlour_command::{seed_or_fresh, warn};
-use parlour_files::{Diagnostic, counted, harmless, listed};
+use parlour_cli::{seed_or_fresh, warn};
+use parlour_text::{Diagnostic, counted, harmless, listed};
 use sheriff_core::Seed;
 use sheriff_core::classroom::{Exercise, Misreading, Strictness, Suite};
 

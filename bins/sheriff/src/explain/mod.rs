@@ -5,7 +5,7 @@ mod scores;
 
 use std::io::Write;
 
-use parlour_files::harmless;
+use parlour_text::harmless;
 use sheriff_core::{Cards, Game, Seat};
 
 pub(crate) const WIDTH: usize = 80;

@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use parlour_files::listed;
+use parlour_text::listed;
 use sheriff_core::{Action, Coins, Game, Setup, Turn, Verdict};
 
 use super::{called, heading, labelled, or_nothing};

@@ -1,6 +1,6 @@
 //! Shows the first place where a mistake changes a game.
 
-use parlour_files::{counted, harmless, listed};
+use parlour_text::{counted, harmless, listed};
 use sheriff_core::classroom::{Dealing, Playthrough, Reading, Reckoning};
 use sheriff_core::{Coins, Edition, Game, Good, Seat, Title, Verdict};
 

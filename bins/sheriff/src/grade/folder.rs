@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use parlour_arena::ExternalArgs;
-use parlour_command::warn;
-use parlour_files::{Diagnostic, Source, counted, quoted};
+use parlour_cli::warn;
+use parlour_text::{Diagnostic, Source, counted, quoted};
 use sheriff_core::classroom::{Playthrough, Reading};
 use sheriff_core::{Game, Strategy};
 

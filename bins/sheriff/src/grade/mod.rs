@@ -38,7 +38,7 @@ struct Lines(Vec<String>);
 
 impl Lines {
     fn of(bytes: &[u8]) -> Self {
-        let text = parlour_files::decode(bytes)
+        let text = parlour_text::decode(bytes)
             .unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
         Self(text.trim_end().lines().map(|line| line.trim_end().to_owned()).collect())
     }

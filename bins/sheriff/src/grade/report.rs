@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use parlour_files::{columns, counted, fitted, harmless, listed};
+use parlour_text::{columns, counted, fitted, harmless, listed};
 use sheriff_core::classroom::Reading;
 
 use super::diagnosis::{Diagnosis, Finding};

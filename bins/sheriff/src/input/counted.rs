@@ -1,6 +1,6 @@
 //! The 2019 course file: rounds, player count, players, card count, cards.
 
-use parlour_files::{Diagnostic, Excerpt, counted, quoted};
+use parlour_text::{Diagnostic, Excerpt, counted, quoted};
 use sheriff_core::Edition;
 
 use super::setup::{Placed, PlacedSetup};

@@ -1,6 +1,6 @@
 //! `{"players": [...], "deck": [...]}`, which is also how a record begins.
 
-use parlour_files::{Diagnostic, Excerpt, JsonDocument, JsonObject};
+use parlour_text::{Diagnostic, Excerpt, JsonDocument, JsonObject};
 use sheriff_core::Edition;
 
 use super::setup::{Placed, PlacedSetup};

@@ -1,6 +1,6 @@
 //! The 2018 course file: a deck in brackets, with the players in brackets or one bare opponent.
 
-use parlour_files::{Diagnostic, Excerpt, quoted};
+use parlour_text::{Diagnostic, Excerpt, quoted};
 use sheriff_core::{Edition, Good};
 
 use super::setup::{Placed, PlacedSetup};

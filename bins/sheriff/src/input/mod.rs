@@ -7,7 +7,7 @@ pub(crate) mod json;
 mod lists;
 pub(crate) mod setup;
 
-use parlour_files::{Diagnostic, Excerpt, JsonDocument, Source, quoted, suggestion};
+use parlour_text::{Diagnostic, Excerpt, JsonDocument, Source, quoted, suggestion};
 use sheriff_core::{Edition, Game, Good, Strategy};
 
 use crate::player::{Entrant, Roster};
@@ -68,7 +68,7 @@ pub(crate) fn card(word: &str, place: Excerpt<'_>, edition: Edition) -> Result<G
             suggestion(word, edition.goods().iter().map(|good| good.name()))
         } else {
             let ids = edition.goods().iter().filter_map(|&good| edition.id(good));
-            format!("the ids are {}", parlour_files::listed(ids, "and"))
+            format!("the ids are {}", parlour_text::listed(ids, "and"))
         };
         match Edition::ALL.iter().find(|&&other| meaning(other).is_some()) {
             Some(other) => error.help(format!(

@@ -1,6 +1,6 @@
 //! A set-up with the place of each part, so that the engine's objections can point into the file.
 
-use parlour_files::{Diagnostic, Excerpt};
+use parlour_text::{Diagnostic, Excerpt};
 use sheriff_core::{Edition, Game, Good, Setup, SetupError};
 
 use super::Input;

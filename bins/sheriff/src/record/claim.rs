@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use parlour_files::{Diagnostic, Json};
+use parlour_text::{Diagnostic, Json};
 use sheriff_core::{Bag, Cards, Coins, Edition, IllegalMove, Seat, Verdict};
 
 use crate::input::card;

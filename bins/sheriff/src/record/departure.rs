@@ -1,5 +1,5 @@
 use parlour_arena::FaultKind;
-use parlour_files::{Diagnostic, Json};
+use parlour_text::{Diagnostic, Json};
 use serde::{Serialize, Serializer};
 use sheriff_core::{Game, Seat};
 

@@ -1,6 +1,6 @@
 //! Plays a record's moves through the engine, and trusts nothing that the record claims.
 
-use parlour_files::{Diagnostic, Json, JsonDocument, Source, counted, quoted};
+use parlour_text::{Diagnostic, Json, JsonDocument, Source, counted, quoted};
 use sheriff_core::{Action, Game, IllegalMove, Outcome, View};
 
 use super::claim::Claim;

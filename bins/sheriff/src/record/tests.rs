@@ -1,5 +1,5 @@
 use parlour_arena::FaultKind;
-use parlour_files::Source;
+use parlour_text::Source;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;

@@ -1,6 +1,6 @@
 //! One sheriff's bags, a row each, and what the players have done before.
 
-use parlour_files::counted;
+use parlour_text::counted;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use sheriff_core::{Bag, Coins, Good, Offer, Seat, Turn, Verdict, View};

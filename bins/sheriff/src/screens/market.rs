@@ -29,7 +29,7 @@ impl Term {
 }
 
 pub(super) fn banner(left: &str, right: &str) -> Line<'static> {
-    let gap = WIDTH - 2 - parlour_files::columns(left) - parlour_files::columns(right);
+    let gap = WIDTH - 2 - parlour_text::columns(left) - parlour_text::columns(right);
     Line::from(Span::styled(format!(" {left}{:gap$}{right} ", ""), LEATHER).bold())
 }
 

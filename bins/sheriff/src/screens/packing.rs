@@ -1,7 +1,7 @@
 //! The person as a merchant: first the cards, then the declaration and the bribe.
 
-use parlour_files::counted;
 use parlour_term::{Arrow, Key};
+use parlour_text::counted;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use sheriff_core::{Action, Bag, Bot, Cards, Coins, Good, Seed, Strategy, Verdict, View};

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use parlour_files::{counted, listed};
+use parlour_text::{counted, listed};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use sheriff_core::{Coins, Edition, Score, Seat, View};

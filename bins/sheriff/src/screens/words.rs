@@ -1,6 +1,6 @@
 //! Names and phrases that several screens share.
 
-use parlour_files::{columns, counted, fitted, harmless, listed};
+use parlour_text::{columns, counted, fitted, harmless, listed};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use sheriff_core::{Cards, Coins, Edition, Good, Seat, View};

@@ -4,7 +4,7 @@ mod score_limits;
 mod stand_in;
 
 use parlour_arena::{BotError, Fixture, Forfeit, Format, Referee, Rotation, Scoresheet, Series};
-use parlour_command::seed_or_fresh;
+use parlour_cli::seed_or_fresh;
 use sheriff_core::{Bot, Game, Outcome, Seed, Strategy};
 use stand_in::StandIn;
 
@@ -40,7 +40,7 @@ pub(crate) fn with_series(
 fn format_of(game: &Game) -> Format {
     let (edition, rounds, scores) = (game.edition(), game.rounds(), score_limits::of(game));
     Format {
-        title: format!("{edition} edition, {}", parlour_files::counted(rounds, "round")),
+        title: format!("{edition} edition, {}", parlour_text::counted(rounds, "round")),
         keys: vec![("edition", edition.year().into()), ("rounds", rounds.into())],
         rotation: Rotation::WithinDeal,
         scores,

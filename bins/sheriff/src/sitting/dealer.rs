@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::{io, thread};
 
 use parlour_arena::{BotError, Log, Program, dismiss};
-use parlour_command::RecordFile;
+use parlour_cli::RecordFile;
 use sheriff_core::{Edition, Game, Outcome, Seat, Setup};
 
 use super::{Line, Moment, PERSON, Ranking, Request, Seeds, Sitting};

@@ -1,7 +1,7 @@
 //! Tunes the admiral's weights, and prints them for `src/strategy/admiral/weights.rs`.
 //!
 //! ```text
-//! cargo run --release -p battleship-core --features unstable-tuning --example tune_admiral -- classic 200
+//! cargo run --release -p battleship-core --features tuning --example tune_admiral -- classic 200
 //! ```
 //!
 //! A hider and a seeker learn from the same games. The hider learns which traits make a fleet last.

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use parlour_command::FilePlan;
-use parlour_files::quoted;
+use parlour_cli::FilePlan;
+use parlour_text::quoted;
 
 use super::LogArgs;
 use super::start_failure::find;

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 use std::{io, mem, thread};
 
-use parlour_command::lock;
+use parlour_cli::lock;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::Stopwatch;
@@ -33,7 +33,7 @@ impl Group {
         // Held while spawning, so that a signal cannot come between the start and the listing.
         let mut running = lock(&RUNNING);
         if running.is_none() {
-            parlour_command::on_fatal_signal(kill_all)?;
+            parlour_cli::on_fatal_signal(kill_all)?;
         }
         let running = running.get_or_insert_default();
         let mut child = command.spawn()?;

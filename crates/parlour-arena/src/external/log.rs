@@ -2,8 +2,8 @@ use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use parlour_command::{Contents, OutputFile, lock};
-use parlour_files::harmless;
+use parlour_cli::{Contents, OutputFile, lock};
+use parlour_text::harmless;
 
 /// The option of every command in which an external bot can play.
 #[derive(Debug, clap::Args)]

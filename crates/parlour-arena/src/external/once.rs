@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use parlour_command::lock;
+use parlour_cli::lock;
 
 use super::group::Group;
 use super::start_failure;

@@ -3,8 +3,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use parlour_command::warn;
-use parlour_files::quoted;
+use parlour_cli::warn;
+use parlour_text::quoted;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 

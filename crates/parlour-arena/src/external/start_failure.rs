@@ -7,7 +7,7 @@ use std::process::ExitStatus;
 use std::{env, fmt};
 
 use anyhow::anyhow;
-use parlour_files::quoted;
+use parlour_text::quoted;
 
 /// With this, `env` says that it cannot find an interpreter.
 const NOT_FOUND: i32 = 127;

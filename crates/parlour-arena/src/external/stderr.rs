@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use std::{mem, thread};
 
-use parlour_command::lock;
+use parlour_cli::lock;
 
 const TAIL_BYTES: usize = 1000;
 const TAIL_LINES: usize = 8;

@@ -7,7 +7,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-use parlour_command::BadUsage;
+use parlour_cli::BadUsage;
 use versions::Versions;
 
 use crate::series::{BrokenBot, Endings, Schedule};

@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use parlour_files::{Table, columns, fitted, harmless};
+use parlour_text::{Table, columns, fitted, harmless};
 use serde::Serialize;
 
 use super::League;
@@ -82,7 +82,7 @@ impl League<'_> {
     pub(super) fn write_text(&self, summary: &Summary<'_>, out: &mut impl Write) -> io::Result<()> {
         summary.write_heading(
             out,
-            &format!(" in {}", parlour_files::counted(self.endings.len(), "pair")),
+            &format!(" in {}", parlour_text::counted(self.endings.len(), "pair")),
         )?;
         if summary.deals == 0 {
             return Ok(());

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use parlour_files::harmless;
+use parlour_text::harmless;
 use serde::Serialize;
 
 use super::RoundTotals;

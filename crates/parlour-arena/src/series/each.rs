@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::thread;
 
-use parlour_command::finish_early_on_signal;
+use parlour_cli::finish_early_on_signal;
 
 use super::in_order::Run;
 use super::progress_bar;

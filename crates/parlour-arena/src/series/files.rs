@@ -1,6 +1,6 @@
 //! The records and the log of a series.
 
-use parlour_command::{Contents, OutputFile};
+use parlour_cli::{Contents, OutputFile};
 
 use super::{Format, RecordsArgs, RunArgs};
 

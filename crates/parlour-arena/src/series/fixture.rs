@@ -1,4 +1,4 @@
-use parlour_command::{Numbered, write_json};
+use parlour_cli::{Numbered, write_json};
 use parlour_rng::Seed;
 use serde::Serialize;
 

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use anyhow::Context;
 use indicatif::ProgressBar;
-use parlour_command::warn;
+use parlour_cli::warn;
 
 use super::deal::Charge;
 use crate::{FaultCounts, FaultKind};

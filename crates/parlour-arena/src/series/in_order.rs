@@ -10,7 +10,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
-use parlour_command::lock;
+use parlour_cli::lock;
 
 /// A batch grows until it takes this long: games range from a fraction of a microsecond to seconds.
 const BATCH_TIME: Duration = Duration::from_millis(2);

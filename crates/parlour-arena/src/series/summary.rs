@@ -1,8 +1,8 @@
 use std::io::{self, Write};
 
-use parlour_command::write_json;
-use parlour_files::{counted, harmless};
+use parlour_cli::write_json;
 use parlour_rng::Seed;
+use parlour_text::{counted, harmless};
 use serde::{Serialize, Serializer};
 
 use super::{Format, Rotation};

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::io::{self, Write};
 
-use parlour_files::harmless;
+use parlour_text::harmless;
 use serde::Serialize;
 
 use crate::statistics::Rate;

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use head_to_head::{HeadToHead, Margin};
-use parlour_command::BadUsage;
+use parlour_cli::BadUsage;
 use sequential::Sequential;
 use serde::Serialize;
 use standings::{Scoreboard, Standing, write_standings};

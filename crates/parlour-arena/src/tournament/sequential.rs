@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-use parlour_files::harmless;
+use parlour_text::harmless;
 
 use crate::statistics::{Sprt, Verdict};
 use crate::{DealResult, Hypotheses, Summary};

@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use parlour_files::{columns, fitted, harmless};
+use parlour_text::{columns, fitted, harmless};
 use serde::Serialize;
 
 use crate::chart::bar;

@@ -1,7 +1,7 @@
 //! Whether a table's rows and columns count from 1, as on the board, or from 0, as in a program.
 
 use battleship_core::{Cell, Fleet};
-use parlour_files::{Diagnostic, Excerpt, quoted};
+use parlour_text::{Diagnostic, Excerpt, quoted};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Counting<'a> {

@@ -1,7 +1,7 @@
 //! One ship as a line describes it: a name, cells, a heading and a length, in any order.
 
 use battleship_core::{Cell, Rules};
-use parlour_files::{Diagnostic, Excerpt, quoted};
+use parlour_text::{Diagnostic, Excerpt, quoted};
 
 use super::words::{Heading, is_filler, is_kind, kind_named};
 use crate::entries::point_at;

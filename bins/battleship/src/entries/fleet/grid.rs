@@ -1,7 +1,7 @@
 //! Finds the hundred marks of a drawn board, among its labels, frame and captions.
 
 use battleship_core::Cell;
-use parlour_files::{Diagnostic, Excerpt, Source, counted};
+use parlour_text::{Diagnostic, Excerpt, Source, counted};
 
 use super::words::without_point;
 

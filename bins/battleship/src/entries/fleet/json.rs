@@ -1,6 +1,6 @@
 //! A fleet in JSON, or as Python prints it. Keys mean what a table's titles do.
 
-use parlour_files::{Excerpt, quoted};
+use parlour_text::{Excerpt, quoted};
 
 use super::part::Part;
 use super::role::Role;

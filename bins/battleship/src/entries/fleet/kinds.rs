@@ -1,7 +1,7 @@
 //! From the descriptions of all the ships to a fleet, in which each has a kind.
 
 use battleship_core::{Fleet, Layout, PlacementError, Rules, Ship, ShipKind};
-use parlour_files::{Diagnostic, Excerpt, Source, quoted};
+use parlour_text::{Diagnostic, Excerpt, Source, quoted};
 
 use super::description::Description;
 use super::words::letters_of;

@@ -1,7 +1,7 @@
 //! A fleet that is written ship by ship, and not drawn.
 
 use battleship_core::{Fleet, Rules};
-use parlour_files::{Diagnostic, Excerpt, Source};
+use parlour_text::{Diagnostic, Excerpt, Source};
 
 use super::counting::Counting;
 use super::description::{Description, SecondPair};

@@ -19,8 +19,8 @@ use std::path::Path;
 
 use battleship_core::{Fleet, Rules};
 use grid::Grid;
-use parlour_command::read_file;
-use parlour_files::{Diagnostic, Source};
+use parlour_cli::read_file;
+use parlour_text::{Diagnostic, Source};
 pub(super) use words::{is_kind, kind_named};
 
 /// A new one goes last, so that each rule set keeps the fleet that it has.

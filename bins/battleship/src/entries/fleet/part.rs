@@ -1,6 +1,6 @@
 //! The part of a file that is about one ship: words, or fields that each have a role.
 
-use parlour_files::{Diagnostic, Excerpt};
+use parlour_text::{Diagnostic, Excerpt};
 
 use super::counting::Counting;
 use super::description::{Description, SecondPair, is_letter, not_a_direction};

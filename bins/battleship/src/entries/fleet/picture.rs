@@ -1,7 +1,7 @@
 //! Divides the marked cells of a picture into ships, if there is just one way to.
 
 use battleship_core::{Cell, Direction, Fleet, Layout, Rules, Ship, ShipKind};
-use parlour_files::{Diagnostic, counted, listed};
+use parlour_text::{Diagnostic, counted, listed};
 
 use super::grid::{Grid, commonest};
 

@@ -1,7 +1,7 @@
 //! From a description to the ship, if its parts agree.
 
 use battleship_core::{Cell, Direction, Rules, Ship, ShipKind};
-use parlour_files::{Diagnostic, counted, listed};
+use parlour_text::{Diagnostic, counted, listed};
 
 use super::description::{Description, bare_numbers};
 use super::words::{Heading, kind_named};

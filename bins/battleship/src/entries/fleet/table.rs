@@ -1,7 +1,7 @@
 //! Rows whose columns are named by a header, in any order.
 
 use battleship_core::Cell;
-use parlour_files::{Diagnostic, Excerpt, quoted};
+use parlour_text::{Diagnostic, Excerpt, quoted};
 
 use super::part::Part;
 use super::role::Role;

@@ -1,7 +1,7 @@
 //! The words in which people describe a ship.
 
 use battleship_core::{Direction, Rules, ShipKind};
-use parlour_files::Excerpt;
+use parlour_text::Excerpt;
 
 /// Words that only join the others up.
 const FILLERS: &[&str] = &[

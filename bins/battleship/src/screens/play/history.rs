@@ -1,7 +1,7 @@
 //! The games that have ended, and the running tally.
 
 use battleship_core::Seat;
-use parlour_files::counted;
+use parlour_text::counted;
 
 use crate::opponent::{BOT, PERSON};
 

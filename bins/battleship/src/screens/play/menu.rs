@@ -1,8 +1,8 @@
 //! Choosing the opponent and the rules.
 
 use battleship_core::{Rules, Strategy};
-use parlour_files::{fitted, harmless};
 use parlour_term::{Arrow, Canvas, Gesture, Key, Mouse};
+use parlour_text::{fitted, harmless};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 

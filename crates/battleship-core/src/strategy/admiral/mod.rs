@@ -5,7 +5,7 @@ mod hiding;
 mod leanings;
 mod places;
 mod scoring;
-#[cfg(feature = "unstable-tuning")]
+#[cfg(feature = "tuning")]
 pub mod tuning;
 mod weights;
 

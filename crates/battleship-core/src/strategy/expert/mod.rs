@@ -4,9 +4,9 @@
 mod endgame;
 mod hiding;
 mod scoring;
-#[cfg(feature = "unstable-tuning")]
+#[cfg(feature = "tuning")]
 mod student;
-#[cfg(feature = "unstable-tuning")]
+#[cfg(feature = "tuning")]
 pub mod tuning;
 mod weights;
 

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
-use parlour_files::{Diagnostic, Source};
 use parlour_rng::Seed;
+use parlour_text::{Diagnostic, Source};
 
 use crate::warn;
 

@@ -7,7 +7,7 @@
 //! struct Cli {}
 //!
 //! fn main() -> std::process::ExitCode {
-//!     parlour_command::run(|_: Cli, out| Ok(writeln!(out, "hello")?))
+//!     parlour_cli::run(|_: Cli, out| Ok(writeln!(out, "hello")?))
 //! }
 //! ```
 //!

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use parlour_files::{LONGEST_RECORD, behind_links, game_number};
+use parlour_text::{LONGEST_RECORD, behind_links, game_number};
 use same_file::Handle;
 
 use crate::BadUsage;

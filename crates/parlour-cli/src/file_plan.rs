@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use parlour_files::{Location, harmless};
+use parlour_text::{Location, harmless};
 
 use crate::BadUsage;
 

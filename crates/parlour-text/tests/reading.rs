@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use parlour_files::{Diagnostic, JsonDocument, Source, decode, harmless, suggestion};
+use parlour_text::{Diagnostic, JsonDocument, Source, decode, harmless, suggestion};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -1,13 +1,13 @@
 //! Reads files as people save them, points at mistakes in them, and stores files safely.
 //!
 //! ```
-//! use parlour_files::Source;
+//! use parlour_text::Source;
 //!
 //! let source = Source::from_bytes("moves.txt", b"\xEF\xBB\xBFB3\r\nB33 # oops\r\n")?;
 //! let second = source.all().lines().nth(1).unwrap();
 //! let message = second.error("no such row").to_string();
 //! assert!(message.starts_with("moves.txt:2:1: no such row"));
-//! # Ok::<(), parlour_files::Diagnostic>(())
+//! # Ok::<(), parlour_text::Diagnostic>(())
 //! ```
 //!
 //! This crate is internal to Parlour and may change in any release.

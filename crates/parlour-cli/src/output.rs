@@ -3,7 +3,7 @@ use std::io::{self, BufWriter, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::AnsiColor;
-use parlour_files::harmless;
+use parlour_text::harmless;
 use serde::Serialize;
 
 /// Where results go. Writing fails on a closed pipe, where `println!` would panic.

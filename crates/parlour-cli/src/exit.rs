@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use std::{env, error, fmt};
 
 use clap::Parser;
-use parlour_files::{quoted, suggestion};
+use parlour_text::{quoted, suggestion};
 
 use crate::output::{Output, StandardOutput, complain, inform, is_closed_output, mark_if_closed};
 use crate::signals;
