@@ -115,11 +115,11 @@ fn every_way_out_saves_the_steps_and_the_clock() {
 
 #[test]
 fn a_closed_terminal_saves_the_run_with_or_without_a_hang_up_signal() {
-    for is_controlling in [true, false] {
+    for (is_controlling, script) in [(true, "true"), (false, "true"), (true, "trap '' HUP")] {
         let home = Home::new();
         let size = PtySize { rows: 24, cols: 80, ..PtySize::default() };
         let pair = native_pty_system().openpty(size).unwrap();
-        let mut command = home.command();
+        let mut command = after_script(script, home.command());
         command.set_controlling_tty(is_controlling);
         let mut child = pair.slave.spawn_command(command).unwrap();
         let mut reader = pair.master.try_clone_reader().unwrap();

@@ -7,7 +7,7 @@ use std::time::Duration;
 use portable_pty::{PtySize, native_pty_system};
 
 use crate::playing::start_playing;
-use crate::terminal::{ESC, Terminal, after_script, program};
+use crate::terminal::{ESC, Terminal, after_script, as_shell_job, program};
 use crate::waiting::{send_signal, wait_for};
 
 fn playing() -> Terminal {
@@ -39,21 +39,36 @@ fn ctrl_c_and_fatal_signals_restore_the_terminal() {
 
 #[test]
 fn ctrl_z_lends_the_terminal_and_stops_the_clock() {
-    let mut terminal = playing();
-    let pid = terminal.child.process_id().unwrap();
-    terminal.type_in("\x1a");
-    terminal.wait_until_restored();
+    let mut terminal = start_playing(as_shell_job(program(&["--seed", "7"])));
+    terminal.type_in("a");
+    terminal.wait_until("a running clock", |screen| seconds(screen) >= 1);
+    terminal.suspend();
     sleep(Duration::from_secs(4));
-    send_signal("CONT", pid);
-    assert!(seconds(&terminal.wait_for_text("Esc pause")) < 4);
+    terminal.resume();
+    assert!(seconds(&terminal.wait_for_text("Esc pause")) < 5);
+    terminal.type_in("\x03");
+    assert!(terminal.wait_for_clean_exit().success());
+}
 
-    send_signal("TSTP", pid);
-    terminal.wait_until_restored();
-    sleep(Duration::from_millis(300));
+#[test]
+fn ctrl_z_does_not_freeze_a_game_that_no_shell_could_continue() {
+    let mut terminal = playing();
+    terminal.type_in("\x1a ");
+    terminal.wait_for_text("A hint costs");
+    terminal.type_in("\x03");
+    assert!(terminal.wait_for_clean_exit().success());
+}
+
+#[test]
+fn the_screen_is_drawn_again_after_a_stop_from_outside() {
+    let terminal = playing();
+    let pid = terminal.child.process_id().unwrap();
+    send_signal("STOP", pid);
+    terminal.shown.lock().unwrap().parser.process(b"\x1b[2Ja shell's prompt");
     send_signal("CONT", pid);
-    terminal.wait_for_text("Esc pause");
-    terminal.type_in(ESC);
-    terminal.wait_for_text("Paused");
+    terminal.wait_until("the game alone", |screen| {
+        screen.contains("Esc pause") && !screen.contains("prompt")
+    });
 }
 
 #[test]
@@ -79,9 +94,9 @@ fn a_small_window_pauses_and_a_large_one_is_centred() {
 
 #[test]
 fn a_closed_terminal_ends_the_process_with_or_without_a_hang_up_signal() {
-    for is_controlling in [true, false] {
+    for (is_controlling, ignored) in [(true, "TERM"), (false, "TERM"), (true, "TERM HUP")] {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = after_script("trap '' TERM", program(&[]));
+        let mut command = after_script(&format!("trap '' {ignored}"), program(&[]));
         command.set_controlling_tty(is_controlling);
         let mut child = pair.slave.spawn_command(command).unwrap();
         pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
@@ -127,18 +142,32 @@ fn a_terminal_that_can_report_held_keys_is_asked_to_and_released() {
     terminal.type_in("\x1b[27u");
     terminal.wait_for_clean_exit();
     let written = String::from_utf8(terminal.shown.lock().unwrap().bytes.clone()).unwrap();
-    assert_eq!((written.matches("\x1b[>31u").count(), written.matches("\x1b[<1u").count()), (1, 1));
+    assert_eq!((written.matches("\x1b[>3u").count(), written.matches("\x1b[<1u").count()), (1, 1));
 }
 
 #[test]
-fn keys_act_after_a_long_paste_or_an_unfinished_sequence() {
-    for noise in [&"x".repeat(2100), &"x".repeat(50_000), "\x1b[1", "\x1b[200~", "\x1b]0;"] {
+fn keys_act_after_a_long_paste_or_a_keypad_enter() {
+    for noise in [&"x".repeat(2100), &"x".repeat(50_000), "\x1bOM", "\x1b]0;"] {
         let mut terminal = playing();
         terminal.type_in(&format!("{noise} "));
         terminal.wait_for_text("A hint costs");
         terminal.type_in(&format!("{noise}\x03"));
         assert!(terminal.wait_for_clean_exit().success());
     }
+}
+
+#[test]
+fn the_clock_runs_during_an_unfinished_sequence() {
+    let mut terminal = playing();
+    terminal.type_in("a");
+    terminal.wait_until("a running clock", |screen| seconds(screen) >= 1);
+    terminal.type_in("\x1b[1");
+    terminal.wait_until("more time", |screen| seconds(screen) >= 3);
+}
+
+#[test]
+fn a_terminal_that_reports_no_size_gets_80_by_24() {
+    start_playing(after_script("stty rows 0 cols 0", program(&[])));
 }
 
 #[test]

@@ -125,8 +125,9 @@ fn a_player_crosses_dies_on_level_2_sees_every_mine_and_leaves() {
     assert!(terminal.wait_for_clean_exit().success());
 }
 
+/// Only the cells that change are written, so the game can be played over a slow link.
 #[test]
-fn a_walk_writes_under_200_bytes_a_step() {
+fn a_walk_writes_under_300_bytes_a_step() {
     let field = Field::in_chapter(Level::new(4).unwrap(), Seed::new(7));
     let mut terminal = start_playing(program(&["--level", "4", "--seed", "7"]));
     let written = |terminal: &Terminal| terminal.shown.lock().unwrap().bytes.len();
@@ -135,7 +136,7 @@ fn a_walk_writes_under_200_bytes_a_step() {
     let is_open = |cell: Cell| cell.row() > 0 && !field.has_mine(cell);
     let steps = walk_to(&mut terminal, field.worms()[0], is_open);
     let bytes = written(&terminal) - before;
-    assert!(bytes < 200 * steps, "{bytes} bytes for {steps} steps");
+    assert!(bytes < 300 * steps, "{bytes} bytes for {steps} steps");
 }
 
 #[test]

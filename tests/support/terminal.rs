@@ -9,6 +9,8 @@ use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native
 use crate::waiting::{try_wait_for, wait_for};
 
 pub(crate) const ESC: &str = "\x1b";
+/// What the shell of [`as_shell_job`] prints once the job has stopped.
+const PROMPT: &str = "Enter continues the job";
 
 pub(crate) struct Terminal {
     pub(crate) child: Box<dyn Child + Send + Sync>,
@@ -43,6 +45,18 @@ pub(crate) fn program(args: &[&str]) -> CommandBuilder {
 pub(crate) fn after_script(script: &str, mut command: CommandBuilder) -> CommandBuilder {
     let shell = ["sh", "-c", &format!("{script} && exec \"$@\""), "sh"].map(Into::into);
     command.get_argv_mut().splice(..0, shell);
+    command
+}
+
+/// The same command as a job of a shell, which brings it back with `fg` when Enter is pressed.
+#[allow(dead_code, reason = "only some commands' tests need it")]
+pub(crate) fn as_shell_job(mut command: CommandBuilder) -> CommandBuilder {
+    let script = r#""$@"; status=$?
+        while [ "$(kill -l $status 2>&1)" = TSTP ]; do
+            echo "$0"; read line; fg; status=$?
+        done
+        exit $status"#;
+    command.get_argv_mut().splice(..0, ["sh", "-mc", script, PROMPT].map(Into::into));
     command
 }
 
@@ -107,6 +121,25 @@ impl Terminal {
                 && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
                 && settings(&*self.master) == self.settings_at_start)
                 .then_some(())
+        });
+    }
+
+    /// Presses Ctrl-Z on a command started with [`as_shell_job`], and waits for the shell.
+    #[allow(dead_code, reason = "only some commands' tests need it")]
+    #[track_caller]
+    pub(crate) fn suspend(&mut self) {
+        self.type_in("\x1a");
+        self.wait_until_restored();
+        self.wait_for_text(PROMPT);
+    }
+
+    /// Has the shell continue the job, and waits for it to take the terminal.
+    #[allow(dead_code, reason = "only some commands' tests need it")]
+    #[track_caller]
+    pub(crate) fn resume(&mut self) {
+        self.type_in("\n");
+        wait_for("the job to continue", || {
+            self.shown.lock().unwrap().parser.screen().alternate_screen().then_some(())
         });
     }
 

@@ -1,13 +1,15 @@
+//! A full-screen program, and the loop that runs it.
+
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
+use ratatui::buffer::Buffer;
 
 use crate::display::Display;
-use crate::job_control::JobControl;
-use crate::keyboard::{Input, Keyboard};
-use crate::modes::GameMode;
+use crate::events::{Events, Input};
+use crate::mode::GameMode;
 use crate::{Canvas, Key, Mouse, Press};
 
 /// The longest wait for a key. An idle frame costs little and writes nothing.
@@ -68,15 +70,14 @@ pub fn run(app: &mut impl App) -> anyhow::Result<()> {
 }
 
 fn run_in_terminal(app: &mut impl App) -> io::Result<()> {
-    let job_control = JobControl::start()?;
-    let mut keyboard = Keyboard::open()?;
     let mode = GameMode::enter(app.uses_mouse())?;
-    let mut display = Display::new();
+    let events = Events::start()?;
+    let mut display = Display::open()?;
     let mut last_frame = Instant::now();
     while !app.has_ended() {
-        let has_room = display.show(app)?;
-        let window = display.size();
-        let inputs = keyboard.read(FRAME)?;
+        display.show(|canvas| app.draw(canvas))?;
+        let (window, has_room) = (display.size(), display.has_room());
+        let inputs = events.read(FRAME)?;
 
         let now = Instant::now();
         let elapsed = (now - last_frame).min(LONGEST_FRAME);
@@ -88,7 +89,7 @@ fn run_in_terminal(app: &mut impl App) -> io::Result<()> {
         for &input in &inputs {
             match input {
                 Input::Interrupt => return Ok(()),
-                Input::Resize => display.forget(),
+                Input::Resize => display.clear()?,
                 Input::Press(press) if has_room || press.key == Key::Esc => {
                     if app.press(press).is_break() {
                         return Ok(());
@@ -102,10 +103,30 @@ fn run_in_terminal(app: &mut impl App) -> io::Result<()> {
                 Input::Press(_) | Input::Suspend => {}
             }
         }
-        if job_control.suspend_if_asked(inputs.contains(&Input::Suspend), &mode)? {
-            display.forget();
+        if inputs.contains(&Input::Suspend) {
+            mode.suspend()?;
+        }
+        if mode.take_back_after_stop()? {
+            display.clear()?;
             last_frame = Instant::now();
         }
     }
     Ok(())
+}
+
+/// An app's screen at 80 by 24.
+pub fn frame(app: &impl App) -> Buffer {
+    let mut frame = Buffer::empty(Canvas::AREA);
+    app.draw(&mut Canvas::centred_in(&mut frame));
+    frame
+}
+
+/// The text of that screen, as a terminal without colour shows it.
+pub fn picture(app: &impl App) -> String {
+    let frame = frame(app);
+    let rows = frame.content.chunks(Canvas::WIDTH.into());
+    rows.map(|row| {
+        row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+    })
+    .collect()
 }

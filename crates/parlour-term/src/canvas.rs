@@ -29,6 +29,7 @@ impl<'a> Canvas<'a> {
     pub const WIDTH: u16 = 80;
     /// Its rows.
     pub const HEIGHT: u16 = 24;
+    pub(crate) const AREA: Rect = Rect::new(0, 0, Self::WIDTH, Self::HEIGHT);
 
     pub(crate) fn centred_in(frame: &'a mut Buffer) -> Self {
         let (spare_width, spare_height) =

@@ -1,102 +1,88 @@
-//! Frames, of which only the changed cells are written.
+//! Draws frames through ratatui, which writes only the cells that changed.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
 
-use crossterm::terminal;
-use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Color;
-use ratatui::text::Text;
+use ratatui::style::{Color, Style};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
+use ratatui::{Terminal, TerminalOptions, Viewport};
 
-use crate::pen::write_changes;
-use crate::{App, Canvas};
+use crate::Canvas;
+
+/// Room for a whole frame, so that none is seen half drawn.
+const FRAME_BYTES: usize = 1 << 16;
 
 pub(crate) struct Display {
-    /// What the terminal shows, if that is known.
-    shown: Option<Buffer>,
-    coloured: bool,
+    /// Never dropped: ratatui would show the cursor, and panic if the terminal has closed.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    shown: Buffer,
+    has_colour: bool,
 }
 
 impl Display {
-    pub(crate) fn new() -> Self {
-        Self { shown: None, coloured: parlour_cli::colour_allowed() }
-    }
-
-    /// Has the next frame drawn whole, at the size that the terminal then has.
-    pub(crate) fn forget(&mut self) {
-        self.shown = None;
-    }
-
-    /// That of the frame that is shown.
-    pub(crate) fn size(&self) -> Size {
-        self.shown.as_ref().map_or(Size::ZERO, |shown| shown.area.as_size())
-    }
-
-    /// Draws a frame, and says whether the app fits.
-    pub(crate) fn show(&mut self, app: &impl App) -> io::Result<bool> {
-        let mut bytes = Vec::new();
-        let shown = match self.shown.take() {
-            Some(shown) => shown,
-            None => {
-                CrosstermBackend::new(&mut bytes).clear()?;
-                // A serial line reports no size.
-                let size = terminal::size().ok().filter(|&size| size != (0, 0));
-                let (width, height) = size.unwrap_or((Canvas::WIDTH, Canvas::HEIGHT));
-                Buffer::empty(Rect::new(0, 0, width, height))
-            }
+    pub(crate) fn open() -> io::Result<Self> {
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
+        let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
+        let mut display = Self {
+            terminal: ManuallyDrop::new(Terminal::with_options(backend, options)?),
+            shown: Buffer::default(),
+            has_colour: parlour_cli::colour_allowed(),
         };
-        let mut frame = Buffer::empty(shown.area);
-        let has_room = compose(app, &mut frame);
-        if !self.coloured {
-            frame
-                .content
-                .iter_mut()
-                .for_each(|cell| (cell.fg, cell.bg) = (Color::Reset, Color::Reset));
+        display.clear()?;
+        Ok(display)
+    }
+
+    /// Has the next frame drawn whole, at the size that the terminal has now.
+    pub(crate) fn clear(&mut self) -> io::Result<()> {
+        let area = match self.terminal.size()? {
+            // A serial line reports no size.
+            Size::ZERO => Canvas::AREA,
+            size => size.into(),
+        };
+        self.shown = Buffer::empty(area);
+        self.terminal.resize(area)
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.shown.area.as_size()
+    }
+
+    /// Whether a [`Canvas`] fits.
+    pub(crate) fn has_room(&self) -> bool {
+        self.size().width >= Canvas::WIDTH && self.size().height >= Canvas::HEIGHT
+    }
+
+    /// Shows what `draw` draws, or asks for a larger window.
+    pub(crate) fn show(&mut self, draw: impl FnOnce(&mut Canvas<'_>)) -> io::Result<()> {
+        let mut next = Buffer::empty(self.shown.area);
+        if self.has_room() {
+            draw(&mut Canvas::centred_in(&mut next));
+        } else {
+            ask_for_room(&mut next);
         }
-        if frame != shown {
-            write_changes(&shown, &frame, &mut bytes)?;
+        if !self.has_colour {
+            next.set_style(next.area, Style::new().fg(Color::Reset).bg(Color::Reset));
         }
-        self.shown = Some(frame);
-        let mut out = io::stdout().lock();
-        out.write_all(&bytes)?;
-        out.flush()?;
-        Ok(has_room)
+        // ratatui writes a few codes even for a frame that has not changed.
+        if next != self.shown {
+            self.terminal.draw(|frame| frame.buffer_mut().clone_from(&next))?;
+            self.shown = next;
+        }
+        Ok(())
     }
 }
 
-fn compose(app: &impl App, frame: &mut Buffer) -> bool {
+fn ask_for_room(frame: &mut Buffer) {
     let area = frame.area;
-    let has_room = area.width >= Canvas::WIDTH && area.height >= Canvas::HEIGHT;
-    if has_room {
-        app.draw(&mut Canvas::centred_in(frame));
-    } else {
-        let plea = format!(
-            "Paused: the window is too small. Please enlarge it to {} x {}; it is {} x {}.",
-            Canvas::WIDTH,
-            Canvas::HEIGHT,
-            area.width,
-            area.height
-        );
-        Paragraph::new(Text::from(plea)).wrap(Wrap { trim: true }).render(area, frame);
-    }
-    has_room
-}
-
-/// An app's screen at 80 by 24.
-pub fn frame(app: &impl App) -> Buffer {
-    let mut frame = Buffer::empty(Rect::new(0, 0, Canvas::WIDTH, Canvas::HEIGHT));
-    compose(app, &mut frame);
-    frame
-}
-
-/// The text of that screen, as a terminal without colour shows it.
-pub fn picture(app: &impl App) -> String {
-    let frame = frame(app);
-    let rows = frame.content.chunks(Canvas::WIDTH.into());
-    rows.map(|row| {
-        row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
-    })
-    .collect()
+    let message = format!(
+        "Paused: the window is too small. Please enlarge it to {} x {}; it is {} x {}.",
+        Canvas::WIDTH,
+        Canvas::HEIGHT,
+        area.width,
+        area.height
+    );
+    Paragraph::new(message).wrap(Wrap { trim: true }).render(area, frame);
 }

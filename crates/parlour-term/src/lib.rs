@@ -28,15 +28,10 @@
 mod app;
 mod canvas;
 mod display;
-mod job_control;
-mod key;
-mod keyboard;
-mod modes;
-mod mouse;
-mod pen;
+mod events;
+mod input;
+mod mode;
 
-pub use app::{App, require_terminal, run};
+pub use app::{App, frame, picture, require_terminal, run};
 pub use canvas::{Canvas, key_help};
-pub use display::{frame, picture};
-pub use key::{Arrow, Key, Press};
-pub use mouse::{Gesture, Mouse};
+pub use input::{Arrow, Gesture, Key, Mouse, Press};

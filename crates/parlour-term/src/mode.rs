@@ -1,11 +1,14 @@
 //! Taking the terminal over, and giving it back.
 
 use std::io::{self, Write};
-use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, Once};
 use std::{env, mem, panic};
 
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::event::{
+    DisableMouseCapture, EnableMouseCapture, KeyboardEnhancementFlags, PopKeyboardEnhancementFlags,
+    PushKeyboardEnhancementFlags,
+};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
@@ -14,9 +17,9 @@ use crossterm::{cursor, execute, queue};
 /// may print the request as text.
 const REPORTS_REPEATS: [&str; 4] = ["alacritty", "foot", "xterm-ghostty", "xterm-kitty"];
 
-/// Asks for every part of kitty's keyboard protocol, and puts the earlier setting back.
-const REPORT_KEYS_IN_FULL: &[u8] = b"\x1b[>31u";
-const REPORT_KEYS_AS_BEFORE: &[u8] = b"\x1b[<1u";
+/// Letters are left to come as text: crossterm would lose what AltGr and dead keys type.
+const KEY_REPORTS: KeyboardEnhancementFlags = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES
+    .union(KeyboardEnhancementFlags::REPORT_EVENT_TYPES);
 
 /// Changed only while standard output is locked.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -26,12 +29,12 @@ static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 /// Raw mode on the alternate screen, until this is dropped, a panic or a fatal signal.
 pub(crate) struct GameMode {
     uses_mouse: bool,
+    /// The process was stopped, so a shell may have changed the terminal's mode and screen.
+    was_stopped: Arc<AtomicBool>,
 }
 
 impl GameMode {
     pub(crate) fn enter(uses_mouse: bool) -> io::Result<Self> {
-        #[cfg(windows)]
-        switch_ansi_on()?;
         static PANIC_HOOK: Once = Once::new();
         PANIC_HOOK.call_once(|| {
             let report = panic::take_hook();
@@ -45,33 +48,40 @@ impl GameMode {
             mem::forget(io::stdout().lock());
             give_back();
         })?;
-        let mode = Self { uses_mouse };
+        let mode = Self { uses_mouse, was_stopped: Arc::default() };
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&mode.was_stopped))?;
         take(uses_mouse)?;
         Ok(mode)
     }
 
-    /// Lends the terminal to the shell while `away` runs.
-    #[cfg_attr(not(unix), expect(dead_code))]
-    pub(crate) fn lend(&self, away: impl FnOnce()) -> io::Result<()> {
-        give_back();
-        away();
-        take(self.uses_mouse)
+    /// Does what Ctrl-Z does outside raw mode: stops the whole job until `fg`.
+    ///
+    /// SIGTSTP is never caught, so the system discards it where no shell could continue the job.
+    pub(crate) fn suspend(&self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            give_back();
+            self.was_stopped.store(true, SeqCst);
+            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        }
+        Ok(())
+    }
+
+    /// Takes the terminal again if the process was stopped, and says whether it was.
+    pub(crate) fn take_back_after_stop(&self) -> io::Result<bool> {
+        let was_stopped = self.was_stopped.swap(false, SeqCst);
+        if was_stopped {
+            give_back();
+            take(self.uses_mouse)?;
+        }
+        Ok(was_stopped)
     }
 }
 
 impl Drop for GameMode {
     fn drop(&mut self) {
         give_back();
-    }
-}
-
-/// Frames are escape codes, which a Windows console prints as text until it is told otherwise.
-#[cfg(windows)]
-fn switch_ansi_on() -> io::Result<()> {
-    if crossterm::ansi_support::supports_ansi() {
-        Ok(())
-    } else {
-        Err(io::Error::other("it has no ANSI mode; use Windows Terminal, or Windows 10 or later"))
     }
 }
 
@@ -85,7 +95,7 @@ fn take(uses_mouse: bool) -> io::Result<()> {
     IS_TAKEN.store(true, SeqCst);
     queue!(out, EnterAlternateScreen, cursor::Hide)?;
     if reports_repeats() {
-        out.write_all(REPORT_KEYS_IN_FULL)?;
+        queue!(out, PushKeyboardEnhancementFlags(KEY_REPORTS))?;
     }
     if uses_mouse {
         HAS_MOUSE.store(true, SeqCst);
@@ -107,7 +117,7 @@ fn give_back() {
     if IS_TAKEN.swap(false, SeqCst) {
         let _ = terminal::disable_raw_mode();
         if reports_repeats() {
-            let _ = out.write_all(REPORT_KEYS_AS_BEFORE);
+            let _ = queue!(out, PopKeyboardEnhancementFlags);
         }
         let _ = execute!(out, SetAttribute(Attribute::Reset), LeaveAlternateScreen, cursor::Show);
     }

@@ -1,3 +1,9 @@
+//! Keys and the mouse, as a screen gets them.
+
+use ratatui::layout::Size;
+
+use crate::Canvas;
+
 /// A key that a screen may care about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -29,10 +35,6 @@ pub enum Arrow {
 impl Key {
     /// The space bar.
     pub const SPACE: Self = Self::Char(' ');
-
-    pub(crate) fn printable(character: char) -> Option<Self> {
-        (!character.is_control()).then_some(Self::Char(character))
-    }
 
     /// The way that W, A, S or D stands for, in either case.
     pub fn wasd(self) -> Option<Arrow> {
@@ -74,5 +76,62 @@ pub struct Press {
 impl From<Key> for Press {
     fn from(key: Key) -> Self {
         Self { key, is_repeat: false }
+    }
+}
+
+/// Something that the mouse did, at a cell of the [`Canvas`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mouse {
+    /// What it did.
+    pub gesture: Gesture,
+    /// Counted from 0.
+    pub column: u16,
+    /// Counted from 0.
+    pub row: u16,
+}
+
+/// What a mouse can do. Not every terminal reports more than a click.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    /// It came to the cell.
+    Move,
+    /// The left button went down.
+    Click,
+    /// The right button went down.
+    RightClick,
+    /// The wheel turned away from the user.
+    WheelUp,
+    /// The wheel turned towards the user.
+    WheelDown,
+}
+
+impl Mouse {
+    /// From a cell of the whole window to one of the canvas in its middle, unless it is outside.
+    pub(crate) fn on_canvas(self, window: Size) -> Option<Self> {
+        let within = |place: u16, whole: u16, part: u16| {
+            place.checked_sub(whole.checked_sub(part)? / 2).filter(|&place| place < part)
+        };
+        Some(Self {
+            column: within(self.column, window.width, Canvas::WIDTH)?,
+            row: within(self.row, window.height, Canvas::HEIGHT)?,
+            ..self
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_middle_of_a_large_window_counts() {
+        let click = |column, row| Mouse { gesture: Gesture::Click, column, row };
+        let window = Size::new(101, 30);
+        assert_eq!(click(10, 3).on_canvas(window), Some(click(0, 0)));
+        assert_eq!(click(89, 26).on_canvas(window), Some(click(79, 23)));
+        for outside in [click(9, 3), click(10, 2), click(90, 26), click(89, 27)] {
+            assert_eq!(outside.on_canvas(window), None);
+        }
+        assert_eq!(click(0, 0).on_canvas(Size::new(79, 24)), None);
     }
 }
