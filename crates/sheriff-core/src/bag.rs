@@ -127,6 +127,11 @@ impl Offer {
         self.bribe
     }
 
+    /// What the sheriff pays for opening it, if it is honest.
+    pub fn damages(self) -> Coins {
+        self.declared.penalty() * self.count()
+    }
+
     /// The bag, given what it holds.
     #[inline]
     pub(crate) fn holding(self, cards: Cards) -> Bag {

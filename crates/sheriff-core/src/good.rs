@@ -122,6 +122,11 @@ impl Good {
         }
     }
 
+    /// What one card on a stall adds to a score, with the goods that it brings. Titles come on top.
+    pub fn worth(self) -> Coins {
+        self.profit() + self.brings().iter().map(|&(good, count)| good.profit() * count).sum()
+    }
+
     /// From 1 to 15, so that it fits four bits and zero can mean "no card".
     #[inline]
     pub(crate) const fn code(self) -> usize {

@@ -33,6 +33,38 @@
 //! To search, list the moves with [`View::legal_actions`] and try them in games imagined by
 //! [`View::sample`].
 //!
+//! # A game against bots
+//!
+//! A [`Session`] plays the bots itself, and waits for the other seats. With the `serde` feature it
+//! can be stored and restored, and its [`Record`] can be written and replayed:
+//!
+//! ```
+//! # #[cfg(feature = "serde")] {
+//! use sheriff_core::{Edition, Event, Player, Record, Seed, Session, Setup, Strategy};
+//!
+//! let seed = Seed::new(7);
+//! let setup = Setup::shuffled(Edition::Y2018, ["you", "greedy"], seed);
+//! let mut session = Session::new(setup, [Player::Caller, Player::Bot(Strategy::Greedy)], seed)?;
+//!
+//! while let Some(seat) = session.waiting_for() {
+//!     println!("You hold {}.", session.view(seat).hand());
+//!     let action = session.tip().expect("a move is due"); // or ask a person
+//!     for event in session.play(action)? {
+//!         if let Event::Settled(turn) = event {
+//!             println!("Seat {} delivers {}.", turn.merchant(), turn.delivered());
+//!         }
+//!     }
+//!     let stored = serde_json::to_string(&session)?;
+//!     session = serde_json::from_str(&stored)?;
+//! }
+//!
+//! let written = serde_json::to_string(&session.record().expect("the game is over"))?;
+//! let replayed = serde_json::from_str::<Record>(&written)?.replay()?;
+//! assert_eq!(replayed.outcome(), session.outcome());
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # The game
 //!
 //! Players take turns as sheriff. Every other player is a merchant, who packs a [`Bag`] of cards,
@@ -43,9 +75,9 @@
 //!
 //! # Features
 //!
-//! With `serde`, a [`Setup`] and each [`Action`] can be stored, which is all that it takes to play a
-//! game again. What is read back goes through the same checks as any other input. An
-//! [`Observation`] can be read from a question of the `sheriff` command, which lets a bot play there.
+//! With `serde`, a [`Session`], a [`Record`], a [`Setup`] and each [`Action`] can be stored. What is
+//! read back goes through the same checks as any other input. It also adds the line protocol of the
+//! `sheriff` command: a bot reads each `Question` as an [`Observation`], and writes an `Answer`.
 
 #![no_std]
 
@@ -59,8 +91,10 @@ mod cards;
 #[doc(hidden)]
 pub mod classroom;
 mod coins;
+mod course;
 mod deck;
 mod edition;
+mod forfeit;
 mod game;
 mod good;
 mod hand;
@@ -69,10 +103,14 @@ mod nibbles;
 mod observation;
 mod order;
 mod outcome;
+#[cfg(feature = "serde")]
+mod protocol;
 mod public;
+mod record;
 mod score;
 mod scripted;
 mod seat;
+mod session;
 mod setup;
 mod stall;
 #[cfg(feature = "serde")]
@@ -91,15 +129,18 @@ pub use bot::Bot;
 pub use cards::Cards;
 pub use coins::Coins;
 pub use edition::Edition;
+pub use forfeit::{Forfeit, ForfeitReason, StandIn};
 pub use game::Game;
 pub use good::Good;
-#[cfg(feature = "serde")]
-pub use observation::Answer;
 pub use observation::Observation;
 pub use outcome::Outcome;
 pub use parlour_rng::{Rng, Seed};
+#[cfg(feature = "serde")]
+pub use protocol::{Answer, AnswerError, GameResult, InspectAnswer, PackAnswer, Question};
+pub use record::{Record, RecordError, TurnError};
 pub use score::Score;
 pub use seat::Seat;
+pub use session::{Event, Player, Session, SessionError};
 pub use setup::{Setup, SetupError};
 pub use stall::Stall;
 pub use strategy::{BuiltIn, Strategy};

@@ -1,12 +1,4 @@
-#[cfg(feature = "serde")]
-mod answer;
-#[cfg(feature = "serde")]
-mod question;
-
 use core::fmt;
-
-#[cfg(feature = "serde")]
-pub use answer::Answer;
 
 use crate::hand::Hand;
 use crate::public::Public;
@@ -27,18 +19,18 @@ use crate::{Cards, Seat, View};
 ///
 /// # The line protocol
 ///
-/// With the `serde` feature it is read from a `pack` or `inspect` question that the `sheriff`
-/// command puts to an external bot, and `answer` makes the reply. Unknown keys are ignored. The
-/// question's turns are refereed again, and it is refused unless some game could have led to it.
+/// With the `serde` feature it is read from a `Question` that the `sheriff` command puts to an
+/// external bot, and `answer` makes the reply. Unknown keys are ignored. The question's turns are
+/// refereed again, and it is refused unless some game could have led to it.
 ///
 /// The view equals the referee's but for one thing: a question does not tell the two ways of
 /// passing a bag apart if it had no bribe, so both are read as [`Pass`](crate::Verdict::Pass).
 #[derive(Clone)]
 pub struct Observation {
-    public: Public,
-    seat: Seat,
-    hand: Hand,
-    packed: Cards,
+    pub(crate) public: Public,
+    pub(crate) seat: Seat,
+    pub(crate) hand: Hand,
+    pub(crate) packed: Cards,
 }
 
 impl Observation {

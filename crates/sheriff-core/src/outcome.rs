@@ -32,6 +32,12 @@ impl Outcome {
         self.ranking_by(BASICS.equal_scores)
     }
 
+    /// The seats with the highest score. More than one makes it a draw.
+    pub fn winners(&self) -> Vec<Seat> {
+        let best = self.scores().iter().max();
+        Seat::all(self.players).filter(|seat| self.scores.get(seat.index()) == best).collect()
+    }
+
     pub(crate) fn ranking_by(&self, equal_scores: EqualScores) -> Vec<(Seat, Coins)> {
         let mut ranking: Vec<_> = Seat::all(self.players).zip(self.scores).collect();
         match equal_scores {

@@ -46,8 +46,30 @@ impl Score {
 
     /// What a good adds to the score: its cards, those that illegal cards bring, and its title.
     pub fn points(&self, good: Good) -> Coins {
-        let bonus = self.title(good).map_or(Coins::ZERO, |title| self.edition.bonus(good, title));
-        good.profit() * (self.stall.count(good) + self.stall.brought(good)) + bonus
+        good.profit() * self.stall.total(good) + self.bonus(good)
+    }
+
+    /// The profit of its legal goods, with those that contraband brings.
+    pub fn legal_profit(&self) -> Coins {
+        self.profit_of(self.edition.legal_goods())
+    }
+
+    /// The profit of its illegal cards themselves.
+    pub fn contraband_profit(&self) -> Coins {
+        self.profit_of(self.edition.contraband())
+    }
+
+    /// What its titles pay.
+    pub fn bonuses(&self) -> Coins {
+        self.edition.legal_goods().iter().map(|&good| self.bonus(good)).sum()
+    }
+
+    fn profit_of(&self, goods: &[Good]) -> Coins {
+        goods.iter().map(|&good| good.profit() * self.stall.total(good)).sum()
+    }
+
+    fn bonus(&self, good: Good) -> Coins {
+        self.title(good).map_or(Coins::ZERO, |title| self.edition.bonus(good, title))
     }
 
     /// The coins and the points of every good.

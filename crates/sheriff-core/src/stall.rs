@@ -28,6 +28,11 @@ impl Stall {
         total
     }
 
+    /// The count that decides the titles in a good: its cards, and those that will be brought.
+    pub fn total(&self, good: Good) -> usize {
+        self.count(good) + self.brought(good)
+    }
+
     /// The final count of each good by code, with what the illegal cards bring.
     #[inline(always)]
     pub(crate) fn holdings(&self, edition: Edition) -> [usize; Good::CODES] {

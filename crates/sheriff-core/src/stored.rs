@@ -1,11 +1,38 @@
 //! The stored forms that need a check on the way back in.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Cards, Edition, Good, Seat};
+use crate::{Cards, Edition, Good, Seat, Strategy};
+
+/// The number of the form in which records and sessions are written. Reading refuses any other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Format;
+
+impl Format {
+    const NUMBER: u32 = 1;
+}
+
+impl Serialize for Format {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::NUMBER.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Format {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match u32::deserialize(deserializer)? {
+            Self::NUMBER => Ok(Self),
+            0 => Err(Error::custom("there is no format 0")),
+            newer => Err(Error::custom(format_args!(
+                "format {newer} is newer than this release can read"
+            ))),
+        }
+    }
+}
 
 impl Serialize for Edition {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -44,4 +71,35 @@ impl<'de> Deserialize<'de> for Cards {
         Self::from_slice(&Vec::<Good>::deserialize(deserializer)?)
             .ok_or_else(|| Error::custom("no hand has this many cards"))
     }
+}
+
+impl Serialize for Strategy {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.name().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Strategy {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_name(&String::deserialize(deserializer)?)
+            .ok_or_else(|| Error::custom("no built-in strategy has this name"))
+    }
+}
+
+/// Reads a good of a record, which a person or another program may have written.
+pub(crate) fn good_in_any_case<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Good, D::Error> {
+    Good::from_name(&String::deserialize(deserializer)?)
+        .ok_or_else(|| Error::custom("no card has this name"))
+}
+
+pub(crate) fn goods_in_any_case<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<Good>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(transparent)]
+    struct Named(#[serde(deserialize_with = "good_in_any_case")] Good);
+
+    Ok(Vec::<Named>::deserialize(deserializer)?.into_iter().map(|named| named.0).collect())
 }

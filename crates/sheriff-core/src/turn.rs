@@ -1,4 +1,4 @@
-use crate::{Bag, Cards, Coins, Seat, Verdict};
+use crate::{Bag, Cards, Coins, Good, Seat, Verdict};
 
 /// A bag that has been settled, and so is known to everyone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,6 +55,11 @@ impl Turn {
     #[inline]
     pub(crate) fn was_caught(self) -> bool {
         self.verdict == Verdict::Inspect && !self.bag.is_honest()
+    }
+
+    /// What the delivered cards add to the merchant's score. Titles come on top.
+    pub fn worth(self) -> Coins {
+        self.delivered().iter().map(Good::worth).sum()
     }
 
     /// The cards that reached the merchant's stall.

@@ -6,7 +6,9 @@ use crate::hand::Hand;
 use crate::order::Step;
 use crate::public::Public;
 use crate::table::Table;
-use crate::{Action, Bag, Cards, Coins, Edition, IllegalMove, Offer, Score, Seat, Stall, Turn};
+use crate::{
+    Action, Bag, Cards, Coins, Edition, IllegalMove, Offer, Score, Seat, Stall, Turn, Verdict,
+};
 
 /// All that one seat may know, and all that a [`Bot`](crate::Bot) ever gets.
 ///
@@ -112,6 +114,27 @@ impl<'a> View<'a> {
     /// Every bag settled so far, in order.
     pub fn turns(&self) -> &'a [Turn] {
         &self.public.turns
+    }
+
+    /// How a bag of this seat's would be settled under a verdict.
+    ///
+    /// ```
+    /// use sheriff_core::{Bot, Coins, Edition, Game, Seed, Setup, Strategy, Verdict};
+    ///
+    /// let game = Game::new(Setup::shuffled(Edition::Y2018, ["a", "b"], Seed::new(1)))?;
+    /// let view = game.view(game.to_move().unwrap());
+    /// let honest = Strategy::Basic.pack(&view);
+    /// assert!(view.forecast(honest, Verdict::Inspect)?.payment() < Coins::ZERO);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the seat cannot send that bag now, or the edition has no such verdict.
+    pub fn forecast(&self, bag: Bag, verdict: Verdict) -> Result<Turn, IllegalMove> {
+        self.check(Action::Pack(bag))?;
+        self.public.check_verdict(self.edition(), self.seat, self.seat, verdict)?;
+        Ok(self.table().turn(self.seat, bag, verdict))
     }
 
     #[inline]

@@ -2,42 +2,27 @@
 
 use std::error::Error;
 
-use serde::Deserialize;
-use sheriff_core::{Action, Bag, Cards, Coins, Edition, Game, Good, Setup, Verdict};
+use sheriff_core::{Action, Record, Verdict};
 
 use crate::dossier::Dossier;
 use crate::situation::Situation;
 
 const OWN_NAME: &str = "spy";
 
-#[derive(Deserialize)]
-struct Record {
-    edition: Edition,
-    rounds: usize,
-    players: [String; 2],
-    deck: Vec<Good>,
-    turns: Vec<RecordedTurn>,
-}
-
-#[derive(Deserialize)]
-struct RecordedTurn {
-    bag: Cards,
-    declared: Good,
-    bribe: Coins,
-    inspected: bool,
-    bribe_taken: bool,
-}
-
 pub(crate) fn study(line: &str, dossier: &mut Dossier) -> Result<(), Box<dyn Error>> {
-    let Record { edition, rounds, players, deck, turns } = serde_json::from_str(line)?;
-    let spy = players.iter().position(|name| name == OWN_NAME).ok_or("nobody is called spy")?;
-    let mut game = Game::new(Setup::new(edition, players, deck).with_rounds(rounds))?;
+    let mut game = serde_json::from_str::<Record>(line)?.replay()?;
+    if game.players().len() != 2 {
+        return Err("the spy studies only games of two".into());
+    }
+    let spy = game.players().iter().position(|name| name == OWN_NAME);
+    let spy = spy.ok_or("nobody is called spy")?;
+    let turns = game.turns().to_vec();
+    game.restart();
     for turn in turns {
-        let merchant = game.to_move().ok_or("the record has too many turns")?;
-        let bag = Bag::new(turn.bag, turn.declared).with_bribe(turn.bribe);
+        let (merchant, bag) = (turn.merchant(), turn.bag());
         let situation = Situation::of(&game.view(merchant), merchant, bag.into());
         if merchant.index() == spy {
-            dossier.note_verdict(situation, turn.inspected);
+            dossier.note_verdict(situation, turn.verdict() == Verdict::Inspect);
         } else {
             dossier.note_bag(situation, bag.cards());
         }
@@ -46,16 +31,4 @@ pub(crate) fn study(line: &str, dossier: &mut Dossier) -> Result<(), Box<dyn Err
     }
     dossier.note_game(game.turns());
     Ok(())
-}
-
-impl RecordedTurn {
-    fn verdict(&self) -> Verdict {
-        if self.inspected {
-            Verdict::Inspect
-        } else if self.bribe_taken || self.bribe == Coins::ZERO {
-            Verdict::Pass
-        } else {
-            Verdict::PassRefusingBribe
-        }
-    }
 }

@@ -75,6 +75,16 @@ impl Game {
         self.restart();
     }
 
+    /// Goes back to before the first move, with the same deck.
+    pub fn restart(&mut self) {
+        self.public.table = self.public.table.at_start();
+        self.public.queue = Queue::new(&self.public.table);
+        self.public.turns.clear();
+        self.deck.rewind();
+        self.hands = [Hand::EMPTY; SEATS];
+        self.fill_hands(self.edition(), order::first_to_draw(&self.public.table).iter());
+    }
+
     /// Starts the same deck again, with every name one seat lower and the first name last.
     ///
     /// Playing a deal in every rotation takes much of the luck out of a comparison.
@@ -117,6 +127,38 @@ impl Game {
     /// Every bag settled so far, in order.
     pub fn turns(&self) -> &[Turn] {
         &self.public.turns
+    }
+
+    /// Every move so far, in order, with the bags that are still closed.
+    ///
+    /// ```
+    /// use sheriff_core::{Edition, Game, Seed, Setup, Strategy};
+    ///
+    /// let mut game = Game::new(Setup::shuffled(Edition::Y2019, ["a", "b", "c"], Seed::new(1)))?;
+    /// let outcome = game.run(&mut [Strategy::Bribed; 3])?;
+    /// let actions = game.actions();
+    /// game.restart();
+    /// for action in actions {
+    ///     game.play(action)?;
+    /// }
+    /// assert_eq!(game.outcome(), Some(outcome));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn actions(&self) -> Vec<Action> {
+        let mut actions = Vec::new();
+        let mut add = |turns: &[Turn], closed_bag: &dyn Fn(Seat) -> Option<Bag>| {
+            let settled_bag =
+                |seat| turns.iter().find(|turn| turn.merchant() == seat).map(|turn| turn.bag());
+            let bags = self.seats().filter_map(|seat| settled_bag(seat).or(closed_bag(seat)));
+            actions.extend(bags.map(Action::Pack));
+            actions.extend(turns.iter().map(|turn| Action::Judge(turn.merchant(), turn.verdict())));
+        };
+        let mut past_sheriffs = self.turns().chunks_exact(self.players().len() - 1);
+        for turns in &mut past_sheriffs {
+            add(turns, &|_| None);
+        }
+        add(past_sheriffs.remainder(), &|seat| self.view(seat).closed_bag());
+        actions
     }
 
     /// Who must act next, or `None` when the game is over.
@@ -265,15 +307,6 @@ impl Game {
             return Err(IllegalMove::DeckRunsOut(order::round_of_refill(table)));
         }
         Ok(())
-    }
-
-    fn restart(&mut self) {
-        self.public.table = self.public.table.at_start();
-        self.public.queue = Queue::new(&self.public.table);
-        self.public.turns.clear();
-        self.deck.rewind();
-        self.hands = [Hand::EMPTY; SEATS];
-        self.fill_hands(self.edition(), order::first_to_draw(&self.public.table).iter());
     }
 
     #[inline(always)]

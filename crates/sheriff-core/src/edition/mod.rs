@@ -8,7 +8,9 @@ pub(crate) mod script_rules;
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use rule_book::{BribeOfPassedBag, JudgingOrder, RULES_2018, RULES_2019, RuleBook, UnpackedCards};
+use rule_book::{
+    BribeOfPassedBag, JudgingOrder, RULES_2018, RULES_2019, Rounds, RuleBook, UnpackedCards,
+};
 
 use crate::{Coins, Good, Title};
 
@@ -78,7 +80,7 @@ impl Edition {
 
     /// The illegal goods, most profitable first.
     #[inline]
-    pub(crate) const fn contraband(self) -> &'static [Good] {
+    pub const fn contraband(self) -> &'static [Good] {
         self.rules().contraband
     }
 
@@ -111,6 +113,19 @@ impl Edition {
         copy_of(&self.rules().players)
     }
 
+    /// How many rounds a game between this many can have. The lowest is the default.
+    pub fn rounds(self, players: usize) -> RangeInclusive<usize> {
+        self.rules().rounds.allowed(players)
+    }
+
+    /// Whether a set-up chooses the number of rounds, rather than the rules.
+    pub const fn has_choice_of_rounds(self) -> bool {
+        match self.rules().rounds {
+            Rounds::TwoForEachPlayer => false,
+            Rounds::Chosen { .. } => true,
+        }
+    }
+
     /// What each player starts with.
     pub const fn starting_coins(self) -> Coins {
         self.rules().starting_coins
@@ -139,8 +154,9 @@ impl Edition {
         self.rules().bonus(good, title)
     }
 
+    /// Whether a merchant keeps the cards that it leaves out of a bag.
     #[inline]
-    pub(crate) const fn keeps_cards(self) -> bool {
+    pub const fn keeps_cards(self) -> bool {
         match self.rules().unpacked_cards {
             UnpackedCards::Kept => true,
             UnpackedCards::Burned => false,
