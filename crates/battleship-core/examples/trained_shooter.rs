@@ -18,7 +18,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::{env, fs};
 
-use battleship_core::tuning::Student;
+use battleship_core::tuning::TrainedShooter;
 use battleship_core::{Bot, Direction, Fleet, Layout, Rng, Rules, Seed, Ship, Strategy, solo};
 use serde_json::Value;
 
@@ -105,14 +105,14 @@ fn fleet(ships: &Value, rules: Rules) -> Option<Fleet> {
 }
 
 /// The places are counted. How readily the ships touch is found by trying.
-fn train(fleets: &[Fleet]) -> Student {
+fn train(fleets: &[Fleet]) -> TrainedShooter {
     let trial_fleets = &fleets[..fleets.len().min(TRIAL_FLEETS)];
-    let students = CONTACT_FACTORS.into_iter().map(|contact| Student::of(fleets, contact));
+    let students = CONTACT_FACTORS.into_iter().map(|contact| TrainedShooter::of(fleets, contact));
     let best = students.min_by_key(|student| shots(student, trial_fleets).iter().sum::<usize>());
     best.expect("there are factors to try")
 }
 
-fn shots(student: &Student, fleets: &[Fleet]) -> Vec<usize> {
+fn shots(student: &TrainedShooter, fleets: &[Fleet]) -> Vec<usize> {
     let mut rng = Rng::new(SEED.derive(0));
     let against = |fleet| solo(fleet, |view| student.aim(view, &mut rng).ok_or(()));
     fleets.iter().map(against).map(|shots| shots.expect("a real fleet always fits")).collect()
@@ -136,7 +136,7 @@ mod tests {
     fn shots_after_study(strategy: Strategy) -> f64 {
         let fleets = placed_by(strategy, Rules::Classic, 3400);
         let (studied, fresh) = fleets.split_at(3000);
-        mean(&shots(&Student::of(studied, 250), fresh))
+        mean(&shots(&TrainedShooter::of(studied, 250), fresh))
     }
 
     #[test]

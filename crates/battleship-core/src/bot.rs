@@ -1,6 +1,8 @@
+//! What a player must be able to do, and a way to measure one alone.
+
 use alloc::boxed::Box;
 
-use crate::{Cell, Fleet, Rules, View};
+use crate::{Cell, Fleet, Radar, Rules, View};
 
 /// A player. [`Strategy`](crate::Strategy) has the built-in ones.
 pub trait Bot {
@@ -27,3 +29,32 @@ macro_rules! forward_bot {
 
 forward_bot!(&mut B);
 forward_bot!(Box<B>);
+
+/// How many shots `aim` needs to reach the winning score against a fleet that does not shoot back.
+/// If it wastes so many that it never gets there, that is the [shot limit](crate::Rules::shot_limit).
+///
+/// ```
+/// use battleship_core::{Bot, Fleet, Rng, Rules, Seed, Strategy, solo};
+/// use std::convert::Infallible;
+///
+/// let fleet = Fleet::random(Rules::Classic, &mut Rng::new(Seed::new(1)));
+/// let mut bot = Strategy::Density.bot(Seed::new(2));
+/// let Ok(shots) = solo(&fleet, |view| Ok::<_, Infallible>(bot.aim(view)));
+/// assert!((17..=100).contains(&shots));
+/// ```
+///
+/// # Errors
+///
+/// The first error from `aim`, for a shooter that can fail.
+pub fn solo<E>(
+    fleet: &Fleet,
+    mut aim: impl FnMut(&View<'_>) -> Result<Cell, E>,
+) -> Result<usize, E> {
+    let mut radar = Radar::new(fleet.rules());
+    let shot_limit = fleet.rules().shot_limit();
+    while radar.score < radar.win_score && radar.shots.len() < shot_limit {
+        let cell = aim(&radar.view())?;
+        radar.record(cell, fleet.reply(cell, radar.tried));
+    }
+    Ok(radar.shots.len())
+}

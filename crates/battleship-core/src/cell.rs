@@ -1,3 +1,5 @@
+//! The squares of the board.
+
 use core::fmt;
 use core::str::FromStr;
 

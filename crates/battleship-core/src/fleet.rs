@@ -1,3 +1,5 @@
+//! Whole fleets, and drawing one at random.
+
 use alloc::vec::Vec;
 
 use crate::cells::Cells;

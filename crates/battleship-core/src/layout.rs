@@ -1,3 +1,5 @@
+//! Placing a fleet ship by ship, and the rules on where a ship may lie.
+
 use alloc::vec::Vec;
 
 use crate::{Cell, Fleet, Rules, Ship, ShipKind};

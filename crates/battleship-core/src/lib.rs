@@ -50,6 +50,7 @@
 extern crate alloc;
 
 mod action;
+mod afloat;
 #[cfg(feature = "serde")]
 mod answer;
 mod bot;
@@ -59,44 +60,32 @@ mod chances;
 mod fleet;
 mod game;
 mod layout;
-mod nth_bit;
-mod observation;
-mod outcome;
 #[cfg(feature = "serde")]
 mod question;
 mod radar;
 mod room;
 mod rules;
 mod sampler;
-mod seat;
-mod setup;
 mod ship;
-mod solo;
 #[cfg(feature = "serde")]
 mod stored;
 mod strategy;
 mod view;
-mod wreck;
 
-pub use action::{Action, IllegalMove, Reply, Report, Shot};
+pub use action::{Action, IllegalMove, Reply, Report, Seat, Shot};
 #[cfg(feature = "serde")]
 pub use answer::Answer;
-pub use bot::Bot;
+pub use bot::{Bot, solo};
 pub use cell::{Cell, ParseCellError};
 pub use chances::Chances;
 pub use fleet::Fleet;
-pub use game::Game;
+pub use game::{Game, Outcome, Setup, SetupError};
 pub use layout::{Layout, PlacementError};
-pub use observation::Observation;
-pub use outcome::Outcome;
 pub use parlour_rng::{Rng, Seed};
 pub use radar::Radar;
 pub use rules::Rules;
-pub use sampler::Sampler;
-pub use seat::Seat;
-pub use setup::{Setup, SetupError};
+pub use sampler::{Sampler, Wreck};
 pub use ship::{Direction, Ship, ShipKind};
-pub use solo::solo;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use strategy::admiral::tuning as admiral_tuning;
@@ -104,5 +93,4 @@ pub use strategy::admiral::tuning as admiral_tuning;
 #[doc(hidden)]
 pub use strategy::expert::tuning;
 pub use strategy::{BuiltIn, Strategy};
-pub use view::View;
-pub use wreck::Wreck;
+pub use view::{Observation, View};

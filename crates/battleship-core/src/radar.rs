@@ -1,3 +1,5 @@
+//! What one player has learned by shooting.
+
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
@@ -110,6 +112,10 @@ impl Radar {
         View { radar: self, fleet: None, enemy_shots: None, must_wait: false }
     }
 
+    pub(crate) fn reply_at(&self, cell: Cell) -> Option<Reply> {
+        self.shots.iter().find(|shot| shot.at == cell).map(|shot| shot.reply)
+    }
+
     #[inline]
     pub(crate) fn untried(&self) -> Cells {
         !self.tried
@@ -117,7 +123,7 @@ impl Radar {
 
     /// Where ships may not touch: as if the cells around each wreck, and at the corners of each hit,
     /// had been missed.
-    pub(crate) fn with_plain_water_tried(&self) -> Cow<'_, Self> {
+    pub(crate) fn with_barred_cells_tried(&self) -> Cow<'_, Self> {
         if self.rules.lets_ships_touch() {
             return Cow::Borrowed(self);
         }

@@ -1,3 +1,5 @@
+//! The places that are left for a ship, numbered so that one can be drawn.
+
 use core::ops::BitAnd;
 
 use crate::cells::Cells;

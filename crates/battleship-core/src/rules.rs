@@ -1,3 +1,5 @@
+//! The rule sets. Each is a row of values, which [`Game`](crate::Game) and [`Layout`](crate::Layout) apply.
+
 use core::fmt;
 
 use crate::Direction;
@@ -222,11 +224,11 @@ impl Rules {
         if self.lets_ships_touch() { cells } else { cells.with_surroundings() }
     }
 
-    /// The part of that which is a ship's own: two ships fit together unless their berths meet.
+    /// The part of that which is a ship's own: two ships fit together unless their own spaces meet.
     ///
     /// Where they may not touch, each owns the space to its right and below it.
     #[inline]
-    pub(crate) fn berth(self, ship: Cells) -> Cells {
+    pub(crate) fn own_space(self, ship: Cells) -> Cells {
         let widen = |cells: Cells, direction| cells | cells.forward(direction);
         if self.lets_ships_touch() { ship } else { Direction::ALL.into_iter().fold(ship, widen) }
     }

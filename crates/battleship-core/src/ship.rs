@@ -1,3 +1,5 @@
+//! Kinds of ship, and a ship in its place.
+
 use core::fmt;
 
 use crate::Cell;

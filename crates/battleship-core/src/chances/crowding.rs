@@ -4,7 +4,7 @@ use crate::{Cell, Direction};
 
 /// The untried cells of one placement, which need not be contiguous if it has been hit.
 #[derive(Clone, Copy)]
-pub(super) struct Line {
+pub(super) struct UntriedPart {
     pub(super) cells: Cells,
     pub(super) direction: Direction,
 }
@@ -42,7 +42,7 @@ impl Crowding {
         self.cells[index] += chance;
     }
 
-    pub(super) fn add(&mut self, line: Line, chance: u32) {
+    pub(super) fn add(&mut self, line: UntriedPart, chance: u32) {
         for cell in line.cells.iter() {
             self.cells[cell.index()] += chance;
         }
@@ -79,7 +79,7 @@ impl Crowding {
     }
 
     /// The same for the untried cells of a wounded ship.
-    pub(super) fn room_for(&self, line: Line) -> u32 {
+    pub(super) fn room_for(&self, line: UntriedPart) -> u32 {
         let cells: u32 = line.cells.iter().map(|cell| self.cells[cell.index()]).sum();
         let steps: u32 =
             line.steps().iter().map(|cell| self.steps[line.direction as usize][cell.index()]).sum();
@@ -87,7 +87,7 @@ impl Crowding {
     }
 }
 
-impl Line {
+impl UntriedPart {
     /// The cells whose next cell is in the line too.
     fn steps(self) -> Cells {
         self.cells & self.cells.backward(self.direction)

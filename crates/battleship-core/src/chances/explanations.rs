@@ -7,8 +7,9 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use super::crowding::Line;
-use super::{Afloat, OverBudget};
+use super::OverBudget;
+use super::crowding::UntriedPart;
+use crate::afloat::Afloat;
 use crate::cells::Cells;
 use crate::{Cell, Radar};
 
@@ -28,7 +29,7 @@ pub(super) struct Claim {
 /// One placement of a wounded ship.
 #[derive(Clone, Copy)]
 pub(super) struct Wounded {
-    pub(super) line: Line,
+    pub(super) line: UntriedPart,
     /// All its cells, hit or not.
     pub(super) whole: Cells,
     pub(super) claim: usize,
@@ -114,7 +115,7 @@ impl Explanations {
         let open = untried | radar.plain_hits;
         for (cells, direction) in open.lines_touching(radar.plain_hits, length) {
             if cells.meets(untried) {
-                let line = Line { cells: cells & untried, direction };
+                let line = UntriedPart { cells: cells & untried, direction };
                 self.wounded.push(Wounded { line, whole: cells, claim: claim_of(cells) });
             }
         }

@@ -6,7 +6,6 @@
 //! [`prior`] does the like for a shooter who expects some fleets more than others. Precise chances,
 //! and all where ships may not touch, come from the [`sampler`](crate::sampler).
 
-mod afloat;
 mod crowding;
 #[cfg(test)]
 pub(crate) mod enumeration;
@@ -18,17 +17,14 @@ mod shares;
 mod tests;
 mod worlds;
 
-pub(crate) use afloat::Afloat;
 pub(crate) use posterior::Posterior;
 pub(crate) use prior::{Contacts, Prior};
 pub(crate) use worlds::{World, can_hold_a_ship, worlds};
 
 use crate::cells::LONGEST_SHIP;
-use crate::sampler::estimate_chances;
+use crate::sampler::{CERTAIN, CellChances, cell_chances};
 use crate::{Cell, Radar};
 
-/// A probability of one, in fixed point.
-pub(crate) const CERTAIN: u32 = 1 << 16;
 const MOST_WORLDS_COUNTED: usize = 2000;
 /// With this many, one point is more than five standard errors.
 const FLEETS_FOR_PRECISION: u64 = 80_000;
@@ -53,8 +49,7 @@ pub struct Chances([u32; Cell::COUNT]);
 impl Chances {
     pub(crate) fn of(radar: &Radar) -> Option<Self> {
         if !radar.rules.lets_ships_touch() {
-            return estimate_chances(&radar.with_plain_water_tried(), FLEETS_FOR_A_GLANCE)
-                .map(Self);
+            return Self::sampled(&radar.with_barred_cells_tried(), FLEETS_FOR_A_GLANCE);
         }
         let posterior = Posterior::of(radar)?;
         let Some(worlds) = worlds(radar, &posterior, MOST_WORLDS_COUNTED) else {
@@ -65,7 +60,7 @@ impl Chances {
 
     pub(crate) fn precise(radar: &Radar) -> Option<Self> {
         if !radar.rules.lets_ships_touch() {
-            return estimate_chances(&radar.with_plain_water_tried(), FLEETS_AT_SEA).map(Self);
+            return Self::sampled(&radar.with_barred_cells_tried(), FLEETS_AT_SEA);
         }
         // Only the sampler knows of hits that name their ship.
         let few = Posterior::of(radar)
@@ -73,7 +68,22 @@ impl Chances {
             .and_then(|posterior| worlds(radar, &posterior, MOST_WORLDS_COUNTED));
         match few {
             Some(worlds) if !worlds.is_empty() => Some(Self::counted(&worlds)),
-            _ => estimate_chances(radar, FLEETS_FOR_PRECISION).map(Self),
+            _ => Self::sampled(radar, FLEETS_FOR_PRECISION),
+        }
+    }
+
+    fn sampled(radar: &Radar, fleets: u64) -> Option<Self> {
+        match cell_chances(radar, fleets)? {
+            CellChances::Exact(chances) => Some(Self(chances)),
+            CellChances::Estimated(mut chances) => {
+                // No draw may have come upon a rare ship.
+                for cell in radar.untried().iter() {
+                    if chances[cell.index()] == 0 && can_hold_a_ship(cell, radar) {
+                        chances[cell.index()] = 1;
+                    }
+                }
+                Some(Self(chances))
+            }
         }
     }
 
@@ -88,5 +98,11 @@ impl Chances {
     /// The chance in thousandths. It is 0 only for a cell that has been tried or cannot hold a ship.
     pub fn per_mille(&self, cell: Cell) -> u32 {
         (self.0[cell.index()] * 1000).div_ceil(CERTAIN)
+    }
+
+    /// The cell with the highest chance, or the first of several. `None` if no ship is afloat.
+    pub fn likeliest(&self) -> Option<Cell> {
+        let possible = Cell::all().filter(|&cell| self.per_mille(cell) > 0);
+        possible.min_by_key(|&cell| core::cmp::Reverse(self.per_mille(cell)))
     }
 }

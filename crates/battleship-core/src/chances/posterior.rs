@@ -3,7 +3,8 @@ use alloc::vec::Vec;
 use super::crowding::Crowding;
 use super::explanations::Explanations;
 use super::shares::Shares;
-use super::{Afloat, ByLength, CERTAIN};
+use super::{ByLength, CERTAIN};
+use crate::afloat::Afloat;
 use crate::cells::{Cells, LONGEST_SHIP};
 use crate::{Cell, Direction, Radar};
 

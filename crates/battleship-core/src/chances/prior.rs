@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use super::explanations::Explanations;
 use super::shares::Shares;
-use super::{Afloat, ByLength, CERTAIN, Posterior};
+use super::{ByLength, CERTAIN, Posterior};
+use crate::afloat::Afloat;
 use crate::cells::{Cells, LONGEST_SHIP};
 use crate::{Cell, Direction, Radar};
 

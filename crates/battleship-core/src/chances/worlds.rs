@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{Afloat, OverBudget, Posterior};
+use super::{OverBudget, Posterior};
+use crate::afloat::Afloat;
 use crate::cells::Cells;
 use crate::sampler::some_fleet_fits;
 use crate::{Cell, Radar, Reply};

@@ -6,10 +6,10 @@
 
 use alloc::vec::Vec;
 
+use super::CERTAIN;
 use super::places::Place;
 use super::proposal::Proposal;
 use crate::cells::{Cells, LONGEST_SHIP};
-use crate::chances::CERTAIN;
 use crate::room::Room;
 use crate::{Cell, Direction, Rng, ShipKind};
 
@@ -28,11 +28,11 @@ pub(super) struct Estimate<'a> {
     draws: u64,
     weight: u64,
     squares: u128,
-    laid: Vec<Line>,
+    laid: Vec<LaidShip>,
 }
 
 #[derive(Clone, Copy)]
-struct Line {
+struct LaidShip {
     start: Cell,
     direction: Direction,
     length: usize,
@@ -54,7 +54,7 @@ impl FreePlaces {
 
     /// One of the places that lie wholly on `open`, and how many do.
     #[inline]
-    fn draw_on(&self, open: Cells, rng: &mut Rng) -> Option<(Line, usize)> {
+    fn draw_on(&self, open: Cells, rng: &mut Rng) -> Option<(LaidShip, usize)> {
         let length = self.kind.length();
         let room = self.room & Room::on(open, length);
         let places = room.len();
@@ -62,7 +62,7 @@ impl FreePlaces {
             return None;
         }
         let (start, direction) = room.nth(rng.below(places as u32) as usize);
-        Some((Line { start, direction, length }, places))
+        Some((LaidShip { start, direction, length }, places))
     }
 }
 
@@ -107,7 +107,7 @@ impl<'a> Estimate<'a> {
             fits &= place.ship.footprint().is_within(open);
             open = open - rules.kept_clear_by(place.ship.footprint());
             let (start, direction) = (place.ship.start(), place.ship.direction());
-            self.laid.push(Line { start, direction, length: place.ship.kind().length() });
+            self.laid.push(LaidShip { start, direction, length: place.ship.kind().length() });
         });
         let mut weight = fits.then_some(FULL_WEIGHT)?;
         for (kind, free) in self.free.iter().enumerate() {
@@ -131,7 +131,7 @@ impl<'a> Estimate<'a> {
         // The boats spread evenly over what the other ships leave, so those ships add the rest.
         let room = (self.proposal.water + boats) as u64;
         let by_boats = if boats == 0 { 0 } else { weight * boats as u64 / room };
-        for &Line { start, direction, length } in &self.laid {
+        for &LaidShip { start, direction, length } in &self.laid {
             self.ships[length][direction as usize][start.index()] += weight - by_boats;
         }
         self.boats += by_boats;

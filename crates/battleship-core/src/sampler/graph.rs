@@ -8,8 +8,7 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::places::{Place, Places};
-use super::unplaced::Unplaced;
+use super::places::{Place, Places, Unplaced};
 use crate::Rng;
 use crate::cells::Cells;
 

@@ -16,20 +16,20 @@ mod graph;
 mod method;
 mod places;
 mod proposal;
-mod tightening;
-mod unplaced;
+mod wreck;
 
-use alloc::vec::Vec;
 use core::fmt;
 
 use estimate::Estimate;
-use method::Method;
-use places::{Place, Places};
+use method::{Method, Purpose};
+use places::Places;
 use proposal::Proposal;
-use tightening::Purpose;
+pub use wreck::Wreck;
 
-use crate::chances::can_hold_a_ship;
 use crate::{Cell, Fleet, Radar, Rng, Rules, Seed, Ship};
+
+/// A probability of one, in fixed point.
+pub(crate) const CERTAIN: u32 = 1 << 16;
 
 /// The enemy fleets that fit every reply of a [`View`](crate::View), ready to be drawn from.
 ///
@@ -99,45 +99,23 @@ pub(crate) fn some_fleet_fits(radar: &Radar) -> bool {
     Places::of(radar).is_some_and(|places| method::some_fleet_fits(&places))
 }
 
-/// Every ship that the shot at `at` has sunk in some fleet that fits.
-pub(crate) fn ships_sunk_by(at: Cell, radar: &Radar) -> Vec<Ship> {
-    let Some(places) = Places::of(radar) else { return Vec::new() };
-    let is_there = |place: &Place| place.ship.footprint().contains(at);
-    let is_possible = |&ship: &Ship| {
-        let mut narrowed = places.clone();
-        narrowed.all.retain(|place| place.ship == ship || !is_there(place));
-        method::some_fleet_fits(&narrowed)
-    };
-    places
-        .all
-        .iter()
-        .filter(|place| is_there(place))
-        .map(|place| place.ship)
-        .filter(is_possible)
-        .collect()
+/// Each untried cell's chance of a ship, as a part of [`CERTAIN`].
+pub(crate) enum CellChances {
+    Exact([u32; Cell::COUNT]),
+    /// A cell that very few fleets cover may have a zero.
+    Estimated([u32; Cell::COUNT]),
 }
 
-/// Each untried cell's chance, at least about as close as `fleets` even draws would give it.
-/// `None` if no fleet fits.
-pub(crate) fn estimate_chances(radar: &Radar, fleets: u64) -> Option<[u32; Cell::COUNT]> {
-    let method = Method::choose(Purpose::Chances, &Places::of(radar)?, fleets)?;
-    let mut chances = [0; Cell::COUNT];
-    let untried = radar.untried().iter();
-    match method {
+/// At least about as close as `fleets` even draws would be. `None` if no fleet fits.
+pub(crate) fn cell_chances(radar: &Radar, fleets: u64) -> Option<CellChances> {
+    Some(match Method::choose(Purpose::Chances, &Places::of(radar)?, fleets)? {
         Method::Counting(census) => {
-            untried.for_each(|cell| chances[cell.index()] = census.chance(cell))
+            let mut chances = [0; Cell::COUNT];
+            radar.untried().iter().for_each(|cell| chances[cell.index()] = census.chance(cell));
+            CellChances::Exact(chances)
         }
-        Method::Drawing(proposal) => {
-            chances = sampled_chances(&proposal, fleets);
-            // No draw may have come upon a rare ship.
-            for cell in untried {
-                if chances[cell.index()] == 0 && can_hold_a_ship(cell, radar) {
-                    chances[cell.index()] = 1;
-                }
-            }
-        }
-    }
-    Some(chances)
+        Method::Drawing(proposal) => CellChances::Estimated(sampled_chances(&proposal, fleets)),
+    })
 }
 
 fn sampled_chances(proposal: &Proposal, fleets: u64) -> [u32; Cell::COUNT] {

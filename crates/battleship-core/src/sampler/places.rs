@@ -41,7 +41,7 @@ impl Places {
                 if !rules.kept_clear_by(own).meets(hits - own)
                     && !radar.named_hits.iter().any(is_misnamed)
                 {
-                    all.push(Place { ship, kind: index, cells: rules.berth(own) });
+                    all.push(Place { ship, kind: index, cells: rules.own_space(own) });
                 }
             };
             sunk(radar, kind).for_each(&mut add);
@@ -61,7 +61,7 @@ fn afloat(radar: &Radar, kind: ShipKind) -> impl Iterator<Item = Ship> {
 
 /// A sunk ship lies on the cell that sank it and on earlier hits, and is of the kind named, if any was.
 fn sunk(radar: &Radar, kind: ShipKind) -> impl Iterator<Item = Ship> {
-    let may_be_this_kind = move |at| match radar.view().reply_at(at) {
+    let may_be_this_kind = move |at| match radar.reply_at(at) {
         Some(Reply::Sunk(Some(named))) => named == kind,
         _ => true,
     };
@@ -75,4 +75,34 @@ fn ships_over(touched: Cells, within: Cells, kind: ShipKind) -> impl Iterator<It
         let starts = within.starts_touching(touched, direction, kind.length());
         starts.iter().filter_map(move |start| Ship::new(kind, start, direction))
     })
+}
+
+/// How many ships of each kind have no place yet. A kind is an index into [`Rules::kinds`], and
+/// has four bits.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Unplaced(u64);
+
+impl Unplaced {
+    pub(super) fn whole(rules: Rules) -> Self {
+        let ships_of = |kind| rules.ships().iter().filter(|&ship| ship == kind).count() as u64;
+        let kinds = rules.kinds().iter().enumerate();
+        Self(kinds.map(|(index, kind)| ships_of(kind) << (4 * index)).sum())
+    }
+
+    #[inline]
+    pub(super) fn count(self, kind: usize) -> usize {
+        (self.0 >> (4 * kind) & 0xF) as usize
+    }
+
+    /// There must be a ship of this kind.
+    #[inline]
+    pub(super) fn without(self, kind: usize) -> Self {
+        Self(self.0 - (1 << (4 * kind)))
+    }
+
+    /// How many cells these ships cover.
+    pub(super) fn cells(self, rules: Rules) -> usize {
+        let kinds = rules.kinds().iter().enumerate();
+        kinds.map(|(index, kind)| self.count(index) * kind.length()).sum()
+    }
 }

@@ -3,8 +3,7 @@
 use alloc::vec::Vec;
 
 use super::graph::{Graph, Ways};
-use super::places::{Place, Places};
-use super::unplaced::Unplaced;
+use super::places::{Place, Places, Unplaced};
 use crate::cells::Cells;
 use crate::{Direction, Rng, Rules, Ship};
 

@@ -1,19 +1,15 @@
 //! The built-in bots. Each is a module that implements [`Tactics`], and an entry in the list below.
 
-mod adjacent;
 pub(crate) mod admiral;
-mod declare;
 mod density;
 pub(crate) mod expert;
 mod hunt;
-mod lattice;
-mod random;
-mod spaced;
+mod simple;
+mod tactics;
 
 use core::fmt;
 
-use declare::declare_strategies;
-use spaced::Spaced;
+use tactics::{Spaced, Tactics, declare_strategies};
 
 use crate::cells::Cells;
 use crate::{Bot, Cell, Fleet, Radar, Rng, Rules, Seed, View};
@@ -21,26 +17,15 @@ use crate::{Bot, Cell, Fleet, Radar, Rng, Rules, Seed, View};
 // A new entry goes last, because a variant's number is public.
 declare_strategies! {
     /// Shoots at any untried cell.
-    Random { name: "random", tactics: random::Random },
+    Random { name: "random", tactics: simple::Random },
     /// Shoots next to its hits, along a line once it has one, and otherwise at random.
-    Adjacent { name: "adjacent", tactics: adjacent::Adjacent },
+    Adjacent { name: "adjacent", tactics: simple::Adjacent },
     /// Shoots where the most placements of the remaining ships fit. Strong, and very fast.
     Density { name: "density", tactics: Spaced<density::Density> },
     /// Reasons about the whole fleet and plans its search. The best against random fleets.
     Expert { name: "expert", tactics: Spaced<expert::Expert> },
     /// Aims and hides for the worst case: against an opponent who has studied it.
     Admiral { name: "admiral", tactics: Spaced<admiral::Admiral> },
-}
-
-/// How one strategy plays, and whatever it remembers between shots.
-trait Tactics {
-    /// A fleet for a new game.
-    fn place(&self, rules: Rules, rng: &mut Rng) -> Fleet {
-        Fleet::random(rules, rng)
-    }
-
-    /// The untried cells that are equally good to shoot at, or `None` if the replies fit no fleet.
-    fn best_cells(&mut self, radar: &Radar, rng: &mut Rng) -> Option<Cells>;
 }
 
 impl Strategy {
@@ -79,7 +64,7 @@ impl Bot for BuiltIn {
         let best = self
             .tactics
             .best_cells(radar, &mut self.rng)
-            .unwrap_or_else(|| adjacent::best_cells(radar));
+            .unwrap_or_else(|| simple::beside_hits(radar));
         best.choose(&mut self.rng).unwrap_or(Cell::A1)
     }
 }

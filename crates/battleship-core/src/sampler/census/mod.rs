@@ -17,8 +17,9 @@ pub(super) use scan::Scan;
 use scan::{Ahead, Start, Stop};
 use tally::{Short, Tally};
 
+use super::CERTAIN;
 use super::graph::below;
-use crate::chances::{Afloat, CERTAIN};
+use crate::afloat::Afloat;
 use crate::{Cell, Rng, Rules, Ship};
 
 #[derive(Clone)]

@@ -1,8 +1,6 @@
 //! The bot that plays for the worst case. It expects ships in the places where it would otherwise
 //! look last, and keeps the order of its search a secret.
 
-mod hiding;
-mod leanings;
 mod places;
 mod scoring;
 #[cfg(feature = "tuning")]
@@ -11,10 +9,10 @@ mod weights;
 
 use alloc::boxed::Box;
 
-use leanings::Leanings;
+use scoring::Biases;
 use weights::Weights;
 
-use super::Tactics;
+use super::tactics::Tactics;
 use crate::cells::Cells;
 use crate::chances::Prior;
 use crate::{Fleet, Radar, Rng, Rules};
@@ -26,7 +24,7 @@ pub(super) struct Admiral {
 
 impl Tactics for Admiral {
     fn place(&self, rules: Rules, rng: &mut Rng) -> Fleet {
-        hiding::hide(rules, rng)
+        places::hide(rules, rng)
     }
 
     fn best_cells(&mut self, radar: &Radar, rng: &mut Rng) -> Option<Cells> {
@@ -43,17 +41,17 @@ struct Plan {
     rules: Rules,
     weights: Weights,
     prior: Prior,
-    leanings: Leanings,
+    biases: Biases,
 }
 
 impl Plan {
     fn new(rules: Rules, weights: Weights, rng: &mut Rng) -> Self {
-        Self { rules, prior: places::prior(&weights), weights, leanings: Leanings::draw(rng) }
+        Self { rules, prior: places::prior(&weights), weights, biases: Biases::draw(rng) }
     }
 
     /// `None` if no fleet fits the replies.
     fn best_cells(&self, radar: &Radar) -> Option<Cells> {
         let posterior = self.prior.posterior(radar)?;
-        scoring::best_cells(radar, &posterior, &self.weights, &self.leanings)
+        scoring::best_cells(radar, &posterior, &self.weights, &self.biases)
     }
 }

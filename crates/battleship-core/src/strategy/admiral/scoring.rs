@@ -1,11 +1,10 @@
-//! Rates each shot by its chance of hitting, its place in the pattern of search, and the game's leanings.
+//! Rates each shot by its chance of hitting, its place in the pattern of search, and the game's biases.
 
-use super::leanings::Leanings;
 use super::weights::{Knob, ShipKnob, WHOLE, Weights};
 use crate::cells::Cells;
 use crate::chances::Posterior;
-use crate::strategy::{hunt, lattice};
-use crate::{Cell, Direction, Radar};
+use crate::strategy::hunt;
+use crate::{Cell, Direction, Radar, Rng};
 
 /// The opening's weights have faded away after this many shots.
 const OPENING_SHOTS: i64 = 40;
@@ -20,7 +19,7 @@ pub(super) fn best_cells(
     radar: &Radar,
     posterior: &Posterior,
     weights: &Weights,
-    leanings: &Leanings,
+    biases: &Biases,
 ) -> Option<Cells> {
     let (shortest, second) = hunt::shortest_two(posterior);
     let finding = hunt::worth_of_finding(posterior, |length| {
@@ -41,8 +40,8 @@ pub(super) fn best_cells(
         let boat = boat_worth * i64::from(posterior.covered[1][index]);
         let wounded = weights.of(Knob::Wounded) * i64::from(posterior.wounded[index]);
         let hunting = finding[index] * pattern[index] / WHOLE + boat;
-        hunting * leanings.factor(cell, spread)
-            + wounded * leanings.factor(cell, weights.of(Knob::WoundedSpread))
+        hunting * biases.factor(cell, spread)
+            + wounded * biases.factor(cell, weights.of(Knob::WoundedSpread))
     })
 }
 
@@ -57,7 +56,7 @@ fn pattern(
 ) -> [i64; Cell::COUNT] {
     let untried = radar.untried();
     let lattice_for = |length: Option<usize>| {
-        length.map_or(Cells::NONE, |length| lattice::for_ship(length, untried))
+        length.map_or(Cells::NONE, |length| hunt::lattice_for(length, untried))
     };
     let lattice_knob = if shortest == Some(2) { Knob::Lattice2 } else { Knob::LatticeLonger };
     let misses = radar.tried - radar.hits;
@@ -111,4 +110,23 @@ fn with_neighbours_in(cells: Cells) -> [Cells; 3] {
 fn fade(radar: &Radar, opening: i64, later: i64) -> i64 {
     let opening_left = (OPENING_SHOTS - radar.tried.len() as i64).max(0);
     later + (opening - later) * opening_left / OPENING_SHOTS
+}
+
+/// The secret of one game: for each cell, a bias from `-WHOLE` to `WHOLE`. Without them, some cells
+/// would always be tried last.
+///
+/// They last a whole game, because a fresh draw at each shot would average out.
+#[derive(Clone, Debug)]
+pub(super) struct Biases([i64; Cell::COUNT]);
+
+impl Biases {
+    pub(super) fn draw(rng: &mut Rng) -> Self {
+        Self(core::array::from_fn(|_| i64::from(rng.below(2 * WHOLE as u32 + 1)) - WHOLE))
+    }
+
+    /// A factor in thousandths, which lies within `spread` of one.
+    #[inline]
+    fn factor(&self, cell: Cell, spread: i64) -> i64 {
+        WHOLE + self.0[cell.index()] * spread / WHOLE
+    }
 }

@@ -53,7 +53,7 @@ pub fn shots(values: [i32; KNOBS], fleet: &Fleet, rng: &mut Rng) -> usize {
     let plan = Plan::new(fleet.rules(), weights_of(values), rng);
     let Ok(shots) = solo(fleet, |view| {
         let cell = plan
-            .best_cells(&view.radar.with_plain_water_tried())
+            .best_cells(&view.radar.with_barred_cells_tried())
             .and_then(|cells| cells.choose(rng));
         Ok::<_, Infallible>(cell.expect("a real fleet always fits"))
     });

@@ -64,7 +64,7 @@ pub(super) enum Knob {
     /// Searching one step from an edge, and two.
     SecondRing,
     ThirdRing,
-    /// How far the leanings bend the search, at those two times, and the shots at a wounded ship.
+    /// How far the biases bend the search, at those two times, and the shots at a wounded ship.
     OpeningSpread,
     Spread,
     WoundedSpread,

@@ -1,20 +1,17 @@
 //! Counts the placements of the remaining ships over each cell.
 
-mod counts;
 mod coverage;
 mod placements;
-mod reading;
-mod scores;
 
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use coverage::Coverage;
-use placements::Placement;
-use reading::{Reading, with_sinking};
-use scores::Scores;
+use placements::{Placement, Scores};
 
-use super::Tactics;
-use crate::cells::Cells;
+use super::tactics::Tactics;
+use crate::afloat::Afloat;
+use crate::cells::{Cells, LONGEST_SHIP};
 use crate::radar::Sinking;
 use crate::{Radar, Rng, Rules};
 
@@ -25,48 +22,50 @@ const LATTICE_WORTH: u64 = 120;
 const HIT_WORTH: u64 = 24;
 /// Room for all the placements over a few hits.
 const USUAL_PLACEMENTS: usize = 30;
+/// More than real replies give. It bounds the work when the replies are nonsense.
+const MOST_LAYOUTS: usize = 1024;
 
-/// Remembers the readings of the sinkings, which change only when another ship sinks.
+/// Remembers the layouts of the sinkings, which change only when another ship sinks.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Density {
-    /// The rules and sinkings that the readings are for. There are no rules before the first shot.
+    /// The rules and sinkings that the layouts are for. There are no rules before the first shot.
     rules: Option<Rules>,
     sinkings: Vec<Sinking>,
-    readings: Vec<Reading>,
+    layouts: Vec<WreckLayout>,
     /// Kept only so that a shot need not allocate.
     found: Vec<Placement>,
 }
 
 impl Density {
-    fn read_new_sinkings(&mut self, radar: &Radar) {
+    fn note_new_sinkings(&mut self, radar: &Radar) {
         let is_same_game =
             self.rules == Some(radar.rules) && radar.sinkings.starts_with(&self.sinkings);
         if !is_same_game {
             self.rules = Some(radar.rules);
             self.sinkings.clear();
             self.found.reserve(USUAL_PLACEMENTS);
-            self.readings = alloc::vec![Reading::before_any_sinking(radar.rules)];
+            self.layouts = alloc::vec![WreckLayout::before_any_sinking(radar.rules)];
         }
         for &sinking in &radar.sinkings[self.sinkings.len()..] {
-            self.readings = with_sinking(&self.readings, sinking);
+            self.layouts = with_sinking(&self.layouts, sinking);
             self.sinkings.push(sinking);
         }
     }
 }
 
 impl Tactics for Density {
-    /// Follows the likeliest readings that still fit, so a wrong guess about a wreck is never final.
+    /// Follows the likeliest layouts that still fit, so a wrong guess about a wreck is never final.
     fn best_cells(&mut self, radar: &Radar, _: &mut Rng) -> Option<Cells> {
-        self.read_new_sinkings(radar);
-        let mut groups = self.readings.chunk_by(|one, other| one.wreck_cells == other.wreck_cells);
+        self.note_new_sinkings(radar);
+        let mut groups = self.layouts.chunk_by(|one, other| one.wreck_cells == other.wreck_cells);
         groups.find_map(|equally_likely| {
             let explains_every_hit = equally_likely[0].wrecks == radar.hits;
             if explains_every_hit {
-                // Such readings are the first group.
-                let less_likely = &self.readings[equally_likely.len()..];
+                // Such layouts are the first group.
+                let less_likely = &self.layouts[equally_likely.len()..];
                 equally_likely
                     .iter()
-                    .find_map(|reading| hunt(radar, reading, less_likely, &mut self.found))
+                    .find_map(|layout| hunt(radar, layout, less_likely, &mut self.found))
             } else {
                 finish_off(radar, equally_likely, &mut self.found)
             }
@@ -77,12 +76,12 @@ impl Tactics for Density {
 /// Looks for a new ship, given that every hit belongs to a wreck. `None` if some ship then has no room.
 fn hunt(
     radar: &Radar,
-    reading: &Reading,
-    less_likely: &[Reading],
+    layout: &WreckLayout,
+    less_likely: &[WreckLayout],
     found: &mut Vec<Placement>,
 ) -> Option<Cells> {
     let untried = radar.untried();
-    let Coverage { counts, lattice } = Coverage::of(untried, reading.afloat)?;
+    let Coverage { counts, lattice } = Coverage::of(untried, layout.afloat)?;
     let on_lattice = counts.highest(untried & lattice);
     let anywhere = counts.highest(untried);
     let keeps_to_lattice = on_lattice.count * LATTICE_WORTH >= anywhere.count * PLAIN_WORTH;
@@ -92,14 +91,14 @@ fn hunt(
     }
 
     // A sinking may have been a shorter ship that touches a wounded one. Each placement of that
-    // wounded ship is as likely as one of an untouched ship, times the odds of its reading.
+    // wounded ship is as likely as one of an untouched ship, times the odds of its layout.
     let mut scores = Scores::new();
     for other in less_likely {
         let wounded = radar.hits - other.wrecks;
         if wounded.is_in_one_line() {
             placements::find(other.afloat, wounded, untried, found);
             for placement in found.iter().filter(|placement| wounded.is_within(placement.line)) {
-                scores.add(placement, PLAIN_WORTH * placement.ships * other.ways / reading.ways);
+                scores.add(placement, PLAIN_WORTH * placement.ships * other.ways / layout.ways);
             }
         }
     }
@@ -113,21 +112,58 @@ fn hunt(
     })
 }
 
-/// Shoots at a wounded ship. `None` if every reading leaves a hit that no ship afloat can cover.
-fn finish_off(radar: &Radar, readings: &[Reading], found: &mut Vec<Placement>) -> Option<Cells> {
+/// Shoots at a wounded ship. `None` if every layout leaves a hit that no ship afloat can cover.
+fn finish_off(radar: &Radar, layouts: &[WreckLayout], found: &mut Vec<Placement>) -> Option<Cells> {
     let untried = radar.untried();
     let mut scores = Scores::new();
-    for reading in readings {
-        let wounded = radar.hits - reading.wrecks;
-        placements::find(reading.afloat, wounded, untried, found);
+    for layout in layouts {
+        let wounded = radar.hits - layout.wrecks;
+        placements::find(layout.afloat, wounded, untried, found);
         let reach = found.iter().fold(Cells::NONE, |reach, placement| reach | placement.line);
         if wounded.is_within(reach) {
             for placement in found.iter() {
                 let hits = (placement.line & wounded).iter();
-                let worth = hits.fold(reading.ways * placement.ships, |worth, _| worth * HIT_WORTH);
+                let worth = hits.fold(layout.ways * placement.ships, |worth, _| worth * HIT_WORTH);
                 scores.add(placement, worth);
             }
         }
     }
     (scores.cells & untried).best_by(|cell| scores.of(cell))
+}
+
+/// One way in which the sunk ships can lie.
+#[derive(Clone, Copy, Debug)]
+struct WreckLayout {
+    wreck_cells: usize,
+    wrecks: Cells,
+    afloat: Afloat,
+    /// In how many ways the fleet's ships can be those wrecks.
+    ways: u64,
+}
+
+impl WreckLayout {
+    fn before_any_sinking(rules: Rules) -> Self {
+        Self { wreck_cells: 0, wrecks: Cells::NONE, afloat: Afloat::whole(rules), ways: 1 }
+    }
+}
+
+/// The layouts after one more sinking. Those that leave the fewest hits unexplained come first: they are far likelier.
+fn with_sinking(layouts: &[WreckLayout], sinking: Sinking) -> Vec<WreckLayout> {
+    let mut longer = Vec::new();
+    for length in (1..=LONGEST_SHIP).filter(|&length| sinking.may_have_length(length)) {
+        for wreck in sinking.wrecks(length) {
+            let fitting = layouts
+                .iter()
+                .filter(|layout| layout.afloat.count(length) > 0 && !wreck.meets(layout.wrecks));
+            longer.extend(fitting.map(|layout| WreckLayout {
+                wreck_cells: layout.wreck_cells + length,
+                wrecks: layout.wrecks | wreck,
+                afloat: layout.afloat.without(length),
+                ways: layout.ways * layout.afloat.count(length) as u64,
+            }));
+        }
+    }
+    longer.sort_by_key(|layout| Reverse((layout.wreck_cells, layout.ways)));
+    longer.truncate(MOST_LAYOUTS);
+    longer
 }

@@ -2,27 +2,32 @@
 //! are useful too, and an exact search once few fleets are left.
 
 mod endgame;
-mod hiding;
 mod scoring;
-#[cfg(feature = "tuning")]
-mod student;
 #[cfg(feature = "tuning")]
 pub mod tuning;
 mod weights;
 
 use weights::Weights;
 
-use super::Tactics;
+use super::tactics::Tactics;
 use crate::cells::Cells;
 use crate::chances::{Posterior, worlds};
-use crate::{Fleet, Radar, Rng, Rules};
+use crate::{Cell, Fleet, Radar, Rng, Rules, Ship};
+
+/// More would hide the fleet better from `density`, and make it easier to guess for a bot that knows this one.
+const FLEETS_DRAWN: usize = 24;
+/// Shots around a wounded ship find those that touch it.
+const TOUCHING_COST: usize = 6;
+/// Each step in from an edge makes a cell a better target, up to `DEEPEST` steps.
+const DEPTH_COST: usize = 3;
+const DEEPEST: usize = 2;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Expert;
 
 impl Tactics for Expert {
     fn place(&self, rules: Rules, rng: &mut Rng) -> Fleet {
-        hiding::hide(rules, rng)
+        hide(rules, rng)
     }
 
     fn best_cells(&mut self, radar: &Radar, _: &mut Rng) -> Option<Cells> {
@@ -39,4 +44,24 @@ fn best_cells(radar: &Radar, weights: &Weights) -> Option<Cells> {
         return Some(cells);
     }
     scoring::best_cells(radar, &posterior, weights)
+}
+
+/// Places a fleet at random, but where a density hunter looks last.
+fn hide(rules: Rules, rng: &mut Rng) -> Fleet {
+    let fleets = (0..FLEETS_DRAWN).map(|_| Fleet::random(rules, rng));
+    fleets.min_by_key(exposure).expect("at least one fleet is drawn")
+}
+
+fn exposure(fleet: &Fleet) -> usize {
+    let all = fleet.footprint();
+    let of_ship = |ship: &Ship| {
+        let touching = (ship.footprint().neighbours() & (all - ship.footprint())).len();
+        ship.cells().map(depth_cost).max().unwrap_or(0) + TOUCHING_COST * touching
+    };
+    fleet.ships().iter().map(of_ship).sum()
+}
+
+fn depth_cost(cell: Cell) -> usize {
+    let from_edge = |place: usize| place.min(Cell::SIDE - 1 - place).min(DEEPEST);
+    DEPTH_COST * (from_edge(cell.column()) + from_edge(cell.row()))
 }

@@ -3,7 +3,7 @@
 use super::weights::{Knob, WHOLE, Weights};
 use crate::cells::Cells;
 use crate::chances::Posterior;
-use crate::strategy::{hunt, lattice};
+use crate::strategy::hunt;
 use crate::{Direction, Radar};
 
 /// The opening's weights have faded away after this many shots.
@@ -54,7 +54,7 @@ fn bonuses(
     shortest: Option<usize>,
     second: Option<usize>,
 ) -> [Bonus; 5] {
-    let lattice_for = |length| lattice::for_ship(length, radar.untried());
+    let lattice_for = |length| hunt::lattice_for(length, radar.untried());
     let lattice = shortest.map_or(Cells::NONE, lattice_for);
     let lattice_knob = if shortest == Some(2) { Knob::Lattice2 } else { Knob::LatticeLonger };
     let opening_left = (OPENING_SHOTS - radar.tried.len() as i64).max(0);

@@ -1,3 +1,5 @@
+//! A count of ships by length, packed into one word for the searches.
+
 use crate::Rules;
 use crate::cells::LONGEST_SHIP;
 

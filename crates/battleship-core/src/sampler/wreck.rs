@@ -1,6 +1,9 @@
+//! What the replies prove about the ships that have sunk.
+
 use alloc::vec::Vec;
 
-use crate::sampler::ships_sunk_by;
+use super::method;
+use super::places::{Place, Places};
 use crate::{Cell, Radar, Ship, ShipKind};
 
 /// What the replies prove about one sunk ship. [`View::wrecks`](crate::View::wrecks) lists them.
@@ -40,4 +43,22 @@ impl Wreck {
     pub fn ship(self) -> Option<Ship> {
         self.ship
     }
+}
+
+/// Every ship that the shot at `at` has sunk in some fleet that fits.
+fn ships_sunk_by(at: Cell, radar: &Radar) -> Vec<Ship> {
+    let Some(places) = Places::of(radar) else { return Vec::new() };
+    let is_there = |place: &Place| place.ship.footprint().contains(at);
+    let is_possible = |&ship: &Ship| {
+        let mut narrowed = places.clone();
+        narrowed.all.retain(|place| place.ship == ship || !is_there(place));
+        method::some_fleet_fits(&narrowed)
+    };
+    places
+        .all
+        .iter()
+        .filter(|place| is_there(place))
+        .map(|place| place.ship)
+        .filter(is_possible)
+        .collect()
 }
