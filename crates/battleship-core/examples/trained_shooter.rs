@@ -19,7 +19,7 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use battleship_core::tuning::TrainedShooter;
-use battleship_core::{Bot, Direction, Fleet, Layout, Rng, Rules, Seed, Ship, Strategy, solo};
+use battleship_core::{Bot, Fleet, Rng, Rules, Seed, Strategy, solo};
 use serde_json::Value;
 
 const USAGE: &str = "usage: trained_shooter standard|course|classic BOT [RECORDS]";
@@ -92,29 +92,20 @@ fn recorded(records: &str, bot: &str, rules: Rules) -> Result<Vec<Fleet>, Failur
 }
 
 fn fleet(ships: &Value, rules: Rules) -> Option<Fleet> {
-    let mut layout = Layout::new(rules);
-    for text in ships.as_array()? {
-        let mut parts = text.as_str()?.split('-');
-        let kind = rules.kind(parts.next()?.parse().ok()?)?;
-        let start = parts.next()?.parse().ok()?;
-        let is_vertical = parts.next() == Some("V");
-        let direction = if is_vertical { Direction::Vertical } else { Direction::Horizontal };
-        layout.place(Ship::new(kind, start, direction)?).ok()?;
-    }
-    layout.fleet()
+    Fleet::parse(rules, ships.as_array()?.iter().filter_map(Value::as_str)).ok()
 }
 
 /// The places are counted. How readily the ships touch is found by trying.
 fn train(fleets: &[Fleet]) -> TrainedShooter {
     let trial_fleets = &fleets[..fleets.len().min(TRIAL_FLEETS)];
-    let students = CONTACT_FACTORS.into_iter().map(|contact| TrainedShooter::of(fleets, contact));
-    let best = students.min_by_key(|student| shots(student, trial_fleets).iter().sum::<usize>());
+    let shooters = CONTACT_FACTORS.into_iter().map(|contact| TrainedShooter::of(fleets, contact));
+    let best = shooters.min_by_key(|shooter| shots(shooter, trial_fleets).iter().sum::<usize>());
     best.expect("there are factors to try")
 }
 
-fn shots(student: &TrainedShooter, fleets: &[Fleet]) -> Vec<usize> {
+fn shots(shooter: &TrainedShooter, fleets: &[Fleet]) -> Vec<usize> {
     let mut rng = Rng::new(SEED.derive(0));
-    let against = |fleet| solo(fleet, |view| student.aim(view, &mut rng).ok_or(()));
+    let against = |fleet| solo(fleet, |view| shooter.aim(view, &mut rng).ok_or(()));
     fleets.iter().map(against).map(|shots| shots.expect("a real fleet always fits")).collect()
 }
 
@@ -161,6 +152,6 @@ mod tests {
         ]});
         let fleets = recorded(&record.to_string(), "mine", Rules::Classic).unwrap();
         assert_eq!(fleets.len(), 1);
-        assert_eq!(fleets[0].ships().iter().map(Ship::to_string).collect::<Vec<_>>(), ships);
+        assert_eq!(fleets[0].ships().iter().map(ToString::to_string).collect::<Vec<_>>(), ships);
     }
 }

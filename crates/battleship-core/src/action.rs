@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Cell, ShipKind};
+use crate::{Cell, PlacementError, Rules, Seed, ShipKind};
 
 /// One of the two players. It displays as `1` or `2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,6 +20,11 @@ impl Seat {
     /// 0 or 1, for indexing a pair.
     pub const fn index(self) -> usize {
         self as usize
+    }
+
+    /// The seed of this seat's choices, in the game that has this seed.
+    pub fn seed(self, game: Seed) -> Seed {
+        game.derive(self.index() as u64)
     }
 
     /// The opponent.
@@ -62,6 +67,17 @@ pub enum Reply {
     Hit,
     /// The last cell of a ship, with its kind if the rules tell it.
     Sunk(Option<ShipKind>),
+}
+
+impl Reply {
+    /// `miss`, `hit` or `sunk`, as in files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Miss => "miss",
+            Self::Hit => "hit",
+            Self::Sunk(_) => "sunk",
+        }
+    }
 }
 
 /// One of a player's own shots.
@@ -116,7 +132,7 @@ impl Report {
     }
 }
 
-/// Why an [`Action`] was refused. The game is as it was.
+/// Why an [`Action`] or a [`Move`](crate::Move) was refused. The game is as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalMove {
@@ -132,4 +148,19 @@ pub enum IllegalMove {
     /// [`Action::ShootWide`] was given as the answer to a question.
     #[error("an answer must name a cell on the board")]
     OffTheBoard,
+    /// A shot came before both fleets were whole.
+    #[error("a fleet is not yet placed")]
+    StillPlacing,
+    /// A ship or a fleet came from a player whose fleet is whole.
+    #[error("the whole fleet is already placed")]
+    AlreadyPlaced,
+    /// The ship may not lie there.
+    #[error(transparent)]
+    Placement(#[from] PlacementError),
+    /// The fleet was placed under these other rules.
+    #[error("the fleet is for {0} rules")]
+    OtherRules(Rules),
+    /// Only a player for whom the game waits can forfeit.
+    #[error("player {0} owed no move, so cannot forfeit")]
+    NothingOwed(Seat),
 }

@@ -45,6 +45,11 @@ impl Cell {
         self.index() / Self::SIDE
     }
 
+    /// The cell so many columns to the right and rows down, if that is on the board.
+    pub fn shifted(self, columns: isize, rows: isize) -> Option<Self> {
+        Self::new(self.column().checked_add_signed(columns)?, self.row().checked_add_signed(rows)?)
+    }
+
     /// Its place in [`all`](Self::all).
     #[inline]
     pub const fn index(self) -> usize {

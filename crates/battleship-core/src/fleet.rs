@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use crate::cells::Cells;
 use crate::room::Room;
-use crate::{Cell, Direction, Reply, Rng, Rules, Ship, ShipKind};
+use crate::{Cell, Direction, FleetError, Layout, Reply, Rng, Rules, Ship, ShipKind};
 
-/// A whole, legal fleet. Get one from a [`Layout`](crate::Layout) or at [random](Self::random).
+/// A whole, legal fleet. Get one from a [`Layout`] or at [random](Self::random).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Fleet {
@@ -29,6 +29,27 @@ impl Fleet {
             }
             ships.clear();
         }
+    }
+
+    /// The fleet with these ships, each written as in `A-B1-H`.
+    ///
+    /// ```
+    /// use battleship_core::{Fleet, Rules};
+    ///
+    /// let fleet = Fleet::parse(Rules::Utec, "A-A1-H B-A2-H S-A3-H T-A4".split(' '))?;
+    /// assert_eq!(fleet.ships()[3].to_string(), "T-A4-H");
+    /// # Ok::<(), battleship_core::FleetError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Layout::parse`], or if a ship is missing.
+    pub fn parse(
+        rules: Rules,
+        ships: impl IntoIterator<Item: AsRef<str>>,
+    ) -> Result<Self, FleetError> {
+        let layout = Layout::parse(rules, ships)?;
+        layout.fleet().ok_or(FleetError::Incomplete(layout))
     }
 
     pub(crate) fn of(rules: Rules, ships: Vec<Ship>) -> Self {

@@ -71,15 +71,20 @@ impl Game {
         if rules != other {
             return Err(SetupError::MixedRules(rules, other));
         }
-        let radar =
-            || Radar::new(rules).with_win_score(setup.win_score.unwrap_or(rules.win_score()));
-        Ok(Self {
-            radars: [radar()?, radar()?],
-            fleets: setup.fleets,
+        let win_score = rules.check_win_score(setup.win_score.unwrap_or(rules.win_score()))?;
+        Ok(Self::begin(setup.fleets, win_score))
+    }
+
+    /// The fleets are for the same rules, and the score can be reached.
+    pub(crate) fn begin(fleets: [Fleet; 2], win_score: usize) -> Self {
+        let radar = |fleet: &Fleet| Radar { win_score, ..Radar::new(fleet.rules()) };
+        Self {
+            radars: fleets.each_ref().map(radar),
+            fleets,
             fired: [0; 2],
             reports: Vec::new(),
             to_move: Some(Seat::First),
-        })
+        }
     }
 
     /// The rules in force.
@@ -100,6 +105,16 @@ impl Game {
     /// Every shot so far, in order.
     pub fn reports(&self) -> &[Report] {
         &self.reports
+    }
+
+    /// The game as it stood after its first so many shots.
+    #[must_use]
+    pub fn rewound_to(&self, shots: usize) -> Self {
+        let mut game = Self::begin(self.fleets.clone(), self.win_score());
+        for report in self.reports.iter().take(shots) {
+            game.fire(report.by, report.action);
+        }
+        game
     }
 
     /// A seat's points.
@@ -192,7 +207,7 @@ impl Game {
         self.to_move.is_none().then(|| self.result())
     }
 
-    fn fire(&mut self, by: Seat, action: Action) -> Report {
+    pub(crate) fn fire(&mut self, by: Seat, action: Action) -> Report {
         let mut reply = Reply::Miss;
         if let Action::Shoot(cell) = action {
             let radar = &mut self.radars[by.index()];

@@ -32,6 +32,40 @@
 //!
 //! To search, list the [legal actions](View::legal_actions) and draw enemy fleets from a [`Sampler`].
 //!
+//! # Playing against the bots
+//!
+//! A [`Session`] is a match in which some seats are bots and the others wait for your moves. It is what
+//! a front end draws. With the `serde` feature it can be stored and restored, and it writes a `Record`:
+//!
+//! ```
+//! # #[cfg(feature = "serde")] {
+//! use battleship_core::{Fleet, Move, Player, Record, Rng, Rules, Seed, Session, Strategy};
+//!
+//! let players = [Player::Waiting, Player::Bot(Strategy::Density)];
+//! let mut session = Session::new(Rules::Classic, players, Seed::new(7));
+//! session.play(Move::PlaceFleet(Fleet::random(Rules::Classic, &mut Rng::new(Seed::new(1)))))?;
+//! session.play(Move::Shoot("E5".parse()?))?;
+//!
+//! let stored = serde_json::to_string(&session)?;
+//! let mut session: Session = serde_json::from_str(&stored)?;
+//!
+//! while let Some(seat) = session.waiting_for() {
+//!     let cell = session.view(seat).untried().next().expect("a game ends before the cells run out");
+//!     for event in session.play(Move::Shoot(cell))? {
+//!         println!("{event:?}");
+//!     }
+//! }
+//!
+//! let record = serde_json::to_string(&session.record())?;
+//! let replayed = serde_json::from_str::<Record>(&record)?.replay()?;
+//! assert_eq!(replayed.outcome(), session.outcome());
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Advice`] says where to shoot, a [`Review`] how well a player aimed, and [`hardest_fleet`] what
+//! troubles a bot most.
+//!
 //! # The game
 //!
 //! Each player hides a [`Fleet`] on a board of ten by ten [`Cell`]s. Ships may not overlap, and
@@ -41,31 +75,36 @@
 //!
 //! # Features
 //!
-//! With `serde`, a [`Setup`] and each [`Action`] can be stored, which is all that it takes to play a
-//! game again. What is read back goes through the same checks as any other input. An [`Observation`]
-//! can then also be read from a question of the `battleship` command, and answered.
+//! With `serde`, a [`Session`] can be stored, and so can a [`Setup`] and each [`Action`], which is all that
+//! it takes to play a game again. What is read back goes through the same checks as any other input.
+//! The feature also adds `Record`, and the module `protocol` for external bots.
+//!
+//! `tuning` opens the bots' weights to the tuners among the examples.
 
 #![no_std]
 
 extern crate alloc;
 
 mod action;
+mod advice;
 mod afloat;
-#[cfg(feature = "serde")]
-mod answer;
 mod bot;
 mod cell;
 mod cells;
 mod chances;
 mod fleet;
 mod game;
+mod hardest;
 mod layout;
+pub mod notation;
 #[cfg(feature = "serde")]
-mod question;
+pub mod protocol;
 mod radar;
+mod review;
 mod room;
 mod rules;
 mod sampler;
+mod session;
 mod ship;
 #[cfg(feature = "serde")]
 mod stored;
@@ -73,18 +112,24 @@ mod strategy;
 mod view;
 
 pub use action::{Action, IllegalMove, Reply, Report, Seat, Shot};
-#[cfg(feature = "serde")]
-pub use answer::Answer;
+pub use advice::Advice;
 pub use bot::{Bot, solo};
 pub use cell::{Cell, ParseCellError};
 pub use chances::Chances;
 pub use fleet::Fleet;
 pub use game::{Game, Outcome, Setup, SetupError};
-pub use layout::{Layout, PlacementError};
+pub use hardest::hardest_fleet;
+pub use layout::{FleetError, Layout, PlacementError};
 pub use parlour_rng::{Rng, Seed};
+#[cfg(feature = "serde")]
+pub use protocol::Answer;
 pub use radar::Radar;
+pub use review::{Review, ReviewedShot};
 pub use rules::Rules;
 pub use sampler::{Sampler, Wreck};
+pub use session::{Event, Forfeit, ForfeitReason, Move, Player, Session, SessionSetup};
+#[cfg(feature = "serde")]
+pub use session::{Record, RecordError};
 pub use ship::{Direction, Ship, ShipKind};
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
@@ -92,5 +137,5 @@ pub use strategy::admiral::tuning as admiral_tuning;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use strategy::expert::tuning;
-pub use strategy::{BuiltIn, Strategy};
-pub use view::{Observation, View};
+pub use strategy::{BuiltIn, SeatedBot, Strategy};
+pub use view::{Mark, Observation, View};

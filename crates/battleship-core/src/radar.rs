@@ -66,11 +66,7 @@ impl Radar {
     ///
     /// Unless they are from 1 to [`Rules::fleet_cells`].
     pub fn with_win_score(self, points: usize) -> Result<Self, SetupError> {
-        if (1..=self.rules.fleet_cells()).contains(&points) {
-            Ok(Self { win_score: points, ..self })
-        } else {
-            Err(SetupError::WinScore(points, self.rules))
-        }
+        Ok(Self { win_score: self.rules.check_win_score(points)?, ..self })
     }
 
     /// Notes a shot. A second shot at a cell is listed, but the first reply stands.
@@ -121,19 +117,25 @@ impl Radar {
         !self.tried
     }
 
-    /// Where ships may not touch: as if the cells around each wreck, and at the corners of each hit,
-    /// had been missed.
-    pub(crate) fn with_barred_cells_tried(&self) -> Cow<'_, Self> {
+    /// Where ships may not touch: the untried cells around each wreck, and at the corners of each hit.
+    pub(crate) fn barred(&self) -> Cells {
         if self.rules.lets_ships_touch() {
-            return Cow::Borrowed(self);
+            return Cells::NONE;
         }
         let mut wrecks = self.hits - self.plain_hits;
         for _ in 1..LONGEST_SHIP {
             wrecks |= wrecks.neighbours() & self.hits;
         }
         let corners = self.hits.beside(Direction::Horizontal).beside(Direction::Vertical);
-        let tried = self.tried | corners | wrecks.with_surroundings();
-        Cow::Owned(Self { tried, ..self.clone() })
+        (corners | wrecks.with_surroundings()) - self.tried
+    }
+
+    /// As if each [barred](Self::barred) cell had been missed.
+    pub(crate) fn with_barred_cells_tried(&self) -> Cow<'_, Self> {
+        if self.rules.lets_ships_touch() {
+            return Cow::Borrowed(self);
+        }
+        Cow::Owned(Self { tried: self.tried | self.barred(), ..self.clone() })
     }
 }
 

@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use crate::Direction;
 use crate::ShipKind::{self, *};
 use crate::cells::Cells;
+use crate::{Cell, Direction, SetupError, Ship};
 
 /// A rule set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -185,6 +185,11 @@ impl Rules {
         self.book().win_score
     }
 
+    pub(crate) fn check_win_score(self, points: usize) -> Result<usize, SetupError> {
+        let is_reachable = (1..=self.fleet_cells()).contains(&points);
+        if is_reachable { Ok(points) } else { Err(SetupError::WinScore(points, self)) }
+    }
+
     /// How many shots each player has. When both have used them, the game is drawn.
     pub const fn shot_limit(self) -> usize {
         self.book().shot_limit
@@ -216,6 +221,11 @@ impl Rules {
     #[inline]
     pub const fn lets_ships_touch(self) -> bool {
         self.book().lets_ships_touch
+    }
+
+    /// Whether a ship keeps other ships off a cell that is not its own.
+    pub fn keeps_clear(self, ship: Ship, cell: Cell) -> bool {
+        (self.kept_clear_by(ship.footprint()) - ship.footprint()).contains(cell)
     }
 
     /// Where no other ship can be, if ships lie on `cells`.

@@ -94,7 +94,17 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub(crate) const ALL: [Self; 2] = [Self::Horizontal, Self::Vertical];
+    /// Both.
+    pub const ALL: [Self; 2] = [Self::Horizontal, Self::Vertical];
+
+    /// The other one.
+    #[must_use]
+    pub const fn turned(self) -> Self {
+        match self {
+            Self::Horizontal => Self::Vertical,
+            Self::Vertical => Self::Horizontal,
+        }
+    }
 
     /// How far apart the indices of two cells in a line are.
     #[inline]
@@ -106,7 +116,7 @@ impl Direction {
     }
 }
 
-/// A ship in a place on the board. It displays as `A-B1-H`: kind, top left cell and direction.
+/// A ship in a place on the board. It displays in the [notation](crate::notation) `A-B1-H`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Ship {
@@ -123,6 +133,17 @@ impl Ship {
             Direction::Vertical => start.row(),
         };
         (along + kind.length() <= Cell::SIDE).then_some(Self { kind, start, direction })
+    }
+
+    /// The ship that runs from `start`, moved back from the edge as far as it needs to fit.
+    pub fn fitted(kind: ShipKind, start: Cell, direction: Direction) -> Self {
+        let mut start = start;
+        loop {
+            match Self::new(kind, start, direction) {
+                Some(ship) => return ship,
+                None => start = Cell::at(start.index() - direction.stride()),
+            }
+        }
     }
 
     /// Its class.
@@ -146,18 +167,13 @@ impl Ship {
             .map(move |step| Cell::at(self.start.index() + step * self.direction.stride()))
     }
 
+    /// Whether a cell is one of its own.
+    pub fn covers(self, cell: Cell) -> bool {
+        self.footprint().contains(cell)
+    }
+
     #[inline]
     pub(crate) fn footprint(self) -> Cells {
         Cells::line(self.start, self.direction, self.kind.length())
-    }
-}
-
-impl fmt::Display for Ship {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let direction = match self.direction {
-            Direction::Horizontal => 'H',
-            Direction::Vertical => 'V',
-        };
-        write!(f, "{}-{}-{direction}", self.kind.letter(), self.start)
     }
 }

@@ -1,12 +1,78 @@
-//! The stored forms that need a check on the way back in.
+//! The stored forms of the small types, and the pieces that the record and the line protocol share.
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Cell, Direction, Fleet, Layout, Rules, Ship, ShipKind};
+use crate::{Cell, Direction, Fleet, Layout, Reply, Rules, Seat, Ship, ShipKind};
+
+/// The number of a stored form. Reading any other is an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Format<const NUMBER: u32>;
+
+impl<const NUMBER: u32> Serialize for Format<NUMBER> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u32(NUMBER)
+    }
+}
+
+impl<'de, const NUMBER: u32> Deserialize<'de> for Format<NUMBER> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match u32::deserialize(deserializer)? {
+            found if found == NUMBER => Ok(Self),
+            found if found > NUMBER => Err(Error::custom(format_args!(
+                "format {found} is newer than this release, which reads format {NUMBER}"
+            ))),
+            found => Err(Error::custom(format_args!("there is no format {found}"))),
+        }
+    }
+}
+
+/// A [`Reply`] without the ship that it may name, which has a key of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum ShotResult {
+    Miss,
+    Hit,
+    Sunk,
+}
+
+impl From<Reply> for ShotResult {
+    fn from(reply: Reply) -> Self {
+        match reply {
+            Reply::Miss => Self::Miss,
+            Reply::Hit => Self::Hit,
+            Reply::Sunk(_) => Self::Sunk,
+        }
+    }
+}
+
+pub(crate) fn letter_of_sunk_ship(reply: Reply) -> Option<char> {
+    if let Reply::Sunk(Some(kind)) = reply { Some(kind.letter()) } else { None }
+}
+
+/// Each ship in the [notation](crate::notation).
+pub(crate) fn names_of(ships: &[Ship]) -> Vec<String> {
+    ships.iter().map(ToString::to_string).collect()
+}
+
+impl Serialize for Seat {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(*self as u8 + 1)
+    }
+}
+
+impl<'de> Deserialize<'de> for Seat {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match u8::deserialize(deserializer)? {
+            1 => Ok(Self::First),
+            2 => Ok(Self::Second),
+            _ => Err(Error::custom("the players are 1 and 2")),
+        }
+    }
+}
 
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

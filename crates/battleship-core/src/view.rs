@@ -2,7 +2,9 @@
 
 use alloc::vec::Vec;
 
-use crate::{Action, Cell, Chances, Fleet, Radar, Reply, Rules, Sampler, Shot, Wreck};
+use crate::{
+    Action, Cell, Chances, Fleet, Radar, Reply, Rules, Sampler, Ship, ShipKind, Shot, Wreck,
+};
 
 /// All that one seat may know, and all that a [`Bot`](crate::Bot) ever gets: its own shots and
 /// their replies, and in a [`Game`](crate::Game) its own fleet and the shots at it.
@@ -50,6 +52,12 @@ impl<'a> View<'a> {
     /// ```
     pub fn fleet(&self) -> Option<&'a Fleet> {
         self.fleet
+    }
+
+    /// The same view with this seat's own ships, for a player whose referee is elsewhere.
+    #[must_use]
+    pub fn with_fleet(self, fleet: &'a Fleet) -> Self {
+        Self { fleet: Some(fleet), ..self }
     }
 
     /// The enemy's shots at this seat's board, in order. A [`Radar`] does not know them.
@@ -101,6 +109,22 @@ impl<'a> View<'a> {
     /// The cells not yet shot at, row by row.
     pub fn untried(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         self.radar.untried().iter()
+    }
+
+    /// Whether an untried cell must be water because ships may not touch: it lies beside a wreck or
+    /// at the corner of a hit. A shot there is legal, but wasted.
+    ///
+    /// ```
+    /// use battleship_core::{Radar, Reply, Rules};
+    ///
+    /// let mut radar = Radar::new(Rules::Sea);
+    /// radar.record("E5".parse()?, Reply::Hit);
+    /// assert!(radar.view().is_barred("F6".parse()?));
+    /// assert!(!radar.view().is_barred("F5".parse()?));
+    /// # Ok::<(), battleship_core::ParseCellError>(())
+    /// ```
+    pub fn is_barred(&self, cell: Cell) -> bool {
+        self.radar.barred().contains(cell)
     }
 
     /// How likely each untried cell is to hold a ship, or `None` if no fleet fits the replies.
@@ -162,6 +186,36 @@ impl<'a> View<'a> {
     /// ```
     pub fn sampler(&self) -> Option<Sampler> {
         Sampler::of(self.radar)
+    }
+}
+
+/// What a board shows on one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// No shot, and no ship that the viewer knows of.
+    Water,
+    /// A part of a ship that has not been hit.
+    Ship(ShipKind),
+    /// A shot that found water.
+    Miss,
+    /// A hit, on a ship that is not known to have sunk.
+    Hit,
+    /// A part of a sunk ship.
+    Sunk,
+}
+
+impl Mark {
+    /// `ships` are those that the viewer knows of, and `shooter` has fired at them, if anybody has.
+    pub fn at(cell: Cell, ships: &[Ship], shooter: Option<View<'_>>) -> Self {
+        let reply_at = |cell| shooter.and_then(|view| view.reply_at(cell));
+        let has_sunk = |ship: &Ship| ship.cells().all(|part| reply_at(part).is_some());
+        match (reply_at(cell), ships.iter().find(|ship| ship.covers(cell))) {
+            (None, None) => Self::Water,
+            (None, Some(ship)) => Self::Ship(ship.kind()),
+            (Some(Reply::Miss), _) => Self::Miss,
+            (Some(Reply::Hit), ship) if !ship.is_some_and(has_sunk) => Self::Hit,
+            (Some(_), _) => Self::Sunk,
+        }
     }
 }
 

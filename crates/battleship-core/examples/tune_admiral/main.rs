@@ -9,9 +9,9 @@
 //! move towards the better game. The two chase each other in circles, so the later two thirds of the
 //! steps are averaged. A run starts from the weights in use.
 
+mod hard_fleets;
 mod hider;
 mod traits;
-mod veterans;
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -19,17 +19,17 @@ use std::{array, env};
 
 use battleship_core::admiral_tuning::{self as tuning, KNOBS};
 use battleship_core::{Fleet, Rng, Rules, Seed};
+use hard_fleets::hard_fleets;
 use hider::Hider;
 use rayon::prelude::*;
-use veterans::veterans;
 
 /// Published figures use small seeds, which the tuner never sees.
 const TUNING_SEED: Seed = Seed::new(0x6164_6d69_7261);
 /// How hard each group of fleets follows the hider. The first is random, and keeps the average in view.
 const GREEDS: [f64; 5] = [0.0, 1.5, 2.5, 3.5, 5.0];
 const GROUP_SIZE: usize = 60;
-/// Each step has this many more games, against veterans.
-const VETERAN_GAMES: usize = 60;
+/// Each step has this many more games, against the fleets that are known to be hard.
+const HARD_FLEET_GAMES: usize = 60;
 /// The hider learns alone for this many steps.
 const HEAD_START: u64 = 25;
 /// How many nudges a weight moves for each shot that a nudge saves.
@@ -56,7 +56,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut rng = Rng::new(seed);
     let mut fleets: Vec<Fleet> =
         (0..GREEDS.len() * GROUP_SIZE).map(|_| Fleet::random(rules, &mut rng)).collect();
-    fleets.extend(veterans(rules).into_iter().cycle().take(VETERAN_GAMES));
+    fleets.extend(hard_fleets(rules).into_iter().cycle().take(HARD_FLEET_GAMES));
     let mut hider = None;
     let (mut average, first_averaged) = ([0.0; KNOBS], steps / 3);
     for step in 0..steps {
@@ -75,7 +75,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         if step % 20 == 0 {
             let groups = trials.chunks(GROUP_SIZE);
             let means: Vec<f64> = groups.map(|group| mean(group, |trial| trial.shots)).collect();
-            writeln!(io::stderr(), "step {step}: shots by greed, then veterans: {means:.1?}")?;
+            writeln!(io::stderr(), "step {step}: shots by greed, then known fleets: {means:.1?}")?;
         }
         let hider =
             hider.get_or_insert_with(|| Hider::expecting(mean(&trials, |trial| trial.shots)));

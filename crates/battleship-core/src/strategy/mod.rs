@@ -68,3 +68,40 @@ impl Bot for BuiltIn {
         best.choose(&mut self.rng).unwrap_or(Cell::A1)
     }
 }
+
+/// A [`Strategy`] in one game, as a [`Session`](crate::Session) and the `battleship` command seat it.
+///
+/// It places and aims with separate random numbers, so it fires the same shots whether or not it
+/// was asked for a fleet.
+#[derive(Clone, Debug)]
+pub struct SeatedBot {
+    strategy: Strategy,
+    seed: Seed,
+    shooter: BuiltIn,
+}
+
+impl SeatedBot {
+    const PLACING: u64 = 0;
+    const AIMING: u64 = 1;
+
+    /// `seed` is the [seat's own](crate::Seat::seed).
+    pub fn new(strategy: Strategy, seed: Seed) -> Self {
+        Self { strategy, seed, shooter: strategy.bot(seed.derive(Self::AIMING)) }
+    }
+
+    /// How it plays.
+    pub fn strategy(&self) -> Strategy {
+        self.strategy
+    }
+}
+
+impl Bot for SeatedBot {
+    fn place(&mut self, rules: Rules) -> Fleet {
+        self.strategy.bot(self.seed.derive(Self::PLACING)).place(rules)
+    }
+
+    #[inline]
+    fn aim(&mut self, view: &View<'_>) -> Cell {
+        self.shooter.aim(view)
+    }
+}

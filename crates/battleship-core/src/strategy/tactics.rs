@@ -59,9 +59,10 @@ macro_rules! declare_strategies {
         /// [`Random`](Self::Random) and [`Adjacent`](Self::Adjacent) play the same for a seed in every
         /// release. The others may get stronger.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         #[non_exhaustive]
         pub enum Strategy {
-            $($(#[$doc])* $variant,)+
+            $($(#[$doc])* #[cfg_attr(feature = "serde", serde(rename = $name))] $variant,)+
         }
 
         impl Strategy {

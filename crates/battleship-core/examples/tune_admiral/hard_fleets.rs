@@ -1,7 +1,7 @@
 //! Fleets that searches found against earlier weights. The hider forgets what no longer works,
 //! so without them the seeker would drift back.
 
-use battleship_core::{Direction, Fleet, Layout, Rules, Ship};
+use battleship_core::{Fleet, Rules};
 
 /// As `battleship solo admiral --hardest` prints them.
 const STANDARD: &[&str] = &[
@@ -21,20 +21,10 @@ const CLASSIC: &[&str] = &[
     "C-G2-V B-D8-H R-D10-H S-B1-V D-D3-V",
 ];
 
-pub(crate) fn veterans(rules: Rules) -> Vec<Fleet> {
+pub(crate) fn hard_fleets(rules: Rules) -> Vec<Fleet> {
     let lines = if rules == Rules::Classic { CLASSIC } else { STANDARD };
-    lines.iter().map(|line| fleet(line, rules).expect("a veteran is legal")).collect()
-}
-
-fn fleet(line: &str, rules: Rules) -> Option<Fleet> {
-    let mut layout = Layout::new(rules);
-    for text in line.split(' ') {
-        let mut parts = text.split('-');
-        let kind = rules.kind(parts.next()?.parse().ok()?)?;
-        let start = parts.next()?.parse().ok()?;
-        let is_vertical = parts.next()? == "V";
-        let direction = if is_vertical { Direction::Vertical } else { Direction::Horizontal };
-        layout.place(Ship::new(kind, start, direction)?).ok()?;
-    }
-    layout.fleet()
+    lines
+        .iter()
+        .map(|line| Fleet::parse(rules, line.split(' ')).expect("the fleet is legal"))
+        .collect()
 }

@@ -1,0 +1,225 @@
+//! The record of a match, and refereeing it again.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Forfeit, Move, Session, SessionSetup};
+use crate::notation::{self, Mistake};
+use crate::stored::{Format, ShotResult, letter_of_sunk_ship, names_of};
+use crate::{
+    FleetError, IllegalMove, Layout, Reply, Report, Rules, Seat, Seed, SetupError, ShipKind,
+};
+
+/// A match as it is written down: both fleets, every shot and the result.
+///
+/// One that has been read is only a claim, until [`replay`](Self::replay) has checked it.
+///
+/// ```
+/// use battleship_core::{Player, Record, Rules, Seed, Session, Strategy};
+///
+/// let session = Session::new(Rules::Sea, [Player::Bot(Strategy::Adjacent); 2], Seed::new(7));
+/// let json = serde_json::to_string(&session.record())?;
+/// let forged: Record = serde_json::from_str(&json.replacen("miss", "hit", 1))?;
+/// assert!(forged.replay().unwrap_err().to_string().ends_with("its result is \"miss\""));
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    format: Format<1>,
+    rules: Rules,
+    win_score: Option<usize>,
+    seed: Option<Seed>,
+    players: [RecordedPlayer; 2],
+    shots: Vec<RecordedShot>,
+    winner: Option<Seat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forfeit: Option<Forfeit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    interrupted: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct RecordedPlayer {
+    name: String,
+    fleet: Vec<String>,
+    score: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct RecordedShot {
+    by: Seat,
+    /// `null` for a shot off the board, so the key may not be left out.
+    #[serde(deserialize_with = "Option::deserialize")]
+    at: Option<String>,
+    result: ShotResult,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ship: Option<char>,
+}
+
+/// The first thing in a [`Record`] that the rules do not bear out.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct RecordError(Problem);
+
+impl RecordError {
+    /// The part of the record that is wrong, as a JSON pointer such as `/shots/3`.
+    pub fn pointer(&self) -> String {
+        match &self.0 {
+            Problem::Setup(_) => "/win_score".into(),
+            Problem::Fleet(seat, _) => format!("/players/{}/fleet", seat.index()),
+            Problem::Shot(number, _) => format!("/shots/{}", number - 1),
+            Problem::Forfeit(_) => "/forfeit".into(),
+            Problem::NotInterrupted => "/interrupted".into(),
+            Problem::EndsEarly(_) => "/shots".into(),
+            Problem::OtherWinner(_) | Problem::Drawn | Problem::Undecided => "/winner".into(),
+            Problem::Score(seat, _) => format!("/players/{}/score", seat.index()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Problem {
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("player {0}'s fleet breaks the rules: {1}")]
+    Fleet(Seat, FleetError),
+    #[error("shot {0} breaks the rules: {1}")]
+    Shot(usize, ShotProblem),
+    #[error(transparent)]
+    Forfeit(IllegalMove),
+    #[error("the record says that it was interrupted, but the match had ended")]
+    NotInterrupted,
+    #[error("the record ends after {0} shot{s}, before the game does", s = if *.0 == 1 { "" } else { "s" })]
+    EndsEarly(usize),
+    #[error("the winner is wrong: player {0} wins")]
+    OtherWinner(Seat),
+    #[error("the winner is wrong: the match is a draw")]
+    Drawn,
+    #[error("the winner is wrong: the match was interrupted")]
+    Undecided,
+    #[error("the score is wrong: player {0} has {1}")]
+    Score(Seat, usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum ShotProblem {
+    #[error(transparent)]
+    Cell(#[from] Mistake),
+    #[error(transparent)]
+    Move(#[from] IllegalMove),
+    #[error("its result is \"{}\"", .0.name())]
+    OtherResult(Reply),
+    #[error("its reply names no ship")]
+    NoShip,
+    #[error("the ship that it sinks is the {0}")]
+    OtherShip(ShipKind),
+}
+
+impl Session {
+    /// The match so far. It has both fleets, so keep it from the players until the match is over.
+    pub fn record(&self) -> Record {
+        let player = |seat: Seat| RecordedPlayer {
+            name: self.name(seat).into(),
+            fleet: names_of(self.ships(seat)),
+            score: Some(self.score(seat)),
+        };
+        Record {
+            format: Format,
+            rules: self.rules(),
+            win_score: Some(self.win_score()),
+            seed: self.seed,
+            players: Seat::ALL.map(player),
+            shots: self.reports().iter().map(RecordedShot::of).collect(),
+            winner: self.outcome().and_then(|outcome| outcome.winner()),
+            forfeit: self.forfeit,
+            interrupted: self.outcome().is_none().then_some(true),
+        }
+    }
+}
+
+impl Record {
+    /// Puts every move through the rules, and gives the match as it then stands, with both seats waiting.
+    ///
+    /// It checks that the match was legal, not that the named bots would have played it.
+    ///
+    /// # Errors
+    ///
+    /// At the first move or result that is wrong, or if the record stops early without saying why.
+    pub fn replay(&self) -> Result<Session, RecordError> {
+        let session = self.play_moves().map_err(RecordError)?;
+        self.check_result(&session).map_err(RecordError)?;
+        Ok(session)
+    }
+
+    fn play_moves(&self) -> Result<Session, Problem> {
+        let setup =
+            SessionSetup::new(self.rules, self.win_score.unwrap_or(self.rules.win_score()))?;
+        let mut session = Session::without_bots(setup, self.seed);
+        let was_cut_short = self.forfeit.is_some() || self.interrupted == Some(true);
+        for (seat, player) in Seat::ALL.into_iter().zip(&self.players) {
+            session.set_name(seat, &player.name);
+            let layout = Layout::parse(self.rules, &player.fleet)
+                .map_err(|error| Problem::Fleet(seat, error))?;
+            if !layout.is_whole() && !was_cut_short {
+                return Err(Problem::Fleet(seat, FleetError::Incomplete(layout)));
+            }
+            for &ship in layout.ships() {
+                session.play_for(seat, Move::PlaceShip(ship)).expect("the layout took it");
+            }
+        }
+        for (number, shot) in (1..).zip(&self.shots) {
+            shot.play(&mut session).map_err(|problem| Problem::Shot(number, problem))?;
+        }
+        if let Some(Forfeit { by, reason }) = self.forfeit {
+            session.play_for(by, Move::Forfeit(reason)).map_err(Problem::Forfeit)?;
+        }
+        Ok(session)
+    }
+
+    fn check_result(&self, session: &Session) -> Result<(), Problem> {
+        let winner = session.outcome().map(|outcome| outcome.winner());
+        match (winner, self.interrupted == Some(true)) {
+            (Some(_), true) => return Err(Problem::NotInterrupted),
+            (None, false) => return Err(Problem::EndsEarly(self.shots.len())),
+            _ if winner.flatten() == self.winner => {}
+            (Some(Some(seat)), _) => return Err(Problem::OtherWinner(seat)),
+            (Some(None), _) => return Err(Problem::Drawn),
+            (None, _) => return Err(Problem::Undecided),
+        }
+        for (seat, player) in Seat::ALL.into_iter().zip(&self.players) {
+            if player.score.is_some_and(|score| score != session.score(seat)) {
+                return Err(Problem::Score(seat, session.score(seat)));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl RecordedShot {
+    fn of(report: &Report) -> Self {
+        Self {
+            by: report.by,
+            at: report.at().map(|cell| cell.to_string()),
+            result: report.reply.into(),
+            ship: letter_of_sunk_ship(report.reply),
+        }
+    }
+
+    fn play(&self, session: &mut Session) -> Result<(), ShotProblem> {
+        let cell = self.at.as_deref().map(notation::cell).transpose()?;
+        session.play_for(self.by, cell.map_or(Move::ShootWide, Move::Shoot))?;
+        let reply = session.reports().last().expect("a shot was just fired").reply;
+        match (self.ship, reply) {
+            _ if self.result != reply.into() => Err(ShotProblem::OtherResult(reply)),
+            (None, _) => Ok(()),
+            (Some(letter), Reply::Sunk(Some(kind))) => {
+                let is_right = letter.eq_ignore_ascii_case(&kind.letter());
+                if is_right { Ok(()) } else { Err(ShotProblem::OtherShip(kind)) }
+            }
+            (Some(_), _) => Err(ShotProblem::NoShip),
+        }
+    }
+}
