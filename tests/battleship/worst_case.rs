@@ -37,15 +37,9 @@ fn an_external_bot_plays_in_the_search_until_its_first_fault() {
 }
 
 #[test]
-fn an_external_bot_may_be_called_admiral_but_not_expert() {
-    let mock = Mock::new("wants-result");
-    let solo_as = |name: &str| {
-        let definition = mock.definition.replacen("mock", name, 1);
-        run(&line("solo admiral --games 2 --threads 1", &["--external", &definition]))
-    };
-    assert_eq!(solo_as("other").json()["bot"], "admiral");
-    assert_eq!(mock.notes().len(), 0);
-    solo_as("Admiral").text();
-    assert_eq!(mock.notes().len(), 2);
-    assert!(solo_as("expert").stderr.contains("there is a bot called \"expert\" already"));
+fn no_external_bot_may_pass_for_a_built_in_one() {
+    for name in ["admiral", "expert"] {
+        let refused = run(&["solo", name, "--external", &format!("{name}=python3 bot.py")]);
+        assert!(refused.stderr.contains(&format!("there is a bot called \"{name}\" already")));
+    }
 }

@@ -54,17 +54,12 @@ fn a_man_page_keeps_examples_as_typed_and_names_each_value() {
     let (help, page) = (run(&["--help"]).text(), run(&["man"]).text());
     let plain =
         ["\\fB", "\\fI", "\\fR", "\\"].iter().fold(page, |page, code| page.replace(code, ""));
-    let examples: Vec<&str> =
-        help.split_once("Examples:\n").unwrap().1.lines().map(str::trim).collect();
-    assert!(plain.contains(&format!(".nf\n{}\n.fi", examples.join("\n"))), "{plain}");
+    let examples = help.split_once("Examples:\n").unwrap().1;
+    assert!(plain.contains(examples), "{plain}");
 
     let options = help.lines().filter_map(|line| line.trim().strip_prefix("--")?.split_once('>'));
-    let synopsis: Vec<String> =
-        options.map(|(option, _)| format!("[--{}]", option.replace('<', ""))).collect();
-    assert!(
-        !synopsis.is_empty() && synopsis.iter().all(|option| plain.contains(option)),
-        "{plain}"
-    );
+    let options = Vec::from_iter(options.map(|(option, _)| format!("--{option}>")));
+    assert!(!options.is_empty() && options.iter().all(|option| plain.contains(option)), "{plain}");
 }
 
 #[test]

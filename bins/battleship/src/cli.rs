@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use battleship_core::{Rules, Seat, Seed, Strategy};
 use clap::{Args, Parser, Subcommand};
-use parlour_arena::{ExternalArgs, LogArgs, RecordsArgs, RunArgs, SprtArgs, bot_name};
-use parlour_cli::{Choices, Manual, RecordArgs};
+use parlour_cli::{
+    Choices, ExternalArgs, LogArgs, Manual, RecordArgs, RecordsArgs, RunArgs, SprtArgs, bot_name,
+};
 use parlour_text::{listed, suggestion};
 
 use crate::protocol::{Dialect, folder_name};

@@ -17,7 +17,7 @@ pub(crate) fn plan(cli: &Cli) -> FilePlan {
         Some(
             Command::Tournament(TournamentArgs { matches, .. })
             | Command::League(LeagueArgs { matches, .. }),
-        ) => series(&matches.series).writes("--records", matches.records.path()),
+        ) => series(&matches.series).writes("--records", &matches.records.records),
         Some(
             Command::Advise(_) | Command::Referee(_) | Command::Replay(_) | Command::Manual(_),
         ) => FilePlan::default(),

@@ -7,7 +7,8 @@ use std::{mem, panic};
 
 use anyhow::Context;
 use battleship_core::{Cell, Fleet, Game, Rules, Seat, Seed, Strategy};
-use parlour_arena::{BotError, Entrant, Log, Program, dismiss};
+use parlour_arena::{BotError, Entrant, Log, Program};
+use parlour_cli::dismiss;
 
 use crate::external::Position;
 use crate::player::{Player, ending, seat_seed};

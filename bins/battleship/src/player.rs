@@ -3,7 +3,8 @@
 use battleship_core::{
     Action, Bot, BuiltIn, Cell, Fleet, Game, Radar, Rules, Seat, Seed, Strategy,
 };
-use parlour_arena::{BotError, Ending, Entrant, ExternalArgs, Program, Roster, dismiss};
+use parlour_arena::{BotError, Ending, Program, Roster};
+use parlour_cli::ExternalArgs;
 
 use crate::external::{self, Position};
 use crate::record::Record;
@@ -14,17 +15,8 @@ pub(crate) type Contestant = parlour_arena::Contestant<Strategy>;
 const PLACING: u64 = 0;
 const AIMING: u64 = 1;
 
-pub(crate) fn entrant(name: &str, externals: &ExternalArgs) -> anyhow::Result<Entrant<Strategy>> {
-    Roster::new(externals, Strategy::ALL, reserved)?
-        .named(name)
-        .or_else(|unknown| Strategy::from_name(name).map(Entrant::BuiltIn).ok_or(unknown))
-}
-
-/// The built-in bot with this name, if no external one may take it.
-///
-/// `admiral` came after the first release, so someone's `--external` may have that name already.
-fn reserved(name: &str) -> Option<Strategy> {
-    Strategy::from_name(name).filter(|&strategy| strategy != Strategy::Admiral)
+pub(crate) fn roster(externals: &ExternalArgs) -> anyhow::Result<Roster<'_, Strategy>> {
+    externals.roster(Roster::new(Strategy::ALL, Strategy::from_name))
 }
 
 /// The seed of one seat in a game.
@@ -37,17 +29,6 @@ pub(crate) fn seat_players(contestants: &mut [Contestant], game: Seed) -> [Playe
     let [first, second] = contestants else { unreachable!("a game has two seats") };
     [(first, Seat::First), (second, Seat::Second)]
         .map(|(contestant, seat)| Player::new(contestant, seat_seed(game, seat)))
-}
-
-/// Lets the programs end after a single game, however that went.
-pub(crate) fn dismiss_after<T>(
-    played: anyhow::Result<T>,
-    contestants: &mut [Contestant],
-) -> anyhow::Result<T> {
-    let dismissed = dismiss(contestants.iter_mut().filter_map(Contestant::program));
-    let result = played?;
-    dismissed?;
-    Ok(result)
 }
 
 /// A contestant in one game.

@@ -1,35 +1,45 @@
 //! Battleship's part in a tournament or a league: one game.
 
+use std::io::Write;
+
 use battleship_core::{Game, Rules, Seat, Setup, Strategy};
 use parlour_arena::{
-    BotError, Entrant, Fault, Fixture, Forfeit, Format, Referee, Rotation, Scale, Scoresheet,
-    Series,
+    BotError, Fault, Fixture, Forfeit, Format, Referee, Rotation, Scale, Scoresheet, Series,
 };
-use parlour_cli::seed_or_fresh;
+use parlour_cli::{Contest, seed_or_fresh};
 
-use crate::cli::MatchesArgs;
-use crate::player::{Player, entrant, play_out, seat_players};
+use crate::cli::{LeagueArgs, MatchesArgs, TournamentArgs};
+use crate::player::{Player, play_out, roster, seat_players};
 use crate::record::{Progress, Record, RecordJson};
 
-/// Calls `play` with the series that the arguments ask for between the bots with these names.
-pub(crate) fn with_series(
+pub(crate) fn tournament(args: &TournamentArgs, out: &mut impl Write) -> anyhow::Result<()> {
+    let names = [args.first.clone(), args.second.clone()];
+    play_series(&names, Contest::Tournament(&args.sprt), &args.matches, out)
+}
+
+pub(crate) fn league(args: &LeagueArgs, out: &mut impl Write) -> anyhow::Result<()> {
+    let league = Contest::League { opponents: args.against.len() };
+    play_series(&[&args.bots[..], &args.against].concat(), league, &args.matches, out)
+}
+
+fn play_series(
     names: &[String],
+    contest: Contest<'_>,
     args: &MatchesArgs,
-    play: impl FnOnce(&Series<'_, Strategy>) -> anyhow::Result<()>,
+    out: &mut impl Write,
 ) -> anyhow::Result<()> {
-    let (rules, externals) = (args.series.table.rules, &args.series.table.externals);
-    let entrants: Vec<Entrant<Strategy>> =
-        names.iter().map(|name| entrant(name, externals)).collect::<Result<_, _>>()?;
+    let rules = args.series.table.rules;
+    let entrants = roster(&args.series.table.externals)?.all_named(names)?;
     let points = rules.win_score() as i32;
-    play(&Series {
+    let series = Series {
         entrants: &entrants,
         seed: seed_or_fresh(args.series.run.seed),
         length: args.series.games,
         format: format_of(rules, Scale { lowest: 0, highest: points, surprise: points }, 0),
         new_referee: &|_| -> Referee<Strategy> { Box::new(move |fixture| referee(rules, fixture)) },
-        run: &args.series.run,
-        records: &args.records,
-    })
+        threads: args.series.run.threads,
+    };
+    args.series.run.contest(&series, contest, &args.records, out)
 }
 
 pub(crate) fn format_of(rules: Rules, scores: Scale, forfeit_score: i32) -> Format {

@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use parlour_arena::{ExternalArgs, LogArgs, RecordsArgs, RunArgs, SprtArgs, bot_name};
-use parlour_cli::{BadUsage, Choices, Manual, RecordArgs};
+use parlour_cli::{
+    BadUsage, Choices, ExternalArgs, LogArgs, Manual, RecordArgs, RecordsArgs, RunArgs, SprtArgs,
+    bot_name,
+};
 use parlour_text::listed;
 use sheriff_core::{Edition, Game, Seed, Setup, Strategy};
 
-use crate::player::{Entrant, USUAL_SECRET, roster};
+use crate::player::{Entrant, USUAL_SECRET, built_in};
 
 const ABOUT: &str = "Play Sheriff of Nottingham, or referee a game between strategies";
 /// One that cannot be read, and one that can be bribed.
@@ -144,8 +146,7 @@ pub(crate) struct TableArgs {
 
 impl TableArgs {
     pub(crate) fn entrants(&self, names: &[String]) -> anyhow::Result<Vec<Entrant>> {
-        let roster = roster(&self.externals)?;
-        names.iter().map(|name| roster.named(name)).collect()
+        self.externals.roster(built_in())?.all_named(names)
     }
 
     pub(crate) fn game(&self, names: &[String], seed: Seed) -> Result<Game, BadUsage> {

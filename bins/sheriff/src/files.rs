@@ -16,7 +16,7 @@ pub(crate) fn plan(cli: &Cli) -> FilePlan {
         Some(
             Command::Tournament(TournamentArgs { table, series, .. })
             | Command::League(LeagueArgs { table, series, .. }),
-        ) => table.externals.files(&series.run.log).writes("--records", series.records.path()),
+        ) => table.externals.files(&series.run.log).writes("--records", &series.records.records),
         // The rest replace no file that an option names.
         Some(_) => FilePlan::default(),
     }

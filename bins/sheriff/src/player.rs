@@ -1,7 +1,7 @@
 //! Who sits at the table: from a name to something that moves.
 
-use parlour_arena::{BotError, ExternalArgs, Forfeit, Log, Scoresheet, dismiss};
-use parlour_cli::BadUsage;
+use parlour_arena::{BotError, Forfeit, Log, Scoresheet};
+use parlour_cli::dismiss_after;
 use parlour_text::Diagnostic;
 use sheriff_core::{Bot, Game, IllegalMove, Outcome, Seat, Seed, Strategy};
 
@@ -14,8 +14,8 @@ pub(crate) type Contestant = parlour_arena::Contestant<Strategy>;
 /// The secret of the built-in bots in a single game, unless the user gives one.
 pub(crate) const USUAL_SECRET: Seed = Seed::new(0);
 
-pub(crate) fn roster(externals: &ExternalArgs) -> Result<Roster<'_>, BadUsage> {
-    Roster::new(externals, Strategy::ALL, Strategy::from_name)
+pub(crate) fn built_in() -> Roster<'static> {
+    Roster::new(Strategy::ALL, Strategy::from_name)
 }
 
 pub(crate) fn names(entrants: &[Entrant]) -> Vec<String> {
@@ -44,11 +44,7 @@ pub(crate) fn play_single(
         .iter_mut()
         .filter_map(Contestant::program)
         .for_each(|program| program.begin_game(number));
-    let played = play_and_tell(game, &mut contestants, secret);
-    let dismissed = dismiss(contestants.iter_mut().filter_map(Contestant::program));
-    let outcome = played?;
-    dismissed.map_err(Interruption::Bot)?;
-    Ok(outcome)
+    dismiss_after(play_and_tell(game, &mut contestants, secret), &mut contestants)
 }
 
 fn play_and_tell(
@@ -104,6 +100,12 @@ pub(crate) fn tell_result(
         }
     }
     Ok(())
+}
+
+impl From<BotError> for Interruption {
+    fn from(error: BotError) -> Self {
+        Self::Bot(error)
+    }
 }
 
 impl Interruption {

@@ -1,24 +1,26 @@
+//! From a name to a player: a built-in strategy or an external program.
+
 use std::fmt::Display;
+use std::time::Duration;
 
 use anyhow::anyhow;
-use clap::builder::StringValueParser;
-use parlour_cli::{BadUsage, Choices};
 use parlour_text::{Diagnostic, Excerpt, quoted, suggestion};
 
-use crate::{ExternalArgs, Log, Program, ProgramSpec};
+use crate::{Definition, Log, Program, ProgramSpec};
 
-/// The names that may play: a game's built-in strategies `S`, and those that the command line defines.
+/// The names that may play: a game's built-in strategies `S`, and any external bots.
 #[derive(Clone, Copy, Debug)]
 pub struct Roster<'a, S> {
-    externals: &'a ExternalArgs,
     built_in: &'a [S],
     from_name: fn(&str) -> Option<S>,
+    externals: &'a [Definition],
+    timeout: Duration,
 }
 
-/// Parses a bot's name, and offers the `built_in` ones. A [`Roster`] checks it later.
-pub fn bot_name<S: Display>(built_in: &[S]) -> Choices<StringValueParser> {
-    Choices::new(built_in, StringValueParser::new())
-}
+/// An external bot has the name of another bot.
+#[derive(Debug, thiserror::Error)]
+#[error("there is a bot called {} already", quoted(.0))]
+pub struct NameTaken(String);
 
 /// A player that has been named but not started.
 #[derive(Clone, Debug)]
@@ -84,28 +86,41 @@ impl<S: Display> Entrant<S> {
 }
 
 impl<'a, S: Display> Roster<'a, S> {
-    /// Checks that each external name is new, so that no program can pass for a built-in bot.
+    /// The built-in strategies alone.
+    pub fn new(built_in: &'a [S], from_name: fn(&str) -> Option<S>) -> Self {
+        Self { built_in, from_name, externals: &[], timeout: Duration::ZERO }
+    }
+
+    /// Adds external bots, each of which may take `timeout` over an answer.
     ///
     /// # Errors
     ///
-    /// If a name is built in, or is defined twice.
-    pub fn new(
-        externals: &'a ExternalArgs,
-        built_in: &'a [S],
-        from_name: fn(&str) -> Option<S>,
-    ) -> Result<Self, BadUsage> {
+    /// If a name is defined twice, or is built in: no program may pass for a built-in bot.
+    pub fn with_externals(
+        self,
+        externals: &'a [Definition],
+        timeout: Duration,
+    ) -> Result<Self, NameTaken> {
         let mut seen = Vec::new();
-        for spec in externals.specs() {
-            let name = spec.name.to_lowercase();
-            if from_name(&name).is_some() || seen.contains(&name) {
-                return Err(BadUsage(format!(
-                    "there is a bot called {} already; give --external another name",
-                    quoted(&name)
-                )));
+        for name in externals.iter().map(|external| external.name().to_lowercase()) {
+            if (self.from_name)(&name).is_some() || seen.contains(&name) {
+                return Err(NameTaken(name));
             }
             seen.push(name);
         }
-        Ok(Self { externals, built_in, from_name })
+        Ok(Self { externals, timeout, ..self })
+    }
+
+    /// The players with these names.
+    ///
+    /// # Errors
+    ///
+    /// As for [`named`](Self::named).
+    pub fn all_named(
+        &self,
+        names: impl IntoIterator<Item: AsRef<str>>,
+    ) -> anyhow::Result<Vec<Entrant<S>>> {
+        names.into_iter().map(|name| self.named(name.as_ref())).collect()
     }
 
     /// The player with this name, in any letter case.
@@ -127,22 +142,17 @@ impl<'a, S: Display> Roster<'a, S> {
     }
 
     fn find(&self, name: &str) -> Result<Entrant<S>, (String, String)> {
-        let external =
-            || self.externals.specs().find(|spec| spec.name.to_lowercase() == name.to_lowercase());
-        (self.from_name)(name)
-            .map(Entrant::BuiltIn)
-            .or_else(|| external().map(Entrant::External))
-            .ok_or_else(|| {
-                let known: Vec<String> = self
-                    .built_in
-                    .iter()
-                    .map(S::to_string)
-                    .chain(self.externals.specs().map(|spec| spec.name))
-                    .collect();
-                (
-                    format!("unknown strategy {}", quoted(name)),
-                    suggestion(name, known.iter().map(String::as_str)),
-                )
-            })
+        if let Some(strategy) = (self.from_name)(name) {
+            return Ok(Entrant::BuiltIn(strategy));
+        }
+        let is_named =
+            |external: &&Definition| external.name().to_lowercase() == name.to_lowercase();
+        if let Some(external) = self.externals.iter().find(is_named) {
+            return Ok(Entrant::External(external.with_timeout(self.timeout)));
+        }
+        let built_in: Vec<String> = self.built_in.iter().map(S::to_string).collect();
+        let known =
+            built_in.iter().map(String::as_str).chain(self.externals.iter().map(Definition::name));
+        Err((format!("unknown strategy {}", quoted(name)), suggestion(name, known)))
     }
 }

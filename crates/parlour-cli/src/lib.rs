@@ -1,4 +1,5 @@
-//! What Parlour's three commands do alike: exit codes, messages, manuals, seeds and signals.
+//! What Parlour's three commands do alike: messages and exit codes, the files that options
+//! name, external bots, series and their reports, man pages and signals.
 //!
 //! ```no_run
 //! use std::io::Write;
@@ -13,6 +14,7 @@
 //!
 //! This crate is internal to Parlour and may change in any release.
 
+mod bots;
 mod choices;
 mod exit;
 mod file_plan;
@@ -22,17 +24,23 @@ mod manual;
 mod output;
 mod output_file;
 mod record_file;
+mod report;
+mod series;
 mod signals;
 
+pub use bots::{ExternalArgs, LogArgs, bot_name, dismiss, dismiss_after};
 pub use choices::Choices;
 pub use exit::{BadUsage, run};
 pub use file_plan::FilePlan;
 pub use input::{RecordArgs, expand_wildcards, read_file, read_list, seed_or_fresh};
 pub use lock::lock;
 pub use manual::Manual;
-pub use output::{Output, colour_allowed, inform, warn, write_json};
+pub use output::{Output, colour_allowed, inform, warn};
 pub use output_file::{Contents, OutputFile};
-pub use record_file::{Numbered, RecordFile};
-#[cfg(unix)]
-pub use signals::is_ignored;
+pub use parlour_text::{
+    Lock, behind_links, remove, remove_abandoned_drafts, save, write_atomically, write_json,
+};
+pub use record_file::RecordFile;
+pub use report::{Report, write_histogram};
+pub use series::{Contest, RecordsArgs, RunArgs, SprtArgs, for_each_in_parallel};
 pub use signals::{EarlyFinish, finish_early_on_signal, on_fatal_signal, was_interrupted};

@@ -4,7 +4,6 @@ use std::io::{self, BufWriter, Write};
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::AnsiColor;
 use parlour_text::harmless;
-use serde::Serialize;
 
 /// Where results go. Writing fails on a closed pipe, where `println!` would panic.
 pub type Output = BufWriter<StandardOutput>;
@@ -41,22 +40,6 @@ pub(crate) fn is_closed_output(error: &anyhow::Error) -> bool {
 /// Whether standard output and the user's environment permit colour.
 pub fn colour_allowed() -> bool {
     AutoStream::choice(&io::stdout()) != ColorChoice::Never
-}
-
-/// Prints one JSON object on one line.
-///
-/// # Errors
-///
-/// If it cannot be written.
-pub fn write_json(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
-    let json = serde_json::to_string(object)?;
-    let mut written = 0;
-    // serde_json escapes only ASCII controls, and a terminal obeys the others too.
-    for (at, control) in json.char_indices().filter(|(_, character)| character.is_control()) {
-        write!(out, "{}\\u{:04x}", &json[written..at], u32::from(control))?;
-        written = at + control.len_utf8();
-    }
-    writeln!(out, "{}", &json[written..])
 }
 
 /// Tells the user something that is no result, on standard error.

@@ -4,9 +4,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
+use parlour_arena::Numbered;
+use parlour_text::write_json;
 use serde::Serialize;
 
-use crate::{Contents, OutputFile, write_json};
+use crate::{Contents, OutputFile};
 
 /// A person's games, each on a line, as a series writes them. New games follow those that it has.
 #[derive(Debug)]
@@ -15,16 +17,6 @@ pub struct RecordFile {
     contents: Contents,
     file: OutputFile,
     last_game: u64,
-}
-
-/// A record with its place in a file of many.
-#[derive(Debug, Serialize)]
-pub struct Numbered<R> {
-    /// Counted from 1.
-    pub game: u64,
-    /// The game's own keys.
-    #[serde(flatten)]
-    pub record: R,
 }
 
 impl RecordFile {

@@ -15,6 +15,8 @@ pub struct Diagnostic {
     cause: String,
     place: Option<Box<Place>>,
     help: Vec<String>,
+    /// Whether the help is all that is needed, whatever a reader would add.
+    is_help_final: bool,
 }
 
 #[derive(Debug)]
@@ -29,7 +31,13 @@ struct Place {
 impl Diagnostic {
     /// An error about a file as a whole.
     pub fn about(file: &str, cause: impl ToString) -> Self {
-        Self { file: file.to_owned(), cause: cause.to_string(), place: None, help: Vec::new() }
+        Self {
+            file: file.to_owned(),
+            cause: cause.to_string(),
+            place: None,
+            help: Vec::new(),
+            is_help_final: false,
+        }
     }
 
     pub(crate) fn pointing_at(self, text: &str, first_line: usize, range: Range<usize>) -> Self {
@@ -60,14 +68,20 @@ impl Diagnostic {
     /// Adds a way to mend it.
     #[must_use]
     pub fn help(mut self, mend: impl ToString) -> Self {
-        self.help.push(mend.to_string());
+        if !self.is_help_final {
+            self.help.push(mend.to_string());
+        }
         self
     }
 
     /// Gives the way to mend it, in place of any earlier advice.
     #[must_use]
     pub fn only_help(self, mend: impl ToString) -> Self {
-        Self { help: vec![mend.to_string()], ..self }
+        if self.is_help_final { self } else { Self { help: vec![mend.to_string()], ..self } }
+    }
+
+    pub(crate) fn with_final_help(self, mend: &str) -> Self {
+        Self { is_help_final: true, ..self.only_help(mend) }
     }
 }
 

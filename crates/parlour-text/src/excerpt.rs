@@ -1,4 +1,7 @@
+use std::iter;
 use std::slice::SliceIndex;
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use crate::{Diagnostic, Source};
 
@@ -68,7 +71,7 @@ impl<'a> Excerpt<'a> {
         for title in self.slice(..start).rows() {
             self.source.warn(|| {
                 title
-                    .error("skipped this line as a title")
+                    .remark("skipped this line as a title")
                     .help("start it with # to make it a comment")
             });
         }
@@ -105,8 +108,66 @@ impl<'a> Excerpt<'a> {
             .map(move |word| self.with(word))
     }
 
-    /// An error that points here.
+    /// The rows of a spreadsheet that was saved with this separator, without empty ones and `#` comments.
+    ///
+    /// Each cell is without its quotes and outer spaces. Of a cell with several lines, the first is given.
+    pub fn csv(self, separator: u8) -> impl Iterator<Item = Vec<Self>> {
+        let mut reader = ReaderBuilder::new().delimiter(separator).comment(Some(b'#')).build();
+        let mut rest = self;
+        let next_row = move || {
+            let (mut cells, mut in_comment) = (Vec::new(), false);
+            loop {
+                let (written, ends_row) = rest.next_cell(&mut reader)?;
+                rest = rest.after(written);
+                let cell = written.lines().next().unwrap_or(written.slice(..0));
+                if !in_comment {
+                    let cell = cell
+                        .with(cell.text.strip_suffix(char::from(separator)).unwrap_or(cell.text));
+                    cells.push(cell.trim(|c| c.is_whitespace() || is_quote(c)));
+                }
+                let last_line = written.text.rsplit('\n').next().unwrap_or_default();
+                in_comment |= last_line.contains('#') && !last_line.starts_with('"');
+                if ends_row {
+                    return Some(cells);
+                }
+            }
+        };
+        iter::from_fn(next_row).filter(|cells| cells.iter().any(|cell| !cell.text.is_empty()))
+    }
+
+    /// The first cell as it is written, up to its separator, and whether its row ends there.
+    fn next_cell(self, reader: &mut csv_core::Reader) -> Option<(Self, bool)> {
+        let (mut length, mut unquoted) = (0, [0; 64]);
+        loop {
+            let (result, read, _) =
+                reader.read_field(&self.text.as_bytes()[length..], &mut unquoted);
+            length += read;
+            match result {
+                ReadFieldResult::Field { record_end } => {
+                    return Some((self.slice(..length), record_end));
+                }
+                ReadFieldResult::End => return None,
+                ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
+            }
+        }
+    }
+
+    /// An error that points here. If a byte on this line was not UTF-8, that is given as the cause.
     pub fn error(self, cause: impl ToString) -> Diagnostic {
+        let all = self.source.all();
+        let line_start = all.text[..self.offset()].rfind('\n').map_or(0, |end| end + 1);
+        let data = all.text[line_start..].split(['\n', '#']).next().unwrap_or_default();
+        match data.match_indices(char::REPLACEMENT_CHARACTER).next() {
+            Some((_, stray)) => self
+                .with(stray)
+                .remark("this character is not UTF-8")
+                .with_final_help("save the file as UTF-8"),
+            None => self.remark(cause),
+        }
+    }
+
+    /// A message that points here and blames nothing else.
+    pub(crate) fn remark(self, cause: impl ToString) -> Diagnostic {
         let range = self.offset()..self.offset() + self.text.len();
         self.source.error(cause).pointing_at(self.source.all().text, self.source.first_line, range)
     }

@@ -12,25 +12,22 @@
 //!
 //! This crate is internal to Parlour and may change in any release.
 
-mod decode;
 mod diagnostic;
 mod excerpt;
-mod identity;
 mod json;
 mod normalise;
+mod old_json;
 mod record_lines;
 mod source;
 mod storage;
-mod table;
 mod wording;
 
-pub use decode::{NotText, decode};
 pub use diagnostic::Diagnostic;
 pub use excerpt::Excerpt;
-pub use identity::Location;
-pub use json::{Json, JsonDocument, JsonObject};
+pub use json::{Word, write_json};
+pub use normalise::{NotText, decode};
+pub use old_json::{Json, JsonDocument, JsonObject};
 pub use record_lines::{LONGEST_RECORD, game_number};
 pub use source::Source;
 pub use storage::{Lock, behind_links, remove, remove_abandoned_drafts, save, write_atomically};
-pub use table::Table;
-pub use wording::{columns, counted, fitted, harmless, listed, quoted, suggestion};
+pub use wording::{Table, columns, counted, fitted, harmless, listed, quoted, suggestion};

@@ -1,7 +1,8 @@
-//! Pieces of messages, several of which carry a user's text.
+//! Pieces of messages and tables, in which a user's text stays text.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
+use comfy_table::{CellAlignment, presets};
 use unicode_truncate::{Alignment, UnicodeTruncateStr};
 use unicode_width::UnicodeWidthStr;
 
@@ -72,5 +73,40 @@ pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> S
             format!("did you mean {}?", quoted(name))
         }
         _ => format!("use {}", listed(known, "or")),
+    }
+}
+
+/// A table with no lines: columns of words on the left, and columns of figures on the right.
+#[derive(Debug)]
+pub struct Table(comfy_table::Table);
+
+impl Table {
+    /// A table with these headings.
+    pub fn new(words: &[&str], figures: &[&str]) -> Self {
+        let mut table = comfy_table::Table::new();
+        table.load_preset(presets::NOTHING).set_header(words.iter().chain(figures));
+        for column in table.column_iter_mut().skip(words.len()) {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+        Self(table)
+    }
+
+    /// A table with no headings, whose columns are all on the left.
+    pub fn untitled() -> Self {
+        let mut table = comfy_table::Table::new();
+        table.load_preset(presets::NOTHING);
+        Self(table)
+    }
+
+    /// Adds a row, whose cells may hold a user's text.
+    pub fn add(&mut self, cells: impl IntoIterator<Item: AsRef<str>>) {
+        self.0.add_row(cells.into_iter().map(|cell| harmless(cell.as_ref())));
+        self.0.column_iter_mut().for_each(|column| _ = column.set_padding((0, 2)));
+    }
+}
+
+impl Display for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.trim_fmt())
     }
 }

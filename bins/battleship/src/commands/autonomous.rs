@@ -3,13 +3,13 @@ use std::path::Path;
 
 use anyhow::Context;
 use battleship_core::{Cell, Fleet, Game, Radar, Seat, Seed, Setup};
-use parlour_cli::{BadUsage, seed_or_fresh};
+use parlour_cli::{BadUsage, dismiss_after, seed_or_fresh};
 
 use crate::cli::AutonomousArgs;
 use crate::entries::{
     attacks_from, built_in_fleet, check_transcript_folder, fleet_from, write_transcript,
 };
-use crate::player::{Contestant, dismiss_after, entrant, play_out, seat_players};
+use crate::player::{Contestant, play_out, roster, seat_players};
 use crate::record::{Progress, Record};
 use crate::report::write_match;
 use crate::screens::Watch;
@@ -29,8 +29,10 @@ pub(crate) fn run(args: &AutonomousArgs, out: &mut impl Write) -> anyhow::Result
     if files.iter().filter(|&&file| file == Some(Path::new("-"))).count() > 1 {
         return Err(BadUsage("only one file can be standard input".to_owned()).into());
     }
-    let entrants =
-        [entrant(&args.p1, &args.table.externals)?, entrant(&args.p2, &args.table.externals)?];
+    let entrants = [
+        roster(&args.table.externals)?.named(&args.p1)?,
+        roster(&args.table.externals)?.named(&args.p2)?,
+    ];
     let first_fleet = fleet_from(files[0], rules)?.map_or_else(|| built_in_fleet(rules), Ok)?;
     let second_fleet = fleet_from(files[1], rules)?;
     let attacks = [attacks_from(files[2])?, attacks_from(files[3])?];

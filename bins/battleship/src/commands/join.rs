@@ -6,13 +6,13 @@ use std::time::Duration;
 use anyhow::bail;
 use battleship_core::{Cell, Fleet, Radar, Reply, Seed, View};
 use parlour_arena::Ending;
-use parlour_cli::{inform, seed_or_fresh};
+use parlour_cli::{dismiss_after, inform, seed_or_fresh};
 use parlour_text::counted;
 
 use crate::cli::JoinArgs;
 use crate::entries::fleet_from;
 use crate::external::Position;
-use crate::player::{Contestant, Player, dismiss_after, entrant, seat_seed};
+use crate::player::{Contestant, Player, roster, seat_seed};
 use crate::protocol::{Client, Message, unexpected};
 use crate::report::describe_shot;
 
@@ -22,7 +22,7 @@ const PAUSE: Duration = Duration::from_secs(1);
 
 pub(crate) fn run(args: &JoinArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let rules = args.rules;
-    let entrant = entrant(&args.bot, &args.externals)?;
+    let entrant = roster(&args.externals)?.named(&args.bot)?;
     let given_fleet = fleet_from(args.fleet.as_deref(), rules)?;
     let seed = seed_or_fresh(args.seed);
     let mut contestants = [entrant.contestant(&args.log.open()?)];

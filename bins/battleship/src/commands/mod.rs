@@ -3,9 +3,7 @@
 pub(crate) mod advise;
 pub(crate) mod autonomous;
 pub(crate) mod join;
-pub(crate) mod league;
 pub(crate) mod play;
 pub(crate) mod referee;
 pub(crate) mod replay;
 pub(crate) mod solo;
-pub(crate) mod tournament;

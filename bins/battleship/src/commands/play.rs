@@ -7,7 +7,7 @@ use parlour_cli::seed_or_fresh;
 use crate::cli::{PlayArgs, STRONGEST};
 use crate::entries::{fleet_from, fleet_under_each_rules};
 use crate::opponent::Opponent;
-use crate::player::entrant;
+use crate::player::roster;
 use crate::recorder::Recorder;
 use crate::screens::{Offer, Play};
 
@@ -35,18 +35,13 @@ pub(crate) fn run(args: &PlayArgs, out: &mut impl Write) -> anyhow::Result<()> {
 
 /// The one that `--against` names, or else all, with the default first.
 fn entrants(args: &PlayArgs) -> anyhow::Result<Vec<Entrant<Strategy>>> {
+    let roster = roster(&args.externals)?;
     if let Some(name) = &args.against {
-        return Ok(vec![entrant(name, &args.externals)?]);
+        return roster.all_named([name]);
     }
-    let built_in = Strategy::ALL.iter().rev().map(|strategy| strategy.name());
-    let mut entrants: Vec<Entrant<Strategy>> = Vec::new();
-    for name in [STRONGEST.name()].into_iter().chain(args.externals.names()).chain(built_in) {
-        let entrant = entrant(name, &args.externals)?;
-        if entrants.iter().all(|listed| listed.name() != entrant.name()) {
-            entrants.push(entrant);
-        }
-    }
-    Ok(entrants)
+    let others = Strategy::ALL.iter().rev().filter(|&&strategy| strategy != STRONGEST);
+    let names = [STRONGEST.name()].into_iter().chain(args.externals.names());
+    roster.all_named(names.chain(others.map(|strategy| strategy.name())))
 }
 
 /// The `--fleet` file under each rule set that may be chosen.

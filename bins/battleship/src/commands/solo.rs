@@ -1,4 +1,3 @@
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
@@ -8,9 +7,9 @@ use battleship_core::{
 };
 use parlour_arena::{
     BotError, DealResult, Ending, Entrant, FaultCounts, Fixture, Forfeit, Histogram, Interval, Log,
-    RecordsArgs, Referee, Scale, Scoresheet, Series, Summary, Tally,
+    Referee, Scale, Scoresheet, Series, Summary, Tally,
 };
-use parlour_cli::{inform, seed_or_fresh};
+use parlour_cli::{RecordsArgs, Report, dismiss_after, inform, seed_or_fresh, write_histogram};
 use parlour_text::harmless;
 use serde::Serialize;
 
@@ -18,7 +17,7 @@ use crate::cli::SoloArgs;
 use crate::entries::fleet_from;
 use crate::external::Position;
 use crate::hardest::hardest_fleet;
-use crate::player::{Contestant, Player, dismiss_after, entrant, seat_seed};
+use crate::player::{Contestant, Player, roster, seat_seed};
 use crate::series::format_of;
 
 /// Shots vary widely from game to game, so their own spread says how far a rare game may lie.
@@ -27,23 +26,21 @@ const SURPRISE: i32 = 10;
 const SEARCH_STREAM: u64 = u64::MAX;
 
 struct Shots {
-    rules: Rules,
     /// The ships of the fleet, if every game has the same one.
     fleet: Option<Vec<String>>,
-    scale: Scale,
     histogram: Histogram,
 }
 
 #[derive(Serialize)]
-struct SoloJson<'a> {
-    bot: &'a str,
+struct SoloResults {
+    bot: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    fleet: Option<&'a [String]>,
+    fleet: Option<Vec<String>>,
     mean_shots: f64,
     ci95: Option<Interval>,
     median: usize,
     max: usize,
-    histogram: &'a BTreeMap<usize, u64>,
+    histogram: Histogram,
     forfeits: u64,
     faults: FaultCounts,
 }
@@ -51,7 +48,7 @@ struct SoloJson<'a> {
 pub(crate) fn run(args: &SoloArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let (rules, limit) = (args.series.table.rules, args.series.table.rules.shot_limit() as i32);
     let scale = Scale { lowest: rules.win_score() as i32, highest: limit, surprise: SURPRISE };
-    let entrant = entrant(&args.bot, &args.series.table.externals)?;
+    let entrant = roster(&args.series.table.externals)?.named(&args.bot)?;
     let seed = seed_or_fresh(args.series.run.seed);
     let fleet = match args.hardest {
         Some(games) => Some(search(&entrant, rules, games, seed)?),
@@ -66,11 +63,11 @@ pub(crate) fn run(args: &SoloArgs, out: &mut impl Write) -> anyhow::Result<()> {
             let fleet = fleet.clone();
             Box::new(move |fixture| referee(rules, fleet.clone(), fixture))
         },
-        run: &args.series.run,
-        records: &RecordsArgs::default(),
+        threads: args.series.run.threads,
     };
     let ships = fleet.as_ref().map(|fleet| fleet.ships().iter().map(ToString::to_string).collect());
-    series.play(Shots { rules, fleet: ships, scale, histogram: Histogram::default() }, out)
+    let shots = Shots { fleet: ships, histogram: Histogram::default() };
+    args.series.run.play(&series, shots, &RecordsArgs::default(), out)
 }
 
 /// A fault ends the search, which would otherwise breed fleets for their luck with the clock.
@@ -143,40 +140,50 @@ fn tell_result(player: &mut Player<'_>, fleet: Fleet, aimed: &[Cell]) -> Result<
 }
 
 impl Tally for Shots {
+    type Results = SoloResults;
+
     fn count(&mut self, game: &DealResult) -> ControlFlow<()> {
         self.histogram.add(game.score() as usize);
         ControlFlow::Continue(())
     }
 
-    fn report(&self, summary: &Summary<'_>, out: &mut impl Write) -> io::Result<()> {
-        let (bot, faults, shots) = (&summary.names[0], summary.faults[0], &self.histogram);
-        let (mean_shots, ci95) = (shots.mean().per_game(1), shots.mean().interval(1, self.scale));
-        let (median, max) = (shots.median(), shots.max());
-        if summary.as_json {
-            let (histogram, forfeits) = (shots.counts(), faults.total());
-            let fleet = self.fleet.as_deref();
-            let json =
-                SoloJson { bot, fleet, mean_shots, ci95, median, max, histogram, forfeits, faults };
-            return summary.write_json(out, json);
+    fn results(self, summary: &Summary) -> SoloResults {
+        let Self { fleet, histogram } = self;
+        SoloResults {
+            bot: summary.names[0].clone(),
+            fleet,
+            mean_shots: histogram.mean().per_game(1),
+            ci95: histogram.mean().interval(1, summary.format.scores),
+            median: histogram.median(),
+            max: histogram.max(),
+            histogram,
+            forfeits: summary.faults[0].total(),
+            faults: summary.faults[0],
         }
-        summary.write_heading(out, &format!(" by {}", harmless(bot)))?;
+    }
+}
+
+impl Report for SoloResults {
+    fn heading_end(&self) -> String {
+        format!(" by {}", harmless(&self.bot))
+    }
+
+    fn write_text(&self, summary: &Summary, out: &mut impl Write) -> io::Result<()> {
+        let Self { mean_shots, median, max, faults, .. } = self;
+        let Scale { lowest: points, highest: limit, .. } = summary.format.scores;
         if let Some(ships) = &self.fleet {
             writeln!(out, "Fleet: {}", ships.join(" "))?;
         }
-        if summary.deals == 0 {
-            return Ok(());
-        }
-        let interval = ci95.map_or(String::new(), |Interval(low, high)| {
+        let interval = self.ci95.map_or(String::new(), |Interval(low, high)| {
             format!(" (95% interval {low:.2} to {high:.2})")
         });
-        let points = self.rules.win_score();
         writeln!(
             out,
             "\nShots to score {points}: mean {mean_shots:.2}{interval}, median {median}, max {max}\n"
         )?;
-        shots.write_chart(out)?;
+        write_histogram(&self.histogram, out)?;
         if faults.total() > 0 {
-            writeln!(out, "\nForfeits, each counted as {} shots: {faults}", self.scale.highest)?;
+            writeln!(out, "\nForfeits, each counted as {limit} shots: {faults}")?;
         }
         Ok(())
     }

@@ -19,7 +19,7 @@ struct Duel {
 }
 
 pub(crate) fn run(args: &DuelArgs, out: &mut impl Write) -> anyhow::Result<()> {
-    let roster = player::roster(&args.externals)?;
+    let roster = args.externals.roster(player::built_in())?;
     let challenger = roster.named(&args.challenger)?;
     let log = args.log.open()?;
     // All are played before any is printed, so that a bad file leaves no partial result.

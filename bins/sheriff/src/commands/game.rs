@@ -12,7 +12,7 @@ use crate::record::RecordJson;
 
 pub(crate) fn run(args: &GameArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let path = args.file.as_ref().context("no file was named")?;
-    let roster = player::roster(&args.externals)?;
+    let roster = args.externals.roster(player::built_in())?;
     let (mut game, entrants, file) =
         read_file(path, |source| match input::read(source, roster)? {
             Input::Game(game, entrants) => Ok((game, entrants, source.name().to_owned())),

@@ -1,8 +1,7 @@
 use std::io::Write;
 
 use anyhow::ensure;
-use parlour_arena::for_each_in_parallel;
-use parlour_cli::write_json;
+use parlour_cli::{for_each_in_parallel, write_json};
 use parlour_text::counted;
 
 use crate::cli::GradeArgs;

@@ -4,8 +4,6 @@ pub(crate) mod deal;
 pub(crate) mod duel;
 pub(crate) mod game;
 pub(crate) mod grade;
-pub(crate) mod league;
 pub(crate) mod play;
 pub(crate) mod replay;
 pub(crate) mod suite;
-pub(crate) mod tournament;

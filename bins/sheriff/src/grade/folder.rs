@@ -5,7 +5,6 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use parlour_arena::ExternalArgs;
 use parlour_cli::warn;
 use parlour_text::{Diagnostic, Source, counted, quoted};
 use sheriff_core::classroom::{Playthrough, Reading};
@@ -119,9 +118,7 @@ fn read_test(input: PathBuf, reference: &Path) -> anyhow::Result<Test> {
 
 /// The reference decides a test, so an input that we cannot play is no error.
 fn scripted_game(source: &Source) -> Option<ScriptedGame> {
-    let no_externals = ExternalArgs::default();
-    let Input::Game(game, _) = input::read(source, player::roster(&no_externals).ok()?).ok()?
-    else {
+    let Input::Game(game, _) = input::read(source, player::built_in()).ok()? else {
         return None;
     };
     let strategies = game.players().iter().map(|name| Strategy::from_name(name));

@@ -1,4 +1,3 @@
-use parlour_arena::ExternalArgs;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -9,9 +8,8 @@ const CARDS_2019: &str = "0 1 2 3 4 5 20 21 23 24";
 
 /// What the file sets up, or the first line of the objection.
 fn outline(text: &str) -> String {
-    let externals = ExternalArgs::default();
     let input = Source::from_bytes("f", text.as_bytes())
-        .and_then(|source| read(&source, crate::player::roster(&externals).unwrap()));
+        .and_then(|source| read(&source, crate::player::built_in()));
     match input {
         Ok(Input::Game(game, _)) => {
             format!("{} {} {:?} {:?}", game.edition(), game.rounds(), game.players(), game.deck())

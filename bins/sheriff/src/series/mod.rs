@@ -3,38 +3,50 @@
 mod score_limits;
 mod stand_in;
 
+use std::io::Write;
+
 use parlour_arena::{BotError, Fixture, Forfeit, Format, Referee, Rotation, Scoresheet, Series};
-use parlour_cli::seed_or_fresh;
+use parlour_cli::{Contest, seed_or_fresh};
 use sheriff_core::{Bot, Game, Outcome, Seed, Strategy};
 use stand_in::StandIn;
 
-use crate::cli::{SeriesArgs, TableArgs};
-use crate::player::{Contestant, Entrant, Interruption, make_move, scoresheet, tell_result};
+use crate::cli::{LeagueArgs, SeriesArgs, TableArgs, TournamentArgs};
+use crate::player::{Contestant, Interruption, make_move, scoresheet, tell_result};
 use crate::record::{Departure, RecordJson};
 
-/// Calls `play` with the series that the arguments ask for, at tables of this many seats.
-pub(crate) fn with_series(
-    entrants: &[Entrant],
-    seats: usize,
+pub(crate) fn tournament(args: &TournamentArgs, out: &mut impl Write) -> anyhow::Result<()> {
+    play(&args.players.names, Contest::Tournament(&args.sprt), &args.table, &args.series, out)
+}
+
+pub(crate) fn league(args: &LeagueArgs, out: &mut impl Write) -> anyhow::Result<()> {
+    let league = Contest::League { opponents: args.against.len() };
+    play(&[&args.bots[..], &args.against].concat(), league, &args.table, &args.series, out)
+}
+
+fn play(
+    names: &[String],
+    contest: Contest<'_>,
     table: &TableArgs,
     args: &SeriesArgs,
-    play: impl FnOnce(&Series<'_, Strategy>) -> anyhow::Result<()>,
+    out: &mut impl Write,
 ) -> anyhow::Result<()> {
+    let entrants = &table.entrants(names)?;
+    let seats = if matches!(contest, Contest::League { .. }) { 2 } else { entrants.len() };
     let model = table.game(&vec![String::new(); seats], Seed::new(0))?;
     let new_referee = |names: &[String]| -> Referee<Strategy> {
         let game = table.game(names, Seed::new(0)).expect("only the names differ from the model's");
         let mut table = Table { game, rotation: 0 };
         Box::new(move |fixture| table.play(fixture))
     };
-    play(&Series {
+    let series = Series {
         entrants,
         seed: seed_or_fresh(args.run.seed),
         length: args.deals,
         format: format_of(&model),
         new_referee: &new_referee,
-        run: &args.run,
-        records: &args.records,
-    })
+        threads: args.run.threads,
+    };
+    args.run.contest(&series, contest, &args.records, out)
 }
 
 fn format_of(game: &Game) -> Format {

@@ -5,8 +5,9 @@ use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::{io, thread};
 
-use parlour_arena::{BotError, Log, Program, dismiss};
+use parlour_arena::{BotError, Log, Program};
 use parlour_cli::RecordFile;
+use parlour_cli::dismiss;
 use sheriff_core::{Edition, Game, Outcome, Seat, Setup};
 
 use super::{Line, Moment, PERSON, Ranking, Request, Seeds, Sitting};

@@ -12,13 +12,13 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 pub(super) enum Heard {
     /// The start of a line whose end has not come yet.
     Start(Vec<u8>),
-    Line(Line),
+    Line(AnswerLine),
     TooLong,
     Closed,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Line {
+pub(super) struct AnswerLine {
     pub(super) text: Vec<u8>,
     pub(super) more_came_with_it: bool,
 }
@@ -63,7 +63,7 @@ fn read_line(stdout: &mut BufReader<impl Read>, heard: &SyncSender<Heard>) -> He
             continue;
         } else if is_closed || bytes.ends_with(b"\n") {
             let more_came_with_it = !stdout.buffer().trim_ascii().is_empty();
-            return Heard::Line(Line { text: text.to_vec(), more_came_with_it });
+            return Heard::Line(AnswerLine { text: text.to_vec(), more_came_with_it });
         } else if !has_told {
             has_told = heard.send(Heard::Start(text.to_vec())).is_ok();
         }
@@ -78,7 +78,7 @@ mod tests {
     fn blank_lines_are_passed_over_and_pieces_are_joined() {
         let output = "\u{feff}\r\n{1".as_bytes().chain(&b"}\r\n\n"[..]).chain(&b"{2}\n{3}"[..]);
         let line = |text: &str, more_came_with_it| {
-            Heard::Line(Line { text: text.into(), more_came_with_it })
+            Heard::Line(AnswerLine { text: text.into(), more_came_with_it })
         };
         let start = |text: &str| Heard::Start(text.into());
         assert_eq!(

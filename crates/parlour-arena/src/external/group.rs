@@ -1,19 +1,18 @@
 //! A bot's process and all that it starts, none of which may outlive the referee.
 
 use std::process::{ChildStdin, ChildStdout, ExitStatus, Stdio};
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 use std::{io, mem, thread};
 
-use parlour_cli::lock;
+use parking_lot::Mutex;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::Stopwatch;
 
 type Leader = Mutex<Box<dyn ChildWrapper>>;
 
-/// Every group still running, for the signal handler. `None` until the handler is set.
-static RUNNING: Mutex<Option<Vec<Weak<Leader>>>> = Mutex::new(None);
+static RUNNING: Mutex<Vec<Weak<Leader>>> = Mutex::new(Vec::new());
 
 /// Killed as a whole when dropped: a surviving grandchild would keep the pipes open.
 #[derive(Debug)]
@@ -31,11 +30,7 @@ impl Group {
         set_apart(&mut command);
 
         // Held while spawning, so that a signal cannot come between the start and the listing.
-        let mut running = lock(&RUNNING);
-        if running.is_none() {
-            parlour_cli::on_fatal_signal(kill_all)?;
-        }
-        let running = running.get_or_insert_default();
+        let mut running = RUNNING.lock();
         let mut child = command.spawn()?;
         let streams = (child.stdin().take(), child.stdout().take());
         let group = Self(Arc::new(Mutex::new(child)));
@@ -89,7 +84,7 @@ impl Drop for Group {
 }
 
 fn own_exit_status(leader: &Leader) -> Option<ExitStatus> {
-    let mut wrapper = lock(leader);
+    let mut wrapper = leader.lock();
     // A Windows job counts as running until the bot's last child has ended too.
     let process = if cfg!(windows) { wrapper.inner_mut() } else { wrapper.as_mut() };
     process.try_wait().ok().flatten()
@@ -97,12 +92,13 @@ fn own_exit_status(leader: &Leader) -> Option<ExitStatus> {
 
 fn kill(leader: &Leader) {
     // It fails only if the whole group has gone already.
-    let _ = lock(leader).kill();
+    let _ = leader.lock().kill();
 }
 
-fn kill_all() {
-    let running = lock(&RUNNING);
-    running.iter().flatten().filter_map(Weak::upgrade).for_each(|leader| kill(&leader));
+/// Kills every program that is running, for a process that is about to die. None can start afterwards.
+pub fn kill_all_programs() {
+    let running = RUNNING.lock();
+    running.iter().filter_map(Weak::upgrade).for_each(|leader| kill(&leader));
     // Never unlocked, so that no thread restarts a bot in the moment that is left.
     mem::forget(running);
 }

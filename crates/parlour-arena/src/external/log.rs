@@ -1,44 +1,19 @@
-use std::mem;
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+//! The talk with external bots, a line for each question, answer and fault.
 
-use parlour_cli::{Contents, OutputFile, lock};
+use std::sync::Arc;
+use std::{fmt, mem};
+
+use parking_lot::Mutex;
 use parlour_text::harmless;
 
-/// The option of every command in which an external bot can play.
-#[derive(Debug, clap::Args)]
-pub struct LogArgs {
-    /// Write each question to an external bot, its answer and its standard error to FILE
-    #[arg(long, value_name = "FILE")]
-    log: Option<PathBuf>,
-}
-
-impl LogArgs {
-    /// The log of a single game, which is written as the game goes.
-    ///
-    /// # Errors
-    ///
-    /// If the file cannot be created.
-    pub fn open(&self) -> anyhow::Result<Log> {
-        Ok(Log(self.open_file()?.map(|file| Arc::new(Mutex::new(Destination::File(file))))))
-    }
-
-    pub(crate) fn open_file(&self) -> anyhow::Result<Option<OutputFile>> {
-        self.path().map(|path| OutputFile::replacing(path, Contents::Log)).transpose()
-    }
-
-    pub(crate) fn path(&self) -> Option<&Path> {
-        self.log.as_deref()
-    }
-}
-
 /// Where the talk with external bots is noted, if anywhere. Clones write to the same place.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Log(Option<Arc<Mutex<Destination>>>);
 
-#[derive(Debug)]
+type Writer = dyn FnMut(&[u8]) -> anyhow::Result<()> + Send;
+
 enum Destination {
-    File(OutputFile),
+    Writer(Box<Writer>),
     /// A thread's lines wait here, so that the games of a series reach the file in order.
     Memory(Vec<u8>),
 }
@@ -54,6 +29,11 @@ pub(super) enum Topic {
 }
 
 impl Log {
+    /// A log that hands whole lines to `write` as they come.
+    pub fn new(write: impl FnMut(&[u8]) -> anyhow::Result<()> + Send + 'static) -> Self {
+        Self(Some(Arc::new(Mutex::new(Destination::Writer(Box::new(write))))))
+    }
+
     pub(crate) fn in_memory() -> Self {
         Self(Some(Arc::new(Mutex::new(Destination::Memory(Vec::new())))))
     }
@@ -64,9 +44,9 @@ impl Log {
 
     /// The lines that have gathered in memory.
     pub(crate) fn take(&self) -> Vec<u8> {
-        match self.0.as_deref().map(lock).as_deref_mut() {
+        match self.0.as_deref().map(Mutex::lock).as_deref_mut() {
             Some(Destination::Memory(lines)) => mem::take(lines),
-            Some(Destination::File(_)) | None => Vec::new(),
+            Some(Destination::Writer(_)) | None => Vec::new(),
         }
     }
 
@@ -88,10 +68,16 @@ impl Log {
         };
         let entry = |line| format!("game {game}\t{}\t{topic}\t{}\n", harmless(bot), harmless(line));
         let entries: String = String::from_utf8_lossy(text).lines().map(entry).collect();
-        match &mut *lock(destination) {
-            Destination::File(file) => file.write(entries.as_bytes())?,
+        match &mut *destination.lock() {
+            Destination::Writer(write) => write(entries.as_bytes())?,
             Destination::Memory(lines) => lines.extend(entries.as_bytes()),
         }
         Ok(())
+    }
+}
+
+impl fmt::Debug for Log {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Log").field("is_on", &self.is_on()).finish()
     }
 }

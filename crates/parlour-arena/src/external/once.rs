@@ -3,12 +3,12 @@
 use std::io::{self, Read, Write};
 use std::mem;
 use std::process::{ChildStdout, ExitStatus};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use parlour_cli::lock;
+use parking_lot::Mutex;
 
 use super::group::Group;
 use super::start_failure;
@@ -110,7 +110,7 @@ impl Collector {
         let reader = thread::Builder::new().spawn(move || {
             let mut buffer = [0; 8192];
             while let Ok(count @ 1..) = stdout.read(&mut buffer) {
-                let mut kept = lock(&kept);
+                let mut kept = kept.lock();
                 if limit.is_some_and(|limit| kept.len() <= limit) {
                     kept.extend(&buffer[..count]);
                 }
@@ -120,7 +120,7 @@ impl Collector {
     }
 
     fn has_overflowed(&self) -> bool {
-        self.limit.is_some_and(|limit| lock(&self.bytes).len() > limit)
+        self.limit.is_some_and(|limit| self.bytes.lock().len() > limit)
     }
 
     fn wait_for_the_end(&self) {
@@ -131,6 +131,6 @@ impl Collector {
     }
 
     fn take(self) -> Vec<u8> {
-        mem::take(&mut lock(&self.bytes))
+        mem::take(&mut self.bytes.lock())
     }
 }

@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use super::ProgramSpec;
-use super::answers::{self, Heard, Line};
+use super::answers::{self, AnswerLine, Heard};
 use super::group::Group;
 use super::input::Input;
 use super::stderr::Stderr;
@@ -73,7 +73,7 @@ impl Process {
             self.answers.recv_timeout(patience).ok()
         };
         match heard {
-            Some(Heard::Start(text) | Heard::Line(Line { text, .. })) => {
+            Some(Heard::Start(text) | Heard::Line(AnswerLine { text, .. })) => {
                 Err(NoAnswer::Unasked(Some(text)))
             }
             Some(Heard::TooLong) => Err(NoAnswer::Unasked(None)),
@@ -86,7 +86,7 @@ impl Process {
         (PULSE + 2 * self.last_answer_took.unwrap_or_default()).min(self.timeout)
     }
 
-    pub(super) fn await_answer(&mut self, called_off: &AtomicBool) -> Result<Line, NoAnswer> {
+    pub(super) fn await_answer(&mut self, called_off: &AtomicBool) -> Result<AnswerLine, NoAnswer> {
         let mut limit = self.timeout;
         if !self.has_answered() {
             limit += START_ALLOWANCE;

@@ -3,12 +3,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use parlour_cli::warn;
 use parlour_text::quoted;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::answers::{Line, MAX_ANSWER_BYTES};
+use super::answers::{AnswerLine, MAX_ANSWER_BYTES};
 use super::log::{Log, Topic};
 use super::process::{NoAnswer, Process};
 use super::{ProgramSpec, start_failure};
@@ -115,7 +114,7 @@ impl Program {
         self.fault(FaultKind::Illegal, cause.to_string())
     }
 
-    fn exchange(&mut self, question: Vec<u8>) -> Result<Line, BotError> {
+    fn exchange(&mut self, question: Vec<u8>) -> Result<AnswerLine, BotError> {
         if self.called_off.load(Relaxed) {
             return Err(BotError::CalledOff);
         }
@@ -210,10 +209,15 @@ impl Program {
 
 /// Closes the input of all the programs, and gives them five seconds together to end.
 ///
+/// `warn` is told of each bot that has to be killed after that.
+///
 /// # Errors
 ///
 /// If one of them has written a line too many, so that its answers may have gone to the wrong questions.
-pub fn dismiss<'a>(programs: impl IntoIterator<Item = &'a mut Program>) -> Result<(), BotError> {
+pub fn dismiss<'a>(
+    programs: impl IntoIterator<Item = &'a mut Program>,
+    mut warn: impl FnMut(&str),
+) -> Result<(), BotError> {
     let mut programs: Vec<&mut Program> = programs.into_iter().collect();
     // Before the input closes, since a bot may print what it likes after that.
     let (mut result, started) = (Ok(()), Instant::now());
@@ -236,7 +240,7 @@ pub fn dismiss<'a>(programs: impl IntoIterator<Item = &'a mut Program>) -> Resul
         if !has_ended && !lingerers.contains(&&program.spec.name) {
             lingerers.push(&program.spec.name);
             let (name, seconds) = (quoted(&program.spec.name), EXIT_ALLOWANCE.as_secs());
-            warn(format_args!(
+            warn(&format!(
                 "bot {name} was killed: it was still running {seconds} s after its input closed"
             ));
         }

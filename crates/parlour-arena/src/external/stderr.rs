@@ -1,12 +1,12 @@
 //! Drains a bot's standard error, and keeps its end for a fault and its lines for the log.
 
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use std::{mem, thread};
 
-use parlour_cli::lock;
+use parking_lot::Mutex;
 
 const TAIL_BYTES: usize = 1000;
 const TAIL_LINES: usize = 8;
@@ -45,13 +45,13 @@ impl Stderr {
 
     /// Keeps lines for the log, up to one game's limit.
     pub(super) fn log_a_game(&self) {
-        lock(&self.kept).room_in_log = LOGGED_BYTES_PER_GAME;
+        self.kept.lock().room_in_log = LOGGED_BYTES_PER_GAME;
     }
 
     /// The whole lines that the bot has written since the last call.
     pub(super) fn take_lines(&self) -> Vec<u8> {
         self.catch_up();
-        let unlogged = &mut lock(&self.kept).unlogged;
+        let unlogged = &mut self.kept.lock().unlogged;
         let end = unlogged.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
         unlogged.drain(..end).collect()
     }
@@ -59,13 +59,13 @@ impl Stderr {
     /// The same, with a last line that has no end.
     pub(super) fn take_rest(&self) -> Vec<u8> {
         self.catch_up();
-        mem::take(&mut lock(&self.kept).unlogged)
+        mem::take(&mut self.kept.lock().unlogged)
     }
 
     /// The last few lines.
     pub(super) fn tail(&self) -> String {
         self.catch_up();
-        let kept = lock(&self.kept);
+        let kept = self.kept.lock();
         let text = String::from_utf8_lossy(&kept.tail);
         let lines: Vec<&str> = text.trim_end().lines().collect();
         lines[lines.len().saturating_sub(TAIL_LINES)..].join("\n")
@@ -84,7 +84,7 @@ fn drain(mut reader: PipeReader, kept: &Mutex<Kept>, saw_mark: &SyncSender<()>) 
     let mut buffer = [0; 8192];
     while let Ok(count @ 1..) = reader.read(&mut buffer) {
         let chunk = &buffer[..count];
-        chunk.split(|&byte| byte == MARK).for_each(|text| lock(kept).add(text));
+        chunk.split(|&byte| byte == MARK).for_each(|text| kept.lock().add(text));
         if chunk.contains(&MARK) {
             let _ = saw_mark.try_send(());
         }

@@ -11,31 +11,35 @@ pub(crate) const WIN: u32 = 420;
 #[derive(Debug, Default)]
 pub struct DealResult {
     pub(crate) table: usize,
-    pub(crate) takings: [Takings; MOST_SEATS],
+    pub(crate) totals: [PlayerTotal; MOST_SEATS],
     /// At a table of two, the first player's lead over all the games.
     pub(crate) margin: i32,
     /// At a table of two, how the first player's games ended.
     pub(crate) endings: Endings<u8>,
-    pub(super) papers: Option<Box<Papers>>,
+    pub(super) extras: Option<Box<Extras>>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Takings {
+pub(crate) struct PlayerTotal {
     pub(crate) score: i32,
     pub(crate) win_parts: u32,
 }
 
+/// How the games of two players ended for the first.
 #[derive(Clone, Copy, Debug, Default, serde::Serialize)]
-pub(crate) struct Endings<N> {
-    pub(crate) wins: N,
-    pub(crate) draws: N,
-    pub(crate) losses: N,
+pub struct Endings<N> {
+    /// Games won.
+    pub wins: N,
+    /// Games drawn.
+    pub draws: N,
+    /// Games lost.
+    pub losses: N,
 }
 
 /// What only some deals have.
 #[derive(Debug, Default)]
-pub(super) struct Papers {
-    pub(super) charges: Vec<Charge>,
+pub(super) struct Extras {
+    pub(super) forfeited: Vec<SeriesForfeit>,
     pub(super) records: Vec<u8>,
     pub(super) log: Vec<u8>,
     /// The programs that took part, by entrant, apart from any that had been withdrawn.
@@ -44,7 +48,7 @@ pub(super) struct Papers {
 
 /// A forfeit, placed in the whole series.
 #[derive(Debug)]
-pub(super) struct Charge {
+pub(super) struct SeriesForfeit {
     pub(super) entrant: usize,
     /// Counted from 1.
     pub(super) game: u64,
@@ -54,7 +58,7 @@ pub(super) struct Charge {
 impl DealResult {
     /// The first player's scores, added up.
     pub fn score(&self) -> i32 {
-        self.takings[0].score
+        self.totals[0].score
     }
 
     /// At a table of two, how many games the deal had.
@@ -83,8 +87,8 @@ impl DealResult {
         }
         let mut player = first_seated;
         for seat in 0..seats {
-            self.takings[player].score += sheet.scores[seat];
-            self.takings[player].win_parts += match sheet.ending(seat) {
+            self.totals[player].score += sheet.scores[seat];
+            self.totals[player].win_parts += match sheet.ending(seat) {
                 Ending::Win => WIN,
                 Ending::Draw => WIN / sheet.winner_count(),
                 Ending::Loss => 0,
@@ -109,7 +113,7 @@ impl DealResult {
         }
     }
 
-    pub(super) fn papers(&mut self) -> &mut Papers {
-        self.papers.get_or_insert_default()
+    pub(super) fn extras(&mut self) -> &mut Extras {
+        self.extras.get_or_insert_default()
     }
 }

@@ -4,17 +4,15 @@ use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use anyhow::Context;
-use indicatif::ProgressBar;
-use parlour_cli::warn;
 
-use super::deal::Charge;
-use crate::{FaultCounts, FaultKind};
+use super::deal::SeriesForfeit;
+use crate::{FaultCounts, FaultKind, Observer};
 
 const LONGEST_STREAK: u64 = 10;
 
 /// What a series does about a bot that forfeits ten games in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum BrokenBot {
+pub(super) enum BrokenBot {
     AbortsTheRun,
     /// The other players' games are still worth playing.
     IsWithdrawn,
@@ -54,22 +52,26 @@ impl<'a> Forfeits<'a> {
         &mut self,
         players: &[usize],
         games: RangeInclusive<u64>,
-        charges: &[Charge],
-        progress: &ProgressBar,
+        forfeited: &[SeriesForfeit],
+        observer: &mut impl Observer,
     ) -> anyhow::Result<()> {
         for game in games {
-            let mut in_game = charges.iter().filter(|charge| charge.game == game).peekable();
+            let mut in_game = forfeited.iter().filter(|forfeit| forfeit.game == game).peekable();
             if in_game.peek().is_none() {
                 players.iter().for_each(|&entrant| self.streaks[entrant] = 0);
             }
-            in_game.try_for_each(|charge| self.record(charge, progress))?;
+            in_game.try_for_each(|forfeit| self.record(forfeit, observer))?;
         }
         Ok(())
     }
 
     /// Each entrant's first forfeit is shown at once, in full.
-    fn record(&mut self, charge: &Charge, progress: &ProgressBar) -> anyhow::Result<()> {
-        let &Charge { entrant, game, ref fault } = charge;
+    fn record(
+        &mut self,
+        forfeit: &SeriesForfeit,
+        observer: &mut impl Observer,
+    ) -> anyhow::Result<()> {
+        let &SeriesForfeit { entrant, game, ref fault } = forfeit;
         self.games_in_a_row = match game - self.last_game {
             0 => self.games_in_a_row,
             1 => self.games_in_a_row + 1,
@@ -89,12 +91,12 @@ impl<'a> Forfeits<'a> {
                     && self.withdrawn[entrant].set(fault.kind()).is_ok() =>
             {
                 let message = format!("withdrawn after ten forfeits in a row, in game {game}");
-                progress.suspend(|| warn(format_args!("{message}: {fault}")));
+                observer.warn(&format!("{message}: {fault}"));
             }
             _ => {}
         }
         if self.counts[entrant].total() == 0 {
-            progress.suspend(|| warn(format_args!("first forfeit, in game {game}: {fault}")));
+            observer.warn(&format!("first forfeit, in game {game}: {fault}"));
         }
         self.counts[entrant].add(fault.kind());
         Ok(())
@@ -108,9 +110,9 @@ mod tests {
 
     fn play(forfeits: &mut Forfeits<'_>, game: u64, forfeiters: &[usize]) -> anyhow::Result<()> {
         let fault = Fault::new("b", FaultKind::Crash, String::new(), String::new());
-        let charge = |&entrant: &usize| Charge { entrant, game, fault: fault.clone() };
-        let charges: Vec<Charge> = forfeiters.iter().map(charge).collect();
-        forfeits.record_deal(&[0, 1], game..=game, &charges, &ProgressBar::hidden())
+        let forfeit = |&entrant: &usize| SeriesForfeit { entrant, game, fault: fault.clone() };
+        let forfeited: Vec<SeriesForfeit> = forfeiters.iter().map(forfeit).collect();
+        forfeits.record_deal(&[0, 1], game..=game, &forfeited, &mut ())
     }
 
     #[test]

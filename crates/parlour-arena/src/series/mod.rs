@@ -1,77 +1,28 @@
-//! Many games: their schedule, threads, processes, forfeits and files.
+//! Many games: their schedule, threads, processes and forfeits.
 
-mod args;
 mod deal;
-mod each;
-mod files;
-mod fixture;
 mod forfeits;
-mod in_order;
+mod observer;
+mod referee;
 mod schedule;
-mod summary;
 mod worker;
 
 use std::fmt::{self, Display};
-use std::io::Write;
 use std::ops::ControlFlow;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use anyhow::Context;
-pub use args::{RecordsArgs, RunArgs};
-pub use deal::DealResult;
-use deal::Papers;
-pub(crate) use deal::{Endings, WIN};
-pub use each::for_each_in_parallel;
-use files::{Files, Output};
-pub use fixture::{Fixture, Records};
-pub(crate) use forfeits::BrokenBot;
+pub(crate) use deal::WIN;
+pub use deal::{DealResult, Endings};
 use forfeits::Forfeits;
-use in_order::Run;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use parlour_cli::{finish_early_on_signal, inform, was_interrupted};
+pub use observer::Observer;
 use parlour_rng::Seed;
-use parlour_text::counted;
-pub(crate) use schedule::Schedule;
-pub use summary::Summary;
+pub use referee::{Fixture, Format, Numbered, Records, Referee, Rotation};
+pub use schedule::Schedule;
 use worker::{Plan, Worker};
 
-use crate::{BotError, Entrant, Scale, Scoresheet, dismiss};
-
-/// Plays the games of one table. A bot's fault is no error: it goes on the scoresheet.
-pub type Referee<S> = Box<dyn FnMut(Fixture<'_, S>) -> Result<Scoresheet, BotError> + Send>;
-
-/// When the players change seats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rotation {
-    /// A deal is played once in every rotation of the seats.
-    WithinDeal,
-    /// A deal is one game.
-    BetweenDeals,
-}
-
-/// What the arena needs to know of a game.
-#[derive(Clone, Debug)]
-pub struct Format {
-    /// The rules in a few words, for a heading.
-    pub title: String,
-    /// The same as keys of the JSON report.
-    pub keys: Vec<(&'static str, serde_json::Value)>,
-    /// When the players change seats.
-    pub rotation: Rotation,
-    /// What one game can score.
-    pub scores: Scale,
-    /// The worst of those, which a forfeit counts as.
-    pub forfeit_score: i32,
-}
-
-impl Format {
-    pub(crate) fn games_per_deal(&self, seats: usize) -> usize {
-        match self.rotation {
-            Rotation::WithinDeal => seats,
-            Rotation::BetweenDeals => 1,
-        }
-    }
-}
+use crate::parallel::{Run, threads_for};
+use crate::{Entrant, FaultCounts, Log, Program, dismiss};
 
 /// A series that is ready to be played, between a game's strategies `S` and external bots.
 pub struct Series<'a, S> {
@@ -81,70 +32,84 @@ pub struct Series<'a, S> {
     pub seed: Seed,
     /// How many deals each table plays.
     pub length: u64,
+    /// How many games to play at once, or `None` for one on each core.
+    pub threads: Option<u16>,
     /// What kind of game it is.
     pub format: Format,
     /// Gives a referee for a table with these names, for one thread.
     pub new_referee: &'a (dyn Fn(&[String]) -> Referee<S> + Sync),
-    /// The user's options.
-    pub run: &'a RunArgs,
-    /// Where records are kept.
-    pub records: &'a RecordsArgs,
 }
 
 /// What a series is played for.
 pub trait Tally: Send {
+    /// The figures at the end.
+    type Results;
+
+    /// Who meets whom. By default all the entrants sit at one table.
+    fn schedule(&self, entrants: usize) -> Schedule {
+        Schedule::one_table(entrants)
+    }
+
     /// Counts the next deal, and breaks to end the series.
     fn count(&mut self, deal: &DealResult) -> ControlFlow<()>;
 
-    /// Prints the result.
-    ///
-    /// # Errors
-    ///
-    /// If it cannot be written.
-    fn report(&self, summary: &Summary<'_>, out: &mut impl Write) -> std::io::Result<()>;
+    /// Works out the figures.
+    fn results(self, summary: &Summary) -> Self::Results;
+}
+
+/// What is known of every series, whatever was counted.
+#[derive(Debug)]
+pub struct Summary {
+    /// The seed that gives the same series again.
+    pub seed: Seed,
+    /// What kind of game it was.
+    pub format: Format,
+    /// The entrants' names.
+    pub names: Vec<String>,
+    /// How many deals were counted, at all the tables.
+    pub deals: u64,
+    /// How many there would have been without an early end.
+    pub planned_deals: u64,
+    /// How many games each deal had.
+    pub games_per_deal: u64,
+    /// How many games were played at once.
+    pub threads: usize,
+    /// Each entrant's forfeits.
+    pub faults: Vec<FaultCounts>,
+    /// Whether each entrant was withdrawn.
+    pub withdrawn: Vec<bool>,
+}
+
+/// A series that has ended. Its bots may take seconds to end too, so they can be seen to last.
+#[derive(Debug)]
+#[must_use]
+pub struct Played<Results> {
+    /// An error if a bot could not start or was broken, or if the observer failed.
+    pub result: anyhow::Result<(Summary, Results)>,
+    /// Dropping these kills them at once.
+    pub bots: RunningBots,
+}
+
+/// The external bots of a series that has ended.
+#[derive(Debug, Default)]
+pub struct RunningBots {
+    programs: Vec<Program>,
+    logs: Vec<Log>,
 }
 
 impl<S: Copy + Display + Send + Sync> Series<'_, S> {
-    /// Seats all the entrants at one table, and reports even if the user interrupts.
-    ///
-    /// # Errors
-    ///
-    /// If a bot cannot start or is broken, or something cannot be written.
-    pub fn play(&self, tally: impl Tally, out: &mut impl Write) -> anyhow::Result<()> {
-        self.play_schedule(
-            &Schedule::one_table(self.entrants.len()),
-            BrokenBot::AbortsTheRun,
-            tally,
-            out,
-        )
-    }
-
-    pub(crate) fn play_schedule(
-        &self,
-        schedule: &Schedule,
-        broken_bot: BrokenBot,
-        mut tally: impl Tally,
-        out: &mut impl Write,
-    ) -> anyhow::Result<()> {
-        let mut files = Files::open(self.run, self.records, &self.format)?;
-        let called_off = Arc::default();
-        let early_finish = finish_early_on_signal(&called_off)?;
-        let (keeps_records, keeps_log) = (files.records.is_some(), files.log.is_some());
+    /// Plays until every deal is counted, the tally has seen enough, or the observer calls it off.
+    pub fn play<T: Tally>(&self, mut tally: T, observer: &mut impl Observer) -> Played<T::Results> {
+        let schedule = &tally.schedule(self.entrants.len());
+        let called_off = &observer.called_off();
         let withdrawn = &Vec::from_iter(self.entrants.iter().map(|_| OnceLock::new()));
-        let plan = Plan {
-            series: self,
-            schedule,
-            keeps_records,
-            keeps_log,
-            called_off: &called_off,
-            withdrawn,
-        };
-        let planned = self.length * schedule.tables.len() as u64;
-        let (threads, progress) = (self.run.threads_for(planned), progress_bar(planned)?);
-
-        let (mut forfeits, mut deals) = (Forfeits::new(withdrawn, broken_bot), 0);
+        let (keeps_records, keeps_log) = (observer.wants_records(), observer.wants_log());
+        let plan = Plan { series: self, schedule, keeps_records, keeps_log, called_off, withdrawn };
+        let planned_deals = self.length * schedule.tables.len() as u64;
         let games_per_deal = self.format.games_per_deal(schedule.tables[0].players.len()) as u64;
+        let (mut forfeits, mut deals) = (Forfeits::new(withdrawn, schedule.broken_bot), 0);
         let mut spare_worker = None;
+
         let count = |deal: &DealResult| {
             let played_again;
             let deal = if plan.is_out_of_date(deal) {
@@ -157,43 +122,45 @@ impl<S: Copy + Display + Send + Sync> Series<'_, S> {
             };
             let games = deals * games_per_deal + 1..=(deals + 1) * games_per_deal;
             deals += 1;
-            if let Some(papers) = &deal.papers {
-                keep_lines(papers, &mut files)?;
+            if let Some(extras) = &deal.extras {
+                observer.records(&extras.records)?;
+                observer.log(&extras.log)?;
                 let players = &schedule.tables[deal.table].players;
-                forfeits.record_deal(players, games, &papers.charges, &progress)?;
+                forfeits.record_deal(players, games, &extras.forfeited, observer)?;
                 let all_have_played = deals >= schedule.tables.len() as u64;
                 if all_have_played && !forfeits.may_abort_at_start(deals * games_per_deal) {
-                    files.release()?;
+                    observer.under_way()?;
                 }
             }
+            observer.progress(deals, planned_deals);
             Ok(tally.count(deal))
         };
-        let run = Run { deals: planned, threads, called_off: &called_off, progress: &progress };
-        let (mut workers, played) =
-            run.play_in_order(|| Worker::new(&plan), Worker::play_deal, count);
-        workers.extend(spare_worker);
-        let played = played.and_then(|()| files.release());
-        progress.finish_and_clear();
-        drop(early_finish);
+        let threads = threads_for(planned_deals, self.threads);
+        let run = Run { deals: planned_deals, threads, called_off };
+        let (workers, played) = run.play_in_order(|| Worker::new(&plan), Worker::play_deal, count);
 
-        let reported = played.with_context(|| format!("seed {}", self.seed)).and_then(|()| {
-            let seconds = progress.elapsed().as_secs_f64();
-            inform(format_args!("Took {seconds:.2} s on {}.", counted(threads, "thread")));
-            let summary = Summary {
-                seed: self.seed,
-                format: &self.format,
-                names: self.entrants.iter().map(Entrant::name).collect(),
-                deals,
-                games_per_deal,
-                faults: forfeits.counts,
-                withdrawn: withdrawn.iter().map(|kind| kind.get().is_some()).collect(),
-                is_interrupted: was_interrupted() && deals < planned,
-                as_json: self.run.json,
-            };
-            // Flushed first, since the bots may take seconds to end.
-            Ok(tally.report(&summary, out).and_then(|()| out.flush())?)
+        let summary = Summary {
+            seed: self.seed,
+            format: self.format.clone(),
+            names: self.entrants.iter().map(Entrant::name).collect(),
+            deals,
+            planned_deals,
+            games_per_deal,
+            threads,
+            faults: forfeits.counts,
+            withdrawn: withdrawn.iter().map(|kind| kind.get().is_some()).collect(),
+        };
+        let played = played.and_then(|()| observer.under_way());
+        let result = played.with_context(|| format!("seed {}", self.seed)).map(|()| {
+            let results = tally.results(&summary);
+            (summary, results)
         });
-        reported.and(dismiss_bots(workers, files.log))
+        let mut bots = RunningBots::default();
+        for (programs, log) in workers.into_iter().chain(spare_worker).map(Worker::into_programs) {
+            bots.programs.extend(programs.map(|program| *program));
+            bots.logs.push(log);
+        }
+        Played { result, bots }
     }
 }
 
@@ -203,29 +170,15 @@ impl<S> fmt::Debug for Series<'_, S> {
     }
 }
 
-fn progress_bar(deals: u64) -> anyhow::Result<ProgressBar> {
-    let style = ProgressStyle::with_template("[{bar:40}] {percent:>3}%  {eta} left")?;
-    Ok(ProgressBar::new(deals)
-        .with_style(style.progress_chars("=> "))
-        .with_finish(ProgressFinish::AndClear))
-}
-
-fn keep_lines(papers: &Papers, files: &mut Files) -> anyhow::Result<()> {
-    for (file, lines) in [(&mut files.records, &papers.records), (&mut files.log, &papers.log)] {
-        file.iter_mut().try_for_each(|file| file.write(lines))?;
+impl RunningBots {
+    /// Lets them end by themselves, and gives the observer the rest of their log.
+    ///
+    /// # Errors
+    ///
+    /// As for [`dismiss`], or if the observer fails.
+    pub fn dismiss(mut self, observer: &mut impl Observer) -> anyhow::Result<()> {
+        let dismissed = dismiss(&mut self.programs, |warning| observer.warn(warning));
+        self.logs.iter().try_for_each(|log| observer.log(&log.take()))?;
+        dismissed.context("the results are not to be trusted")
     }
-    Ok(())
-}
-
-fn dismiss_bots<S: Copy + Display>(
-    workers: Vec<Worker<'_, S>>,
-    log_file: Option<Output>,
-) -> anyhow::Result<()> {
-    let (programs, logs): (Vec<_>, Vec<_>) = workers.into_iter().map(Worker::into_programs).unzip();
-    let mut programs: Vec<_> = programs.into_iter().flatten().collect();
-    let dismissed = dismiss(programs.iter_mut().map(Box::as_mut));
-    if let Some(mut file) = log_file {
-        logs.iter().try_for_each(|log| file.write(&log.take()))?;
-    }
-    dismissed.context("the results are not to be trusted")
 }

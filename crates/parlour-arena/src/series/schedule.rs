@@ -2,6 +2,8 @@
 
 use parlour_rng::Seed;
 
+use super::forfeits::BrokenBot;
+
 /// The players who meet, by their places among the entrants.
 #[derive(Clone, Debug)]
 pub(crate) struct Table {
@@ -12,8 +14,10 @@ pub(crate) struct Table {
     pub(super) process_set: usize,
 }
 
+/// The tables of a series.
 #[derive(Clone, Debug)]
-pub(crate) struct Schedule {
+pub struct Schedule {
+    pub(super) broken_bot: BrokenBot,
     pub(crate) tables: Vec<Table>,
     deals_per_round: u64,
 }
@@ -21,7 +25,7 @@ pub(crate) struct Schedule {
 impl Schedule {
     pub(crate) fn one_table(players: usize) -> Self {
         let table = Table { players: (0..players).collect(), deal: 0, process_set: 0 };
-        Self { tables: vec![table], deals_per_round: 1 }
+        Self { broken_bot: BrokenBot::AbortsTheRun, tables: vec![table], deals_per_round: 1 }
     }
 
     /// Each pair has deals of its own, so that one process can play all of a bot's opponents.
@@ -30,7 +34,7 @@ impl Schedule {
             (0..players).flat_map(|one| (one + 1..players).map(move |other| vec![one, other]));
         let tables: Vec<Table> =
             pairs.zip(0..).map(|(players, deal)| Table { players, deal, process_set: 0 }).collect();
-        Self { deals_per_round: tables.len() as u64, tables }
+        Self { broken_bot: BrokenBot::IsWithdrawn, deals_per_round: tables.len() as u64, tables }
     }
 
     /// The first `versions` players each meet the `opponents` after them, on the same deals.
@@ -42,7 +46,11 @@ impl Schedule {
         };
         let tables = (0..versions)
             .flat_map(|version| (0..opponents).map(move |opponent| table(version, opponent)));
-        Self { tables: tables.collect(), deals_per_round: opponents as u64 }
+        Self {
+            broken_bot: BrokenBot::IsWithdrawn,
+            tables: tables.collect(),
+            deals_per_round: opponents as u64,
+        }
     }
 
     /// The round and the table of the deal that is played as this number, all counted from 0.

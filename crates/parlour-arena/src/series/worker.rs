@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 
-use super::deal::{Charge, DealResult};
+use super::deal::{DealResult, SeriesForfeit};
 use super::schedule::Table;
 use super::{Fixture, Records, Referee, Rotation, Schedule, Series};
 use crate::{BotError, Contestant, Entrant, FaultKind, Forfeit, Log, Program};
@@ -35,8 +35,8 @@ impl<S> Plan<'_, S> {
     /// Such a deal is played again, so that results do not depend on how far ahead a thread was.
     #[inline]
     pub(super) fn is_out_of_date(&self, deal: &DealResult) -> bool {
-        let Some(papers) = &deal.papers else { return false };
-        papers.programs.iter().any(|&entrant| self.withdrawn[entrant].get().is_some())
+        let Some(extras) = &deal.extras else { return false };
+        extras.programs.iter().any(|&entrant| self.withdrawn[entrant].get().is_some())
     }
 }
 
@@ -97,7 +97,7 @@ impl<'a, S: Copy + Display> Worker<'a, S> {
         let played = self.play_games(number, &mut result);
         if self.plan.keeps_log {
             // Taken either way, so that the log has no part of a deal that does not count.
-            result.papers().log = self.programs.log.take();
+            result.extras().log = self.programs.log.take();
         }
         match played {
             Ok(()) => Ok(Some(result)),
@@ -124,7 +124,7 @@ impl<'a, S: Copy + Display> Worker<'a, S> {
                 series.entrants[entrant].strategy().is_none()
                     && self.plan.withdrawn[entrant].get().is_none()
             };
-            result.papers().programs = table.players.iter().copied().filter(is_asked).collect();
+            result.extras().programs = table.players.iter().copied().filter(is_asked).collect();
         }
 
         for game_of_deal in 0..games {
@@ -135,7 +135,7 @@ impl<'a, S: Copy + Display> Worker<'a, S> {
             };
             let entrant_in = |seat: usize| table.players[(first_seated + seat) % seats];
             let records =
-                Records { game, lines: keeps_records.then(|| &mut result.papers().records) };
+                Records { game, lines: keeps_records.then(|| &mut result.extras().records) };
             let is_new_deal = game_of_deal == 0;
 
             let mut sheet = if let Some(BuiltInSeats { strategies, contestants }) = built_in {
@@ -156,7 +156,11 @@ impl<'a, S: Copy + Display> Worker<'a, S> {
             result.add_game(&mut sheet, seats, first_seated, &series.format);
             while !sheet.forfeits.is_empty() {
                 let Forfeit { seat, fault } = sheet.forfeits.remove(0);
-                result.papers().charges.push(Charge { entrant: entrant_in(seat), game, fault });
+                result.extras().forfeited.push(SeriesForfeit {
+                    entrant: entrant_in(seat),
+                    game,
+                    fault,
+                });
             }
         }
         Ok(())

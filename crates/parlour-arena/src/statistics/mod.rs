@@ -2,19 +2,19 @@
 //!
 //! All are made from sums of integers, and with `libm`, so every platform gives the same digits.
 
+mod histogram;
 mod mean;
-mod rate;
 mod ratings;
 #[cfg(test)]
 mod simulations;
 mod sprt;
 
+pub use histogram::Histogram;
+pub(crate) use mean::Rate;
 pub use mean::{Mean, Scale};
-pub(crate) use rate::Rate;
 pub(crate) use ratings::{PairScore, Rating, ratings};
 use serde::Serialize;
-pub use sprt::Hypotheses;
-pub(crate) use sprt::{Sprt, Verdict};
+pub use sprt::{Hypotheses, Sprt, Verdict};
 
 /// The normal distribution's 97.5th percentile.
 const Z: f64 = 1.959_963_984_540_054;

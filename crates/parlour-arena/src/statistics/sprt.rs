@@ -16,8 +16,10 @@ const LARGEST_ELO: f64 = 1000.0;
 /// Two claims about how many Elo points the first player is ahead.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Hypotheses {
-    pub(crate) elo0: f64,
-    pub(crate) elo1: f64,
+    /// The lower claim.
+    pub elo0: f64,
+    /// The higher claim.
+    pub elo1: f64,
 }
 
 impl FromStr for Hypotheses {
@@ -35,21 +37,28 @@ impl FromStr for Hypotheses {
     }
 }
 
+/// What the test says of the first player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Verdict {
+pub enum Verdict {
+    /// Its lead is more than `elo0`.
     Better,
+    /// Its lead is less than `elo1`.
     NotBetter,
+    /// More games are needed.
     Undecided,
 }
 
+/// A sequential test, as far as it has got.
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct Sprt {
+pub struct Sprt {
+    /// What is tested.
     #[serde(flatten)]
-    pub(crate) hypotheses: Hypotheses,
+    pub hypotheses: Hypotheses,
     /// The log of how much likelier the games are under `elo1` than under `elo0`.
-    pub(crate) llr: f64,
-    pub(crate) verdict: Verdict,
+    pub llr: f64,
+    /// What follows from that.
+    pub verdict: Verdict,
     /// How many pairs gave the first player 0, 1, 2, 3 and 4 half points.
     #[serde(skip)]
     pairs: [u64; 5],
@@ -61,7 +70,7 @@ impl Sprt {
     }
 
     /// The test decides once `llr` is this far from 0.
-    pub(crate) fn bound() -> f64 {
+    pub fn bound() -> f64 {
         libm::log((1.0 - ERROR_RATE) / ERROR_RATE)
     }
 

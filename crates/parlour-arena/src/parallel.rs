@@ -3,14 +3,13 @@
 //! So whatever depends on the results so far, such as when to stop, is the same on any thread count.
 
 use std::collections::BTreeMap;
+use std::num::NonZero;
 use std::ops::{ControlFlow, Range};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use indicatif::ProgressBar;
-use parlour_cli::lock;
+use parking_lot::{Condvar, Mutex};
 
 /// A batch grows until it takes this long: games range from a fraction of a microsecond to seconds.
 const BATCH_TIME: Duration = Duration::from_millis(2);
@@ -18,12 +17,45 @@ const LARGEST_BATCH: u64 = 512;
 /// How many batches may wait for an earlier one, besides one for each thread. It bounds the memory.
 const MOST_WAITING: usize = 32;
 
-pub(super) struct Run<'a> {
-    pub(super) deals: u64,
-    pub(super) threads: usize,
+/// Does `work` on each item, on `threads` threads or else on all cores, and calls `on_result` after each.
+///
+/// The results are in the items' order. They stop short if `called_off` is set, and `work` may then
+/// give `None`.
+///
+/// # Errors
+///
+/// The first of `work`'s.
+pub fn map_in_parallel<T: Sync, R: Clone + Send>(
+    items: &[T],
+    threads: Option<u16>,
+    called_off: &AtomicBool,
+    work: impl Fn(&T) -> anyhow::Result<Option<R>> + Sync,
+    on_result: impl Fn() + Sync,
+) -> anyhow::Result<Vec<R>> {
+    let count = items.len() as u64;
+    let run = Run { deals: count, threads: threads_for(count, threads), called_off };
+    let mut results = Vec::new();
+    let keep = |result: &R| {
+        results.push(result.clone());
+        on_result();
+        Ok(ControlFlow::Continue(()))
+    };
+    let (_, done) = run.play_in_order(|| (), |(), at| work(&items[at as usize]), keep);
+    done.map(|()| results)
+}
+
+/// The threads that were asked for, or one for each core, but no more than there are tasks.
+pub(crate) fn threads_for(tasks: u64, asked: Option<u16>) -> usize {
+    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    let threads = asked.map_or_else(cores, usize::from);
+    usize::try_from(tasks).map_or(threads, |tasks| threads.min(tasks))
+}
+
+pub(crate) struct Run<'a> {
+    pub(crate) deals: u64,
+    pub(crate) threads: usize,
     /// Set, here or from outside, to end the run early.
-    pub(super) called_off: &'a AtomicBool,
-    pub(super) progress: &'a ProgressBar,
+    pub(crate) called_off: &'a AtomicBool,
 }
 
 struct Queue<R, Count> {
@@ -38,7 +70,7 @@ struct Queue<R, Count> {
 
 impl Run<'_> {
     /// `play` gives `None` for a deal that was called off. Each thread's worker is returned.
-    pub(super) fn play_in_order<W: Send, R: Send>(
+    pub(crate) fn play_in_order<W: Send, R: Send>(
         &self,
         new_worker: impl Fn() -> W + Sync,
         play: impl Fn(&mut W, u64) -> anyhow::Result<Option<R>> + Sync,
@@ -63,7 +95,7 @@ impl Run<'_> {
                 } else {
                     size.div_ceil(2)
                 };
-                self.hand_in(first, played, &mut lock(&queue));
+                self.hand_in(first, played, &mut queue.lock());
                 has_room.notify_all();
             }
             worker
@@ -78,7 +110,7 @@ impl Run<'_> {
             }
             workers
         });
-        let stop = lock(&queue).stop.take();
+        let stop = queue.lock().stop.take();
         (workers, stop.unwrap_or(Ok(())))
     }
 
@@ -91,8 +123,8 @@ impl Run<'_> {
         let must_wait = |queue: &mut Queue<R, Count>| {
             queue.waiting.len() >= MOST_WAITING + self.threads && !self.called_off.load(Relaxed)
         };
-        let mut queue =
-            has_room.wait_while(lock(queue), must_wait).unwrap_or_else(PoisonError::into_inner);
+        let mut queue = queue.lock();
+        has_room.wait_while(&mut queue, must_wait);
         let batch = queue.next_to_play..self.deals.min(queue.next_to_play + size);
         queue.next_to_play = batch.end;
         (!batch.is_empty() && !self.called_off.load(Relaxed)).then_some(batch)
@@ -128,7 +160,6 @@ impl Run<'_> {
             queue.waiting.insert(first, results);
             queue.count_what_is_next()
         });
-        self.progress.set_position(queue.next_to_count);
         if !matches!(counted, Ok(ControlFlow::Continue(()))) {
             queue.stop = Some(counted.map(drop));
             self.called_off.store(true, Relaxed);
@@ -170,9 +201,7 @@ mod tests {
 
     #[test]
     fn results_are_counted_in_order_and_a_slow_deal_bounds_how_far_the_others_get() {
-        let (called_off, progress) = (AtomicBool::new(false), ProgressBar::hidden());
-        let run =
-            Run { deals: u64::MAX / 2, threads: 4, called_off: &called_off, progress: &progress };
+        let run = Run { deals: u64::MAX / 2, threads: 4, called_off: &AtomicBool::new(false) };
         let (furthest, mut counted) = (AtomicU64::new(0), Vec::new());
         let play = |(): &mut (), deal| {
             if deal == 5 {
