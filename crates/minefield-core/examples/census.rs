@@ -11,13 +11,12 @@ use std::io::{self, Write};
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use minefield_core::{Field, Game, Level, ModelPlayer, Outcome, Prover, Seed, Setup};
+use minefield_core::{Field, Game, Level, ModelPlayer, Outcome, Prover, Seed};
 
 type Failure = Box<dyn Error>;
 
 /// Two whole chapters, the other kinds of finale, and the far end.
 const LATER_LEVELS: [u32; 5] = [27, 36, 45, 100, 1_000_000];
-const PLAIN_LEVELS: [u32; 11] = [1, 2, 3, 4, 5, 6, 7, 8, 10, 100, 1_000_000];
 /// With fewer fields of a level, its means are too unsteady to hold against the targets.
 const FIELDS_TO_JUDGE: u64 = 100;
 
@@ -25,9 +24,8 @@ fn main() -> Result<(), Failure> {
     let mut numbers = env::args().skip(1).map(|word| word.parse::<u64>());
     let fields = numbers.next().ok_or("usage: census FIELDS [FIRST_SEED]")??.max(1);
     let first_seed = numbers.next().transpose()?.unwrap_or(0);
-    let seeds_for =
-        |levels: usize| first_seed..first_seed.saturating_add(fields.div_ceil(levels as u64));
     let levels: Vec<Level> = (1..=18).chain(LATER_LEVELS).filter_map(Level::new).collect();
+    let seeds = first_seed..first_seed.saturating_add(fields.div_ceil(levels.len() as u64));
 
     let mut out = io::stdout();
     writeln!(
@@ -37,22 +35,13 @@ fn main() -> Result<(), Failure> {
     writeln!(out, "|--:|--:|--:|--:|--:|--:|--:|--:|--:|")?;
     let (mut times, mut missed) = (Vec::new(), Vec::new());
     for &level in &levels {
-        let seeds = seeds_for(levels.len());
         let row = Row::measure(level, seeds.clone(), &mut times)?;
         row.write(&mut out)?;
         if seeds.end - seeds.start >= FIELDS_TO_JUDGE && !row.meets_the_targets() {
             missed.push(level.get());
         }
     }
-    write_times(&mut out, "in chapters", times)?;
-
-    let mut times = Vec::new();
-    for level in PLAIN_LEVELS.into_iter().filter_map(Level::new) {
-        for seed in seeds_for(PLAIN_LEVELS.len()).map(Seed::new) {
-            cross(Game::new(timed(&mut times, || Setup::generated(level, seed)))?, seed)?;
-        }
-    }
-    write_times(&mut out, "from Setup::generated", times)?;
+    write_times(&mut out, times)?;
     if missed.is_empty() { Ok(()) } else { Err(format!("levels {missed:?} miss a target").into()) }
 }
 
@@ -145,12 +134,12 @@ fn timed<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {
     result
 }
 
-fn write_times(out: &mut impl Write, kind: &str, mut times: Vec<Duration>) -> io::Result<()> {
+fn write_times(out: &mut impl Write, mut times: Vec<Duration>) -> io::Result<()> {
     times.sort();
     let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
     let count = times.len();
     writeln!(
         out,
-        "\n{count} fields {kind} crossed. One took {median:.1?} at the median and {worst:.1?} at worst."
+        "\n{count} fields crossed. One took {median:.1?} at the median and {worst:.1?} at worst."
     )
 }

@@ -1,7 +1,9 @@
+//! The bug that follows the trail, and its pace on each level.
+
 use core::num::NonZeroU64;
 use core::time::Duration;
 
-use crate::{Cell, Level};
+use crate::Cell;
 
 const USUAL_HEAD_START_MS: u64 = 20_000;
 
@@ -34,7 +36,7 @@ pub(crate) struct Pace {
 }
 
 /// How the bug's time for a cell falls from level to level.
-pub(crate) struct Quickening {
+pub(crate) struct SpeedCurve {
     pub(crate) first_level: u32,
     pub(crate) slowest_ms: u64,
     /// It comes ever closer to this.
@@ -43,9 +45,9 @@ pub(crate) struct Quickening {
     pub(crate) half_way: u64,
 }
 
-impl Quickening {
-    pub(crate) fn pace_on(&self, level: Level) -> Option<Pace> {
-        let levels = u64::from(level.get().checked_sub(self.first_level)?);
+impl SpeedCurve {
+    pub(crate) fn pace_on(&self, level: u32) -> Option<Pace> {
+        let levels = u64::from(level.checked_sub(self.first_level)?);
         Some(Pace {
             start_ms: USUAL_HEAD_START_MS,
             milliseconds: NonZeroU64::new(
@@ -71,7 +73,7 @@ impl Pace {
     }
 
     /// How many cells it has had time to eat.
-    pub(crate) fn appetite(self, elapsed: Duration) -> usize {
+    pub(crate) fn cells_eaten(self, elapsed: Duration) -> usize {
         let chasing = elapsed.saturating_sub(self.head_start()).as_nanos();
         let cells = chasing.saturating_mul(self.cells.get().into())
             / (u128::from(self.milliseconds.get()) * 1_000_000);
@@ -83,7 +85,7 @@ impl Pace {
         if elapsed < self.head_start() {
             return Some(Bug::Waiting(self.head_start() - elapsed));
         }
-        let (behind, ahead) = explored.split_at_checked(self.appetite(elapsed))?;
+        let (behind, ahead) = explored.split_at_checked(self.cells_eaten(elapsed))?;
         Some(Bug::Following {
             at: behind.last().copied().unwrap_or(Cell::START),
             left: ahead.len(),

@@ -1,3 +1,5 @@
+//! Places on the field: cells, directions and areas.
+
 use core::fmt;
 
 /// A square of the field. Columns and rows are counted from 0 at the top left.
@@ -125,5 +127,61 @@ impl fmt::Display for Cell {
 impl fmt::Debug for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+/// A marked rectangle of cells, such as that in which to look for a cell that opens the gate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Area {
+    top_left: Cell,
+    bottom_right: Cell,
+}
+
+impl Area {
+    /// The rectangle between two opposite corners, both included.
+    pub fn new(corner: Cell, opposite: Cell) -> Self {
+        let pick = |side: fn(usize, usize) -> usize| {
+            Cell::at(side(corner.column(), opposite.column()), side(corner.row(), opposite.row()))
+        };
+        Self { top_left: pick(usize::min), bottom_right: pick(usize::max) }
+    }
+
+    /// The smallest that holds all of these.
+    pub(crate) fn holding(cells: impl Iterator<Item = Cell>) -> Option<Self> {
+        cells.map(|cell| Self::new(cell, cell)).reduce(|one, other| {
+            let top_left = Self::new(one.top_left, other.top_left).top_left;
+            Self::new(top_left, Self::new(one.bottom_right, other.bottom_right).bottom_right)
+        })
+    }
+
+    pub(crate) fn centre(self) -> Cell {
+        let Self { top_left, bottom_right } = self;
+        Cell::at(
+            (top_left.column() + bottom_right.column()) / 2,
+            (top_left.row() + bottom_right.row()) / 2,
+        )
+    }
+
+    /// Row by row.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        let columns = self.top_left.column()..=self.bottom_right.column();
+        let rows = self.top_left.row()..=self.bottom_right.row();
+        rows.flat_map(move |row| columns.clone().map(move |column| Cell::at(column, row)))
+    }
+
+    /// Its top left cell.
+    pub fn top_left(self) -> Cell {
+        self.top_left
+    }
+
+    /// Its bottom right cell.
+    pub fn bottom_right(self) -> Cell {
+        self.bottom_right
+    }
+
+    /// Whether a cell lies in it.
+    pub fn contains(self, cell: Cell) -> bool {
+        (self.top_left.column()..=self.bottom_right.column()).contains(&cell.column())
+            && (self.top_left.row()..=self.bottom_right.row()).contains(&cell.row())
     }
 }

@@ -1,3 +1,5 @@
+//! The referee of one level.
+
 use alloc::vec::Vec;
 use core::time::Duration;
 
@@ -65,7 +67,7 @@ impl Game {
 
     /// What the player may know.
     pub fn view(&self) -> View<'_> {
-        View { known: &self.known }
+        View { known: &self.known, memory: None }
     }
 
     /// Makes a move.
@@ -123,7 +125,7 @@ impl Game {
     }
 
     fn step(&mut self, direction: Direction) -> Result<Report, IllegalMove> {
-        let view = self.view();
+        let view = self.view().with_every_count();
         let (was_locked, worms) = (view.locked_gate().is_some(), view.worms_rescued());
         let cell = view.destination(direction)?;
         let rescued_bill = view.bill() == Some(cell);
@@ -168,7 +170,7 @@ impl Game {
     }
 
     fn buy_hint(&mut self) -> Result<(), IllegalMove> {
-        let hint = self.view().advice().ok_or(IllegalMove::NoHint)?;
+        let hint = self.view().with_every_count().advice().ok_or(IllegalMove::NoHint)?;
         if !self.known.shows_hint_at(hint.cell()) {
             self.known.hints_taken += 1;
         }

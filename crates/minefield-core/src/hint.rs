@@ -1,13 +1,14 @@
+//! Hints: which safe cell to go to next, and why it is safe.
+
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
-use crate::cells::Cells;
-use crate::distances::distances;
-use crate::model::explorer::DREAD_OF_TWO_COUNTS;
+use crate::cells::{Cells, distances};
+use crate::explorer::TWO_COUNT_COST;
 use crate::solver::{Pair, Reason, Solver};
 use crate::{Area, Cell, View};
 
-/// A step on unknown ground is reckoned as this many on the trail, since it seldom goes straight.
+/// A step on unknown ground counts as this many on the trail, since it seldom goes straight.
 const UNKNOWN_STEP: usize = 3;
 
 /// An unexplored cell next to the trail that is certainly safe, and the proof.
@@ -95,7 +96,7 @@ impl Hint {
 
 /// A provable cell on the way to the two-count point, the gate's area, Bill or the exit.
 pub(crate) fn towards_the_goal(view: &View<'_>) -> Option<Cell> {
-    let unexplored = |area: Area| area.cells().filter(|&cell| view.count_at(cell).is_none());
+    let unexplored = |area: Area| area.cells().filter(|&cell| !view.has_visited(cell));
     let dead_end = view.known.landmarks.dead_end;
     match (view.point_ahead(), view.locked_gate()) {
         // All else lies beyond the point.
@@ -113,7 +114,7 @@ pub(crate) fn towards(view: &View<'_>, goals: impl Iterator<Item = Cell> + Clone
     let by_one_count = solver.safe;
     solver.deduce();
     let may_leave = goals.clone().any(|goal| goal == view.exit());
-    let is_trail = |cell| view.count_at(cell).is_some();
+    let is_trail = |cell| view.has_visited(cell);
     let may_be_free = |cell| !solver.mines.contains(cell);
     let from_player = distances([view.position()].into_iter(), is_trail);
     let to_goal = distances(goals.filter(|&goal| may_be_free(goal)), may_be_free);
@@ -122,7 +123,7 @@ pub(crate) fn towards(view: &View<'_>, goals: impl Iterator<Item = Cell> + Clone
     let reachable = choices.filter_map(|cell| {
         let walk = from_player[cell.index()]?;
         let rest = to_goal[cell.index()].unwrap_or(Cell::COUNT);
-        let thinking = if by_one_count.contains(cell) { 0 } else { DREAD_OF_TWO_COUNTS };
+        let thinking = if by_one_count.contains(cell) { 0 } else { TWO_COUNT_COST };
         Some((walk + UNKNOWN_STEP * rest + thinking, cell))
     });
     reachable.min().map(|(_cost, cell)| cell)

@@ -25,64 +25,94 @@
 //! [`Action`], and [`Game::outcome`] is the result once there is one. There is no clock here: time
 //! passes by [`Action::Wait`]. A [`Run`] strings levels together.
 //!
+//! # A person's run
+//!
+//! A [`Session`] is all that a front end needs: it takes keys and time, and says what to draw and to
+//! tell. With the `serde` feature it can be stored at any moment, and goes on as it would have.
+//!
+//! ```
+//! # #[cfg(feature = "serde")] {
+//! use core::time::Duration;
+//! use minefield_core::{Action, Aids, Bot, Event, Level, Mode, Prover, Seed, Session, Waiting};
+//!
+//! let mut session = Session::new(Level::FIRST, Seed::new(7), Mode::Ranked, Aids::default());
+//! // The built-in bot stands in for the person.
+//! let mut person = Prover::default();
+//! while session.waiting_for() == Some(Waiting::Move) {
+//!     session.play(Action::Wait(Duration::from_millis(400)))?;
+//!     let events = session.play(Action::Step(person.step(&session.view())))?;
+//!     if events.contains(&Event::Crossed) {
+//!         println!("Across, with {} points", session.score());
+//!     }
+//! }
+//!
+//! let stored = serde_json::to_string(&session)?;
+//! let mut restored: Session = serde_json::from_str(&stored)?;
+//! assert_eq!(restored, session);
+//! assert!(restored.next_level());
+//! assert_eq!(restored.view().level().name(), "Worm Meadow");
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Progress`] is what lasts from run to run, and a [`Day`] names the daily field.
+//!
 //! # The game
 //!
 //! The player walks from the bottom row of a [`Field`] to an exit in the top row. Those two rows are
 //! safe, and the rest hides mines. Each [`Cell`] that the player stands on tells how many of its four
-//! neighbours are mined. Later [`Level`]s add worms to rescue, a bug that follows the trail, and a gate.
-//!
-//! The `minedout` game plays in chapters, whose levels come from [`Field::in_chapter`]. They are made
-//! for a person's pace, and have more in them: visible mines, cleared ground, the wind and Bill.
-//! A [`Setup`] never has any of those.
+//! neighbours are mined. Later [`Level`]s add worms to rescue, a spreader of visible mines, a [`Bug`]
+//! that follows the trail, a [`Wind`] that hides counts, a gate, and Bill, who must be fetched.
 //!
 //! # Features
 //!
-//! With `serde`, a [`Setup`] or a [`Field`] and each [`Action`] can be stored, which is all that it
-//! takes to play a game again. What is read back goes through the same checks as any other input.
+//! With `serde`, a [`Session`] and [`Progress`] can be stored. So can a [`Setup`] or a [`Field`] and
+//! each [`Action`], which is all that it takes to play a game again. What is read back goes through
+//! the same checks as any other input.
 
 #![no_std]
 
 extern crate alloc;
 
 mod action;
-mod area;
 mod bot;
 mod bug;
 mod cell;
 mod cells;
-mod chapter;
-mod distances;
+mod day;
+mod explorer;
 mod field;
 mod game;
 mod generator;
 mod hint;
-mod landmarks;
 mod level;
 mod model;
-mod outcome;
-mod prover;
+mod progress;
 mod run;
 mod score;
+mod session;
 mod setup;
 mod solver;
 #[cfg(feature = "serde")]
 mod stored;
 mod view;
+mod wind;
 
-pub use action::{Action, IllegalMove, Report};
-pub use area::Area;
-pub use bot::Bot;
+pub use action::{Action, IllegalMove, Misstep, Outcome, Report};
+pub use bot::{Bot, Prover};
 pub use bug::Bug;
-pub use cell::{Cell, Direction};
+pub use cell::{Area, Cell, Direction};
+pub use day::{Day, DayError};
 pub use field::Field;
 pub use game::Game;
 pub use hint::Hint;
 pub use level::Level;
 pub use model::{Effort, ModelPlayer};
-pub use outcome::{Misstep, Outcome};
 pub use parlour_rng::{Rng, Seed};
-pub use prover::Prover;
+pub use progress::Progress;
 pub use run::Run;
 pub use score::Score;
+pub use session::{Aids, Ending, Event, Lesson, Mode, Replay, Session, Task, Waiting};
 pub use setup::{Setup, SetupError};
 pub use view::View;
+pub use wind::Wind;

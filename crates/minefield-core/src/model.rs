@@ -1,15 +1,13 @@
 //! A stand-in for a person, by which fields and the bug are tuned.
 
-pub(crate) mod explorer;
-
 use core::time::Duration;
 
-use explorer::{Explorer, Habit, Thought};
-
-use crate::distances::distances;
+use crate::cells::distances;
+use crate::explorer::{Deduction, Explorer, TieBreak};
 use crate::{Action, Cell, Direction, Game};
 
 /// A player who heads for the nearest goal, never guesses, and takes a person's time.
+/// It remembers every count, so the wind does not slow it.
 ///
 /// Its choices and its times may change in a later release.
 ///
@@ -61,9 +59,9 @@ impl ModelPlayer {
     /// Plays until the game ends, or no cell can be proved safe.
     pub fn play(self, game: &mut Game) -> Effort {
         let landmarks = game.view().known.landmarks.clone();
-        let mut explorer = Explorer::new(&landmarks, Habit::ALL[0]);
+        let mut explorer = Explorer::new(&landmarks, TieBreak::ALL[0]);
         for &cell in game.view().trail() {
-            explorer.stand_on(cell, game.view().count_at(cell).unwrap_or(0));
+            explorer.stand_on(cell, game.view().with_every_count().count_at(cell).unwrap_or(0));
         }
         let mut effort = Effort::default();
         while game.outcome().is_none()
@@ -71,9 +69,9 @@ impl ModelPlayer {
         {
             effort.steps += next.way_back + 1;
             effort.longest_way_back = effort.longest_way_back.max(next.way_back);
-            effort.deductions += usize::from(next.thought != Thought::None);
+            effort.deductions += usize::from(next.deduction != Deduction::None);
             // Refused only once the bug has ended the game.
-            let _ = game.play(Action::Wait(self.thinking_time(next.thought)));
+            let _ = game.play(Action::Wait(self.thinking_time(next.deduction)));
             self.walk_to(next.cell, game);
             explorer.stand_on(game.view().position(), game.view().mines_nearby());
         }
@@ -82,12 +80,12 @@ impl ModelPlayer {
 
     fn walk_to(self, target: Cell, game: &mut Game) {
         let view = game.view();
-        let left = distances([target].into_iter(), |cell| view.count_at(cell).is_some());
+        let left = distances([target].into_iter(), |cell| view.has_visited(cell));
         while game.outcome().is_none() && game.view().position() != target {
             let view = game.view();
             let left_after = |direction: Direction| {
                 let next = view.position().neighbour(direction)?;
-                left[next.index()].filter(|_| next == target || view.count_at(next).is_some())
+                left[next.index()].filter(|_| next == target || view.has_visited(next))
             };
             let ways = Direction::ALL.into_iter().filter_map(|way| Some((left_after(way)?, way)));
             let Some((_, way)) = ways.min_by_key(|&(left, _)| left) else { return };
@@ -104,13 +102,13 @@ impl ModelPlayer {
         })
     }
 
-    fn thinking_time(self, thought: Thought) -> Duration {
-        Duration::from_millis(match (self, thought) {
-            (Self::Instant, _) | (_, Thought::None) => 0,
-            (Self::Casual, Thought::OneCount) => 2500,
-            (Self::Casual, Thought::TwoCounts) => 30_000,
-            (Self::Good, Thought::OneCount) => 1200,
-            (Self::Good, Thought::TwoCounts) => 12_000,
+    fn thinking_time(self, deduction: Deduction) -> Duration {
+        Duration::from_millis(match (self, deduction) {
+            (Self::Instant, _) | (_, Deduction::None) => 0,
+            (Self::Casual, Deduction::OneCount) => 2500,
+            (Self::Casual, Deduction::TwoCounts) => 30_000,
+            (Self::Good, Deduction::OneCount) => 1200,
+            (Self::Good, Deduction::TwoCounts) => 12_000,
         })
     }
 }

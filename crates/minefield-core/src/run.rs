@@ -1,25 +1,26 @@
-use crate::landmarks::{Landmarks, Mechanics};
-use crate::{Action, Field, Game, IllegalMove, Level, Outcome, Report, Seed, generator};
+//! Levels strung together.
+
+use crate::{Action, Field, Game, IllegalMove, Level, Outcome, Report, Seed};
 
 /// Level after level from one seed, with one life and a running score.
+///
+/// This is for bots. A person plays a [`Session`](crate::Session), which is built on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
     seed: Seed,
     game: Game,
-    banked: u64,
+    earlier_points: u64,
 }
 
 impl Run {
     /// Starts on the field that [`Setup::generated`](crate::Setup::generated) gives.
     pub fn new(level: Level, seed: Seed) -> Self {
-        Self::from_field(generator::generate(Mechanics::Plain, level, seed), seed, 0)
+        Self::from_field(Field::in_chapter(level, seed), seed, 0)
     }
 
-    /// Starts on any field, with `points` from earlier levels.
-    ///
-    /// Later fields come from `seed`. They are [in chapters](Field::in_chapter) if this one is.
+    /// Starts on any field, with `points` from earlier levels. Later fields come from `seed`.
     pub fn from_field(field: Field, seed: Seed, points: u64) -> Self {
-        Self { seed, game: Game::from(field), banked: points }
+        Self { seed, game: Game::from(field), earlier_points: points }
     }
 
     /// Gives up the [marks](crate::View::marks), for a bonus on this and every later level.
@@ -53,8 +54,7 @@ impl Run {
     pub fn advance(&mut self) -> bool {
         let is_crossed = self.is_crossed();
         if is_crossed {
-            let Landmarks { mechanics, level, .. } = self.game.field().landmarks;
-            let field = generator::generate(mechanics, level.next(), self.seed);
+            let field = Field::in_chapter(self.game.field().level().next(), self.seed);
             let next = Self::from_field(field, self.seed, self.score());
             *self = if self.game.view().has_marks() { next } else { next.without_marks() };
         }
@@ -63,10 +63,20 @@ impl Run {
 
     /// The points of all the levels crossed.
     pub fn score(&self) -> u64 {
-        self.banked.saturating_add(if self.is_crossed() { self.game.score().total() } else { 0 })
+        self.earlier_points.saturating_add(if self.is_crossed() {
+            self.game.score().total()
+        } else {
+            0
+        })
     }
 
-    fn is_crossed(&self) -> bool {
+    /// The points of the levels before this one.
+    #[cfg(feature = "serde")]
+    pub(crate) fn earlier_points(&self) -> u64 {
+        self.earlier_points
+    }
+
+    pub(crate) fn is_crossed(&self) -> bool {
         self.game.outcome() == Some(Outcome::Crossed)
     }
 }

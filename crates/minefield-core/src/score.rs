@@ -1,3 +1,5 @@
+//! The points for a level.
+
 use crate::View;
 
 /// Each is multiplied by the level's number.

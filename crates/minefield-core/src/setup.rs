@@ -1,21 +1,26 @@
+//! A level as someone asks for it.
+
 use crate::cells::Cells;
-use crate::landmarks::{Landmarks, Mechanics};
-use crate::{Area, Cell, Field, Level, Seed, generator};
+use crate::field::Landmarks;
+use crate::{Area, Cell, Field, Level, Seed};
 
 /// A level as someone asked for it, not yet checked. [`Game::new`](crate::Game::new) checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup(pub(crate) Field);
 
 impl Setup {
-    /// The field that a seed gives on a level. A player can prove a way to its exit, its worms and
-    /// its gate's cell from two counts at a time, without walking across the exit.
+    /// The field that a seed gives on a level of the game, as [`Field::in_chapter`] does. A player can
+    /// prove a way to everything on it, from two counts at a time, without walking across the exit.
     ///
     /// A later release may generate other fields from the same seed.
     pub fn generated(level: Level, seed: Seed) -> Self {
-        Self(generator::generate(Mechanics::Plain, level, seed))
+        Self(Field::in_chapter(level, seed))
     }
 
     /// A field of your own, which may need guesses. The level sets only the bug and the score.
+    ///
+    /// It is played by the plain rules: any cell next to three mines opens its gate, and from level 4
+    /// the bug sets out after 20 s and takes 400 + 1600 × 12 / (level + 8) ms for a cell.
     pub fn new(level: Level, exit: Cell, mines: impl IntoIterator<Item = Cell>) -> Self {
         Self(Field { mines: mines.into_iter().collect(), landmarks: Landmarks::new(level, exit) })
     }

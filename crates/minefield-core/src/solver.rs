@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use crate::Cell;
 use crate::cells::Cells;
-use crate::landmarks::Landmarks;
+use crate::field::Landmarks;
 
 /// Where a cell that shares a neighbour with another can lie.
 const PARTNERS: [(isize, isize); 8] =

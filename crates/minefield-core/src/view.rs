@@ -1,9 +1,15 @@
+//! What a player may know.
+
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use crate::landmarks::{DEEPEST_DENT, Landmarks};
+use crate::cells::Cells;
+use crate::field::{DEEPEST_DENT, Landmarks};
 use crate::solver::Solver;
-use crate::{Action, Area, Bug, Cell, Direction, Hint, IllegalMove, Level, Outcome, hint};
+use crate::{Action, Area, Bug, Cell, Direction, Hint, IllegalMove, Level, Outcome, Wind, hint};
+
+/// The count of each cell, where one has been read.
+pub(crate) type Counts = [Option<u8>; Cell::COUNT];
 
 /// What the player knows. A [`View`] borrows only this, so it cannot leak a mine.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +19,7 @@ pub(crate) struct Known {
     pub(crate) trail: Vec<Cell>,
     /// Each cell between the safe rows, when it was first stood on.
     pub(crate) explored: Vec<Cell>,
-    pub(crate) counts: [Option<u8>; Cell::COUNT],
+    pub(crate) counts: Counts,
     pub(crate) elapsed: Duration,
     pub(crate) hints_taken: usize,
     pub(crate) has_marks: bool,
@@ -28,9 +34,14 @@ impl Known {
 }
 
 /// All that the player may know, and all that a [`Bot`](crate::Bot) ever gets.
+///
+/// In a [gust](Wind) it hides distant counts, and proves nothing from them. A bot that wants them
+/// then has to remember them, as a person does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View<'a> {
     pub(crate) known: &'a Known,
+    /// Counts that are remembered, and so are there even in a gust.
+    pub(crate) memory: Option<&'a Counts>,
 }
 
 impl<'a> View<'a> {
@@ -54,9 +65,18 @@ impl<'a> View<'a> {
         &self.known.trail
     }
 
-    /// How many mines are next to a cell, if the player has stood there.
+    /// Whether the player has stood on a cell.
+    #[inline]
+    pub fn has_visited(&self, cell: Cell) -> bool {
+        self.known.counts[cell.index()].is_some()
+    }
+
+    /// How many mines are next to a cell, if the player has stood there and no gust [hides](Self::is_hidden) it.
+    #[inline]
     pub fn count_at(&self, cell: Cell) -> Option<usize> {
-        self.known.counts[cell.index()].map(usize::from)
+        let count = self.known.counts[cell.index()]?;
+        let readable = if self.is_hidden(cell) { self.memory?[cell.index()] } else { Some(count) };
+        readable.map(usize::from)
     }
 
     /// How many mines are next to the player.
@@ -67,12 +87,7 @@ impl<'a> View<'a> {
     /// The worms that have not been rescued. Their cells are safe.
     pub fn worms(&self) -> impl Iterator<Item = Cell> + Clone + use<'a> {
         let view = *self;
-        self.known
-            .landmarks
-            .worms
-            .iter()
-            .copied()
-            .filter(move |&worm| view.count_at(worm).is_none())
+        self.known.landmarks.worms.iter().copied().filter(move |&worm| !view.has_visited(worm))
     }
 
     /// How many worms have been rescued.
@@ -82,12 +97,13 @@ impl<'a> View<'a> {
 
     /// While the gate is locked, where to look for a cell next to three mines.
     ///
-    /// In a chapter that cell must lie in the area. On a [`Setup`](crate::Setup)'s field any such cell opens it.
+    /// On a [field of your own](crate::Setup::new), such a cell opens it even outside the area.
     pub fn locked_gate(&self) -> Option<Area> {
+        let Known { landmarks, counts, .. } = self.known;
         let is_key = |&cell: &Cell| {
-            self.count_at(cell).is_some_and(|count| self.known.landmarks.opens_gate(cell, count))
+            counts[cell.index()].is_some_and(|count| landmarks.opens_gate(cell, count.into()))
         };
-        let area = self.known.landmarks.gate?;
+        let area = landmarks.gate?;
         let is_open = self.known.explored.iter().any(is_key);
         if is_open { None } else { Some(area) }
     }
@@ -101,13 +117,13 @@ impl<'a> View<'a> {
     /// The cells that the bug has eaten, in order.
     pub fn eaten(&self) -> &'a [Cell] {
         let Known { landmarks, explored, elapsed, .. } = self.known;
-        let appetite = landmarks.bug.map_or(0, |pace| pace.appetite(*elapsed));
-        &explored[..appetite.min(explored.len())]
+        let cells_eaten = landmarks.bug.map_or(0, |pace| pace.cells_eaten(*elapsed));
+        &explored[..cells_eaten.min(explored.len())]
     }
 
     /// Bill's cell, which is safe, until he has been fetched. The exit is sealed meanwhile.
     pub fn bill(&self) -> Option<Cell> {
-        self.known.landmarks.bill.filter(|&bill| self.count_at(bill).is_none())
+        self.known.landmarks.bill.filter(|&bill| !self.has_visited(bill))
     }
 
     /// The mines that are in plain sight, row by row.
@@ -125,22 +141,37 @@ impl<'a> View<'a> {
         self.known.landmarks.spreader_row
     }
 
-    /// Whether a front end should hide distant counts now and then. The view itself forgets nothing.
+    /// Whether this level has gusts.
     pub fn has_wind(&self) -> bool {
         self.known.landmarks.has_wind
     }
 
-    /// In a chapter, where to combine two counts, from when no single one leads on there until the player is past.
+    /// What the wind is doing at the left fence, where a gust begins. It drops when the level ends.
+    pub fn wind(&self) -> Wind {
+        self.wind_in_column(0)
+    }
+
+    /// Whether a gust hides the count or the mark on a cell. It spares the player's cell, the four
+    /// next to it, and the counts of a [hint](Self::hint) that was paid for.
+    #[inline]
+    pub fn is_hidden(&self, cell: Cell) -> bool {
+        self.wind_in_column(cell.column()) == Wind::Blowing
+            && cell.distance(self.position()) > 1
+            && !self.hint().is_some_and(|hint| hint.counts().contains(&cell))
+    }
+
+    /// Where to combine two counts, from when no single one leads on there until the player is past.
     pub fn two_count_point(&self) -> Option<Area> {
-        let is_read = |cell| self.count_at(cell).is_some();
+        let is_read = |cell| self.has_visited(cell);
         self.point_ahead().filter(|_| self.known.landmarks.dead_end.iter().all(is_read))
     }
 
     /// The hidden mines that single counts locate, row by row, for a front end to mark.
-    /// There are none in a run [without marks](crate::Run::without_marks).
+    /// A gust [hides](Self::is_hidden) distant ones. There are none in a run [without marks](crate::Run::without_marks).
     pub fn marks(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let located = self.has_marks().then(|| self.single_count_solver().mines);
-        (located.unwrap_or_default() - self.known.landmarks.shown_mines).iter()
+        let located = self.has_marks().then(|| self.with_every_count().single_count_solver().mines);
+        let marks = located.unwrap_or_default() - self.known.landmarks.shown_mines;
+        marks.iter().filter(|&mark| !self.is_hidden(mark)).collect::<Cells>().iter()
     }
 
     /// False in a run [without marks](crate::Run::without_marks).
@@ -160,7 +191,7 @@ impl<'a> View<'a> {
 
     /// A safe cell on the way to the gate's area, Bill or the exit, with its proof. This is the solver for
     /// bots and for hindsight: a front end charges its player through [`Action::Hint`].
-    /// `None` if none can be proved.
+    /// `None` if none can be proved, which on a generated field happens only in a gust.
     pub fn advice(&self) -> Option<Hint> {
         hint::towards_the_goal(self).map(|cell| Hint::prove(cell, self))
     }
@@ -185,7 +216,7 @@ impl<'a> View<'a> {
         candidates.filter(move |action| match action {
             _ if view.known.outcome.is_some() => false,
             Action::Step(direction) => view.destination(*direction).is_ok(),
-            Action::Hint => hint::towards_the_goal(&view).is_some(),
+            Action::Hint => hint::towards_the_goal(&view.with_every_count()).is_some(),
             Action::Wait(_) => true,
         })
     }
@@ -198,7 +229,7 @@ impl<'a> View<'a> {
     ///
     /// let game = Game::new(Setup::generated(Level::FIRST, Seed::new(1)))?;
     /// let view = game.view();
-    /// let mut unexplored = view.proved_safe().filter(|&cell| view.count_at(cell).is_none());
+    /// let mut unexplored = view.proved_safe().filter(|&cell| !view.has_visited(cell));
     /// assert!(unexplored.all(|cell| !game.field().has_mine(cell)));
     /// # Ok::<(), minefield_core::SetupError>(())
     /// ```
@@ -221,6 +252,17 @@ impl<'a> View<'a> {
     pub fn proved_mines(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         let mines = self.solver().mines;
         Cell::all().filter(move |&cell| mines.contains(cell))
+    }
+
+    /// As the referee has it, or a player who forgets nothing in a gust.
+    pub(crate) fn with_every_count(self) -> Self {
+        Self { memory: Some(&self.known.counts), ..self }
+    }
+
+    #[inline]
+    fn wind_in_column(&self, column: usize) -> Wind {
+        let is_windy = self.has_wind() && self.known.outcome.is_none();
+        if is_windy { Wind::at(self.elapsed(), column) } else { Wind::Calm }
     }
 
     /// Where a step leads, unless the fence or a shut exit is in the way.

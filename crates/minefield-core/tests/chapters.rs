@@ -1,14 +1,11 @@
-//! The levels of the chapters: what they hold, their rules and their fairness.
-
-mod checker;
+//! The levels of the chapters: what they hold, and their rules.
 
 use std::collections::HashSet;
 use std::time::Duration;
 
-use checker::Checker;
 use minefield_core::{
     Action, Bot, Cell, Direction, Field, Game, IllegalMove, Level, ModelPlayer, Outcome, Prover,
-    Run, Seed, View,
+    Run, Seed, View, Wind,
 };
 
 fn field(level: u32, seed: u64) -> Field {
@@ -62,37 +59,6 @@ fn the_first_chapter_brings_in_one_thing_at_a_time() {
         "worms bug Bill",
     ];
     assert_eq!(Vec::from_iter((1..=9).map(cast)), expected);
-}
-
-fn check_independently(field: Field) {
-    let (level, has_point) = (field.level(), has_trench(&Game::from(field.clone()).view()));
-    let mut checker = Checker::new(&field);
-    let is_by_the_exit =
-        |checker: &Checker<'_>| field.exit().neighbours().any(|c| checker.stood_on.contains(&c));
-    checker.explore(false);
-    assert_eq!(is_by_the_exit(&checker), !has_point, "level {level}");
-    checker.explore(has_point);
-    assert!(is_by_the_exit(&checker), "level {level}");
-    assert!(checker.settled.iter().all(|(&cell, &is_mine)| field.has_mine(cell) == is_mine));
-    let mut to_fetch = field.worms().iter().copied().chain(field.bill());
-    assert!(to_fetch.all(|cell| checker.stood_on.contains(&cell)));
-    assert!(field.gate().is_none_or(|area| {
-        checker.stood_on.iter().any(|&cell| area.contains(cell) && checker.count(cell) == 3)
-    }));
-    assert_eq!(field.mines().count(), level.mines());
-    assert_eq!(field.mines().map(Cell::column).collect::<HashSet<_>>().len(), Cell::COLUMNS);
-    assert_eq!(field.bill().is_some(), level.get() % Level::PER_CHAPTER == 0);
-}
-
-#[test]
-fn an_independent_solver_reaches_everything_and_needs_two_counts_only_at_a_point() {
-    fields(4).for_each(check_independently);
-}
-
-#[test]
-#[ignore = "takes minutes"]
-fn an_independent_solver_agrees_on_every_field_of_the_census() {
-    fields(435).for_each(check_independently);
 }
 
 #[test]
@@ -238,6 +204,59 @@ fn the_bug_sets_out_when_the_field_says_and_eats_the_trail_in_order() {
     let explored =
         game.view().trail().iter().filter(|cell| !cell.is_in_safe_row() && seen.insert(**cell));
     assert!(game.view().eaten().iter().eq(explored.take(2)));
+}
+
+/// Level 5, far from the start, in the middle of a gust.
+fn in_a_gust(seed: u64) -> (Game, Game) {
+    let mut calm = Game::from(field(5, seed));
+    walk_while(&mut calm, |view| view.trail().len() < 60);
+    let mut gust = calm.clone();
+    gust.play(Action::Wait(Duration::from_secs(18))).unwrap();
+    (calm, gust)
+}
+
+#[test]
+fn a_gust_hides_distant_counts_and_all_that_follows_from_them_from_a_bot() {
+    let (calm, mut gust) = in_a_gust(1);
+    let (before, view) = (calm.view(), gust.view());
+    assert_eq!((before.wind(), view.wind()), (Wind::Calm, Wind::Blowing));
+    let near = Vec::from_iter(view.position().neighbours().chain([view.position()]));
+    for &cell in view.trail() {
+        assert!(view.has_visited(cell));
+        assert_eq!(view.count_at(cell), before.count_at(cell).filter(|_| near.contains(&cell)));
+    }
+    assert!(before.marks().any(|mark| !near.contains(&mark)));
+    assert!(view.marks().eq(before.marks().filter(|mark| near.contains(mark))));
+    let is_by_a_count = |cell: Cell| cell.neighbours().any(|next| view.count_at(next).is_some());
+    assert!(view.proved_mines().all(is_by_a_count) && !before.proved_mines().all(is_by_a_count));
+
+    gust.play(Action::Wait(Duration::from_secs(4))).unwrap();
+    assert!(Cell::all().all(|cell| gust.view().count_at(cell) == before.count_at(cell)));
+}
+
+#[test]
+fn a_hint_in_a_gust_is_the_same_and_shows_its_counts() {
+    let (calm, mut gust) = in_a_gust(1);
+    gust.play(Action::Hint).unwrap();
+    let hint = gust.view().hint().unwrap();
+    assert_eq!(Some(hint), calm.view().advice().as_ref());
+    assert!(hint.counts().iter().all(|&cell| gust.view().count_at(cell).is_some()));
+}
+
+#[test]
+fn the_built_in_bot_remembers_through_a_gust_and_can_join_in_one() {
+    for seed in 0..10 {
+        let [without_gusts, with_gusts] = [0, 400].map(|step_ms| {
+            let mut game = Game::from(field(5, seed));
+            game.run(&mut Prover::default(), Duration::from_millis(step_ms)).unwrap();
+            game.view().trail().to_vec()
+        });
+        assert_eq!(without_gusts, with_gusts);
+
+        // No time passes, so this gust never ends.
+        let (_, mut gust) = in_a_gust(seed);
+        assert_eq!(gust.run(&mut Prover::default(), Duration::ZERO), Ok(Outcome::Crossed));
+    }
 }
 
 #[test]

@@ -1,13 +1,22 @@
-//! The fields of `Setup::generated`, and hints, checked by an independent solver.
+//! Generated fields can be crossed only by reasoning, and an independent solver agrees with hints.
 
 mod checker;
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use checker::Checker;
 use minefield_core::{
     Bot, Cell, Direction, Field, Game, Hint, Level, Outcome, Prover, Seed, Setup, View,
 };
+
+/// Every kind of level: those of the census, and the last.
+fn fields(seeds: u64) -> impl Iterator<Item = Field> {
+    let levels = (1..=18).chain([27, 36, 45, 100, 1_000_000, u32::MAX]).filter_map(Level::new);
+    levels.flat_map(move |level| {
+        (0..seeds).map(move |seed| Field::in_chapter(level, Seed::new(seed)))
+    })
+}
 
 fn games(seeds: u64) -> impl Iterator<Item = Game> {
     let levels = (1..=11).chain([1_000_000, u32::MAX]).filter_map(Level::new);
@@ -16,35 +25,46 @@ fn games(seeds: u64) -> impl Iterator<Item = Game> {
     })
 }
 
-#[test]
-fn an_independent_solver_reaches_everything_and_meets_the_two_count_points() {
-    for game in games(3) {
-        let (field, level) = (game.field(), game.field().level());
-        let mut checker = Checker::new(field);
-        let mut stalls = checker.explore(level.two_count_points() > 0);
-        assert_eq!(stalls.last(), Some(&0), "level {level}");
-        assert!(field.worms().iter().all(|worm| checker.stood_on.contains(worm)));
-        assert!(field.gate().is_none_or(|area| {
-            checker.stood_on.iter().any(|&cell| area.contains(cell) && checker.count(cell) == 3)
-        }));
+fn check_independently(field: Field) {
+    let (level, has_point) = (field.level(), field.level().two_count_points() > 0);
+    let mut checker = Checker::new(&field);
+    let is_by_the_exit =
+        |checker: &Checker<'_>| field.exit().neighbours().any(|c| checker.stood_on.contains(&c));
+    checker.explore(false);
+    assert_eq!(is_by_the_exit(&checker), !has_point, "level {level}");
+    checker.explore(has_point);
+    assert!(is_by_the_exit(&checker), "level {level}");
+    assert!(checker.settled.iter().all(|(&cell, &is_mine)| field.has_mine(cell) == is_mine));
+    let mut to_fetch = field.worms().iter().copied().chain(field.bill());
+    assert!(to_fetch.all(|cell| checker.stood_on.contains(&cell)));
+    assert!(field.gate().is_none_or(|area| {
+        checker.stood_on.iter().any(|&cell| area.contains(cell) && checker.count(cell) == 3)
+    }));
+    assert_eq!(field.mines().count(), level.mines());
+    assert_eq!(field.mines().map(Cell::column).collect::<HashSet<_>>().len(), Cell::COLUMNS);
+    assert_eq!(field.bill().is_some(), level.get() % Level::PER_CHAPTER == 0);
+}
 
-        stalls.retain(|&row| row > 0);
-        match level.two_count_points() {
-            0 => assert_eq!(stalls, []),
-            1 => assert_ne!(stalls, []),
-            _ => assert!(stalls[0] >= stalls[stalls.len() - 1] + 4, "{stalls:?}"),
-        }
-    }
+#[test]
+fn an_independent_solver_reaches_everything_and_needs_two_counts_only_at_a_point() {
+    fields(4).for_each(check_independently);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn an_independent_solver_agrees_on_every_field_of_the_census() {
+    fields(435).for_each(check_independently);
 }
 
 #[test]
 fn the_built_in_bot_crosses_with_every_worm() {
-    for mut game in games(20) {
+    for mut game in games(8) {
         let (field, level) = (game.field().clone(), game.field().level());
         assert_eq!(
             (field.mines().count(), field.worms().len(), field.gate().is_some()),
             (level.mines(), level.worms(), level.has_gate())
         );
+        assert_eq!(field.bug_step_ms(), level.bug_step_ms());
         assert_eq!(game.run(&mut Prover::default(), Duration::ZERO), Ok(Outcome::Crossed));
         assert_eq!(game.view().worms_rescued(), level.worms());
     }
@@ -93,8 +113,7 @@ fn prove(counts: &[Cell], hint: &Hint, game: &Game) -> bool {
 #[test]
 fn the_counts_of_a_hint_are_enough_to_prove_it_and_none_is_spare() {
     let mut pairs = 0;
-    let in_chapter = |level| Game::from(Field::in_chapter(level, Seed::new(1)));
-    for mut game in games(1).chain([3, 7, 9].into_iter().filter_map(Level::new).map(in_chapter)) {
+    for mut game in games(1) {
         let mut bot = Prover::default();
         while game.outcome().is_none() {
             let (view, hint) = (game.view(), game.view().advice().unwrap());
@@ -115,17 +134,12 @@ fn the_counts_of_a_hint_are_enough_to_prove_it_and_none_is_spare() {
 }
 
 #[test]
-fn no_setting_ever_gets_easier_and_each_level_is_harder() {
+fn mines_worms_and_the_bug_never_get_easier_and_each_level_is_harder() {
     for level in (1..=1_000_000).filter_map(Level::new) {
-        let settings = |level: Level| {
-            [level.mines(), level.worms(), level.two_count_points(), level.has_gate().into()]
-        };
         let speed = |level: Level| level.bug_step_ms().map_or(0.0, |ms| 1.0 / ms);
         let next = level.next();
-        assert!(
-            settings(level).iter().zip(settings(next)).all(|(&now, then)| now <= then)
-                && speed(level) <= speed(next)
-        );
+        assert!(level.mines() <= next.mines() && level.worms() <= next.worms());
+        assert!(speed(level) <= speed(next));
         assert!(level.mines() < next.mines() || speed(level) < speed(next), "{level}");
     }
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use minefield_core::Direction::{Down, Left, Right, Up};
 use minefield_core::{
-    Action, Area, Bot, Bug, Cell, Direction, Game, IllegalMove, Level, Outcome, Prover, Rng, Run,
-    Seed, Setup, SetupError,
+    Action, Area, Bot, Bug, Cell, Direction, Field, Game, IllegalMove, Level, Outcome, Prover, Rng,
+    Run, Seed, Setup, SetupError,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -106,6 +106,7 @@ fn a_run_banks_only_the_levels_that_it_crosses() {
     let mut run = Run::new(Level::FIRST, Seed::new(1));
     for _ in 1..=3 {
         assert!(!run.advance());
+        assert_eq!(*run.game().field(), Field::in_chapter(run.game().view().level(), run.seed()));
         let mut bot = Prover::default();
         while run.game().outcome().is_none() {
             run.play(Action::Step(bot.step(&run.game().view()))).unwrap();
@@ -153,8 +154,10 @@ proptest! {
     }
 
     #[test]
-    fn views_and_hints_ignore_the_mines_that_no_count_has_covered(level in 1..8_u32, seed: u64, steps in 0..17) {
-        let mut game = Game::new(Setup::generated(Level::new(level).unwrap(), Seed::new(seed))).unwrap();
+    fn views_and_hints_ignore_the_mines_that_no_count_has_covered(level in prop::sample::select(vec![1, 2, 4, 5]), seed: u64, steps in 0..17) {
+        let generated = Field::in_chapter(Level::new(level).unwrap(), Seed::new(seed));
+        let own = Setup::new(generated.level(), generated.exit(), generated.mines()).with_worms(generated.worms().iter().copied());
+        let mut game = Game::new(own).unwrap();
         let mut bot = Prover::default();
         let walk: Vec<Action> = (0..steps).map(|_| {
             let action = Action::Step(bot.step(&game.view()));

@@ -2,7 +2,15 @@
 
 #![cfg(feature = "serde")]
 
-use minefield_core::{Action, Cell, Field, Game, Level, ModelPlayer, Outcome, Seed, Setup};
+use std::fmt::Debug;
+use std::time::Duration;
+
+use minefield_core::{
+    Action, Aids, Bot, Cell, Direction, Field, Game, Level, Mode, ModelPlayer, Outcome, Prover,
+    Rng, Seed, Session, Setup, Wind,
+};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, from_value, json, to_value};
 
 /// Whole games, as the first release wrote them.
@@ -53,13 +61,114 @@ fn stored_fields_keep_their_form_and_can_be_crossed() {
     }
 }
 
+/// Through a format that names its keys, and through one that does not. Something follows the value.
+#[track_caller]
+fn assert_comes_back_equal<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T) {
+    let pair = (value, 77_u8);
+    assert_eq!(from_value::<(T, u8)>(to_value(&pair).unwrap()).unwrap(), pair);
+    assert_eq!(
+        postcard::from_bytes::<(T, u8)>(&postcard::to_allocvec(&pair).unwrap()).unwrap(),
+        pair
+    );
+}
+
 #[test]
-fn a_field_of_either_kind_comes_back_equal() {
+fn setups_fields_and_sessions_of_either_kind_come_back_equal() {
     for level in (1..=10).filter_map(Level::new) {
-        let plain = Game::new(Setup::generated(level, Seed::new(1))).unwrap().field().clone();
-        for field in [plain, Field::in_chapter(level, Seed::new(1))] {
-            assert_eq!(from_value::<Field>(to_value(&field).unwrap()).unwrap(), field);
+        let field = Field::in_chapter(level, Seed::new(1));
+        let own = Setup::new(level, field.exit(), field.mines());
+        for setup in [own, Setup::generated(level, Seed::new(1))] {
+            let field = Game::new(setup.clone()).unwrap().field().clone();
+            assert_comes_back_equal(setup);
+            assert_comes_back_equal(field.clone());
+            assert_comes_back_equal(Session::from_field(
+                field,
+                Seed::new(1),
+                Mode::Practice,
+                Aids::default(),
+            ));
         }
+    }
+}
+
+#[test]
+fn a_setup_of_five_unnamed_parts_still_opens() {
+    let parts = (8_u32, [3_usize, 0], vec![[9_usize, 1]], Vec::<Cell>::new(), None::<[Cell; 2]>);
+    let setup: Setup = postcard::from_bytes(&postcard::to_allocvec(&parts).unwrap()).unwrap();
+    let cell = |column, row| Cell::new(column, row).unwrap();
+    assert_eq!(setup, Setup::new(Level::new(8).unwrap(), cell(3, 0), [cell(9, 1)]));
+}
+
+const SAVED_RUN: &str = include_str!("../../../tests/compat/minedout-run-format-1.json");
+
+#[test]
+fn a_run_that_the_command_saved_is_a_session_and_keeps_its_keys() {
+    let mut stored: Value = serde_json::from_str(SAVED_RUN).unwrap();
+    let mut session: Session = from_value(stored.clone()).unwrap();
+    stored.as_object_mut().unwrap().remove("saved_at_ms");
+    let written = to_value(&session).unwrap();
+    assert!(stored.as_object().unwrap().iter().all(|(key, value)| written[key] == *value));
+
+    session.play(Action::Wait(Duration::from_millis(1300))).unwrap();
+    session.play(Action::Step(Direction::Right)).unwrap();
+    assert_eq!((session.has_finished_chapter(), session.score()), (true, 21095));
+}
+
+#[test]
+fn a_stored_session_keeps_its_form_and_its_moment() {
+    let text = include_str!("../../../tests/compat/minefield-core-session-format-1.json");
+    let session: Session = serde_json::from_str(text).unwrap();
+    assert_eq!(to_value(&session).unwrap(), serde_json::from_str::<Value>(text).unwrap());
+    assert_eq!((session.mode(), session.view().wind()), (Mode::Practice, Wind::Blowing));
+    assert_eq!((session.view().trail().len(), session.game().score().hints()), (43, 1));
+}
+
+#[test]
+fn a_generated_setup_keeps_its_form_and_its_landmarks() {
+    let text = include_str!("../../../tests/compat/minefield-core-generated-setup-format-1.json");
+    let setup: Setup = serde_json::from_str(text).unwrap();
+    assert_eq!(to_value(&setup).unwrap(), serde_json::from_str::<Value>(text).unwrap());
+    let game = Game::new(setup).unwrap();
+    assert!(game.view().bill().is_some() && game.view().spreader_row().is_some());
+}
+
+#[test]
+fn a_session_that_no_game_could_have_stored_is_refused() {
+    let changes = [
+        ("format", json!(2), "newer release"),
+        ("moves", json!([{"step": "left"}, {"step": "down"}]), "move 2 is illegal"),
+        ("daily", json!("2026-02-29"), "a date such as"),
+    ];
+    for (key, value, message) in changes {
+        let mut changed: Value = serde_json::from_str(SAVED_RUN).unwrap();
+        changed[key] = value;
+        let error = from_value::<Session>(changed).unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn a_restored_session_goes_on_exactly_as_the_original() {
+    let mut rng = Rng::new(Seed::new(1));
+    let modes = [Mode::Ranked, Mode::Practice, Mode::Daily("2026-12-21".parse().unwrap())];
+    for (level, mode) in [1, 1, 1, 5, 7, 8].into_iter().filter_map(Level::new).zip(modes.repeat(2))
+    {
+        let aids = Aids { marks: level.get() != 5, lessons: true };
+        let (mut session, mut bot) =
+            (Session::new(level, Seed::new(3), mode, aids), Prover::default());
+        for turn in 0..300 {
+            let _refused = match rng.below(8) {
+                0 => session.play(Action::Hint),
+                1 | 2 => session.play(Action::Wait(Duration::from_millis(rng.below(1500).into()))),
+                _ => session.press(bot.step(&session.view()), false),
+            };
+            if turn % 30 == 0 {
+                assert_comes_back_equal(session.clone());
+                session.next_level();
+            }
+        }
+        session.retire();
+        assert_comes_back_equal(session);
     }
 }
 

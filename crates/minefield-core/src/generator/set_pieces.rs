@@ -2,8 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::between;
-use super::layout::{Layout, Stop};
+use super::layout::{Layout, Stop, between};
 use crate::cells::Cells;
 use crate::{Area, Cell, Direction, Rng};
 

@@ -5,13 +5,11 @@
 
 use alloc::vec::Vec;
 
-use super::between;
-use super::layout::{Layout, Stop};
-use super::survey::Survey;
+use super::layout::{Layout, Stop, between};
 use crate::cells::Cells;
-use crate::landmarks::DEEPEST_DENT;
+use crate::field::DEEPEST_DENT;
 use crate::solver::Solver;
-use crate::{Cell, Field, Rng};
+use crate::{Cell, Rng};
 
 /// Long enough that combining two counts at its end is less work than walking back through it.
 const WALLED_LENGTH: isize = 12;
@@ -117,8 +115,7 @@ pub(super) fn close_ways_round(layout: &Layout, mut mines: Cells, rng: &mut Rng)
     // Mines are taken from deep beyond the point, where that opens no new way round.
     let near_side = (Cells::from_iter(Cell::all()) - layout.past_the_point).grown();
     loop {
-        let field = Field { mines, landmarks: layout.landmarks.clone() };
-        let leaks = Survey::ways_into(layout.past_the_point, &field);
+        let leaks = ways_round(layout, mines);
         if leaks.is_empty() {
             return Some(mines);
         }
@@ -129,4 +126,17 @@ pub(super) fn close_ways_round(layout: &Layout, mut mines: Cells, rng: &mut Rng)
         rng.shuffle_front(&mut spare, leaks.len());
         mines = (mines | leaks) - spare.get(..leaks.len())?.iter().copied().collect();
     }
+}
+
+/// The cells past the point to which one count at a time leads from the start.
+fn ways_round(layout: &Layout, mines: Cells) -> Cells {
+    let mut solver = Solver::new(&layout.landmarks);
+    let (mut reached, mut to_visit) = (Cells::default(), Cells::from_iter([Cell::START]));
+    while !to_visit.is_empty() {
+        to_visit.iter().for_each(|cell| solver.read(cell, mines.around(cell)));
+        solver.deduce_singly();
+        reached = reached | to_visit;
+        to_visit = (solver.safe & reached.grown()) - reached - layout.past_the_point;
+    }
+    solver.safe & reached.grown() & layout.past_the_point
 }

@@ -80,12 +80,10 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Explores all that it can, and returns the highest row reached each time that single counts ran out.
-    pub(crate) fn explore(&mut self, with_pairs: bool) -> Vec<usize> {
-        let mut stalls = Vec::new();
+    /// Explores all that it can.
+    pub(crate) fn explore(&mut self, with_pairs: bool) {
         loop {
             self.walk_on_single_counts();
-            stalls.push(self.stood_on.iter().map(|cell| cell.row()).min().unwrap());
             let (before, clues) =
                 (self.settled.len(), if with_pairs { self.open_clues() } else { Vec::new() });
             let pairs = clues.iter().flat_map(|&one| clues.iter().map(move |&other| [one, other]));
@@ -97,7 +95,7 @@ impl<'a> Checker<'a> {
                 })
                 .for_each(|pair| self.combine(&pair));
             if self.settled.len() == before {
-                return stalls;
+                return;
             }
         }
     }

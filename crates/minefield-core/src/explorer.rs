@@ -4,24 +4,24 @@ use alloc::vec::Vec;
 
 use crate::Cell;
 use crate::cells::Cells;
-use crate::landmarks::Landmarks;
+use crate::field::Landmarks;
 use crate::solver::Solver;
 
 /// A cell's distance from the goal weighs this many steps.
-const PULL_OF_THE_GOAL: usize = 2;
+const GOAL_WEIGHT: usize = 2;
 /// The steps that a player would rather walk than combine two counts.
-pub(crate) const DREAD_OF_TWO_COUNTS: usize = 30;
+pub(crate) const TWO_COUNT_COST: usize = 30;
 
 /// Which of equally good cells a player takes. A field has to suit them all.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Habit {
+pub(crate) enum TieBreak {
     TopLeft,
     BottomRight,
     Leftmost,
     Rightmost,
 }
 
-impl Habit {
+impl TieBreak {
     pub(crate) const ALL: [Self; 4] =
         [Self::TopLeft, Self::BottomRight, Self::Leftmost, Self::Rightmost];
 
@@ -39,7 +39,7 @@ impl Habit {
 
 /// What it takes to see that a cell is safe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Thought {
+pub(crate) enum Deduction {
     /// It is shown to be, or lies next to a 0.
     None,
     OneCount,
@@ -51,19 +51,19 @@ pub(crate) struct Choice {
     pub(crate) cell: Cell,
     /// The steps over old trail on the way to it.
     pub(crate) way_back: usize,
-    pub(crate) thought: Thought,
+    pub(crate) deduction: Deduction,
     cost: usize,
 }
 
 pub(crate) struct Explorer<'a> {
     landmarks: &'a Landmarks,
-    habit: Habit,
-    dread: usize,
+    tie_break: TieBreak,
+    two_count_cost: usize,
     /// It never keeps what two counts proved, so each use of them is counted.
     solver: Solver,
     position: Cell,
     trail: Cells,
-    /// The cells that are safe without a thought.
+    /// The cells that are safe without any deduction.
     obvious: Cells,
     /// The worms and Bill, until they are fetched.
     waiting: Vec<Cell>,
@@ -75,11 +75,11 @@ pub(crate) struct Explorer<'a> {
 
 impl<'a> Explorer<'a> {
     /// It has yet to [stand on](Self::stand_on) the start.
-    pub(crate) fn new(landmarks: &'a Landmarks, habit: Habit) -> Self {
+    pub(crate) fn new(landmarks: &'a Landmarks, tie_break: TieBreak) -> Self {
         Self {
             landmarks,
-            habit,
-            dread: DREAD_OF_TWO_COUNTS,
+            tie_break,
+            two_count_cost: TWO_COUNT_COST,
             solver: Solver::new(landmarks),
             position: Cell::START,
             trail: Cells::default(),
@@ -91,8 +91,8 @@ impl<'a> Explorer<'a> {
     }
 
     /// Has it walk this many steps more than usual to avoid combining two counts.
-    pub(crate) fn with_more_dread(self, steps: usize) -> Self {
-        Self { dread: self.dread + steps, ..self }
+    pub(crate) fn with_extra_two_count_cost(self, steps: usize) -> Self {
+        Self { two_count_cost: self.two_count_cost + steps, ..self }
     }
 
     pub(crate) fn stand_on(&mut self, cell: Cell, count: usize) {
@@ -119,8 +119,8 @@ impl<'a> Explorer<'a> {
 
     /// `None` if nothing can be proved.
     pub(crate) fn choose(&mut self) -> Option<Choice> {
-        let errands = self.waiting.iter().copied().chain(self.gate);
-        let nearest = errands.min_by_key(|errand| errand.distance(self.position));
+        let goals = self.waiting.iter().copied().chain(self.gate);
+        let nearest = goals.min_by_key(|goal| goal.distance(self.position));
         let goal = nearest.unwrap_or(self.landmarks.exit);
         let mut unexplored = self.solver.safe - self.trail;
         if nearest.is_some() {
@@ -128,15 +128,15 @@ impl<'a> Explorer<'a> {
         }
         let by_one = self.cheapest(unexplored, goal);
         // A step gains at most one cell on the goal, so no cell costs less than the way there.
-        let least_by_two = self.position.distance(goal) + self.dread;
+        let least_by_two = self.position.distance(goal) + self.two_count_cost;
         if by_one.is_some_and(|best| best.cost <= least_by_two) {
             return by_one;
         }
         let mut harder = self.solver.clone();
         harder.deduce();
         let by_two = self.cheapest(harder.safe - self.solver.safe, goal).map(|choice| Choice {
-            thought: Thought::TwoCounts,
-            cost: choice.cost + self.dread,
+            deduction: Deduction::TwoCounts,
+            cost: choice.cost + self.two_count_cost,
             ..choice
         });
         by_one.into_iter().chain(by_two).min_by_key(|choice| choice.cost)
@@ -144,15 +144,15 @@ impl<'a> Explorer<'a> {
 
     /// Searches outwards along the trail, until nothing further off can be better.
     fn cheapest(&mut self, candidates: Cells, goal: Cell) -> Option<Choice> {
-        let pull = |cell: Cell| PULL_OF_THE_GOAL * cell.distance(goal);
+        let goal_cost = |cell: Cell| GOAL_WEIGHT * cell.distance(goal);
         let candidates = candidates & self.trail.grown();
-        let least_pull = candidates.iter().map(pull).min()?;
+        let least_goal_cost = candidates.iter().map(goal_cost).min()?;
         let (mut best, mut seen) = (None::<Choice>, Cells::from_iter([self.position]));
         self.queue.clear();
         self.queue.push((self.position, 0));
         let mut next_in_queue = 0;
         while let Some(&(from, way_back)) = self.queue.get(next_in_queue)
-            && best.is_none_or(|best| way_back + 1 + least_pull <= best.cost)
+            && best.is_none_or(|best| way_back + 1 + least_goal_cost <= best.cost)
         {
             next_in_queue += 1;
             for cell in from.neighbours().filter(|&cell| seen.insert(cell)) {
@@ -160,10 +160,10 @@ impl<'a> Explorer<'a> {
                     self.queue.push((cell, way_back + 1));
                 } else if candidates.contains(cell) {
                     let is_obvious = self.obvious.contains(cell);
-                    let thought = if is_obvious { Thought::None } else { Thought::OneCount };
+                    let deduction = if is_obvious { Deduction::None } else { Deduction::OneCount };
                     let choice =
-                        Choice { cell, way_back, thought, cost: way_back + 1 + pull(cell) };
-                    let merit = |choice: &Choice| (choice.cost, self.habit.rank(choice.cell));
+                        Choice { cell, way_back, deduction, cost: way_back + 1 + goal_cost(cell) };
+                    let merit = |choice: &Choice| (choice.cost, self.tie_break.rank(choice.cell));
                     best = best.into_iter().chain([choice]).min_by_key(merit);
                 }
             }

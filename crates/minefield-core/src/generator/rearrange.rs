@@ -6,26 +6,25 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::layout::{Layout, Stop};
-use super::{between, inner_cell};
+use super::layout::{Layout, Stop, between, inner_cell};
 use crate::cells::Cells;
-use crate::model::explorer::{Explorer, Habit, Thought};
+use crate::explorer::{Deduction, Explorer, TieBreak};
 use crate::{Area, Cell, Field, Game, ModelPlayer, Rng};
 
 const LONGEST_WAY_BACK: usize = 9;
 const MOST_STEPS: usize = 200;
 /// From this level on, a way with fewer deductions than this is too dull.
-const FIRST_THOUGHTFUL_LEVEL: u32 = 5;
+const FIRST_HARD_LEVEL: u32 = 5;
 const FEWEST_DEDUCTIONS: usize = 15;
 /// So that the point also suits someone who is slower than the model to try two counts.
-const MARGIN_OF_DREAD: usize = 8;
+const EXTRA_TWO_COUNT_COST: usize = 8;
 const SHUFFLES: usize = 900;
 /// Cells from the middle of the shuffled square to its edge.
 const REACH: isize = 2;
 /// After this many shuffles that gain nothing, the square is taken to be too full, and loses a mine.
-const PATIENCE: usize = 25;
+const SHUFFLES_BEFORE_THINNING: usize = 25;
 /// After this many, the layout is given up.
-const DESPAIR: usize = 130;
+const SHUFFLES_BEFORE_GIVING_UP: usize = 130;
 
 /// Where a walk went wrong.
 #[derive(Clone, Copy)]
@@ -42,17 +41,17 @@ impl Setback {
     }
 }
 
-pub(super) fn pace(layout: &Layout, mut mines: Cells, rng: &mut Rng) -> Option<Cells> {
+pub(super) fn until_brisk(layout: &Layout, mut mines: Cells, rng: &mut Rng) -> Option<Cells> {
     let Some(mut setback) = worst_setback(layout, mines, None) else { return Some(mines) };
-    let mut in_vain = 0;
+    let mut failed_shuffles = 0;
     for _ in 0..SHUFFLES {
-        in_vain += 1;
-        if in_vain > DESPAIR {
+        failed_shuffles += 1;
+        if failed_shuffles > SHUFFLES_BEFORE_GIVING_UP {
             return None;
         }
         let square = square_ahead(setback, layout.fixed, rng);
         let mut changed = shuffled(mines, square, rng);
-        if in_vain > PATIENCE {
+        if failed_shuffles > SHUFFLES_BEFORE_THINNING {
             changed = with_one_moved_out(changed, square, layout.fixed, rng);
         }
         if changed == mines || !changed.covers_every_column() {
@@ -62,7 +61,7 @@ pub(super) fn pace(layout: &Layout, mut mines: Cells, rng: &mut Rng) -> Option<C
             return Some(changed);
         };
         if next.progress() > setback.progress() {
-            in_vain = 0;
+            failed_shuffles = 0;
         }
         if next.progress() >= setback.progress() {
             (mines, setback) = (changed, next);
@@ -73,13 +72,14 @@ pub(super) fn pace(layout: &Layout, mut mines: Cells, rng: &mut Rng) -> Option<C
 
 pub(super) fn is_dull(field: &Field) -> bool {
     let deductions = || ModelPlayer::Instant.play(&mut Game::from(field.clone())).deductions();
-    field.level().get() >= FIRST_THOUGHTFUL_LEVEL && deductions() < FEWEST_DEDUCTIONS
+    field.level().get() >= FIRST_HARD_LEVEL && deductions() < FEWEST_DEDUCTIONS
 }
 
-/// Over every habit, though it stops at one that is worse than `to_beat`.
+/// Over every way of breaking ties, though it stops at one that is worse than `to_beat`.
 fn worst_setback(layout: &Layout, mines: Cells, to_beat: Option<Setback>) -> Option<Setback> {
     let mut worst: Option<Setback> = None;
-    for setback in Habit::ALL.into_iter().filter_map(|habit| walk(layout, mines, habit)) {
+    for setback in TieBreak::ALL.into_iter().filter_map(|tie_break| walk(layout, mines, tie_break))
+    {
         if to_beat.is_some_and(|to_beat| setback.progress() < to_beat.progress()) {
             return Some(setback);
         }
@@ -89,9 +89,10 @@ fn worst_setback(layout: &Layout, mines: Cells, to_beat: Option<Setback>) -> Opt
 }
 
 /// `None` if all goes well.
-fn walk(layout: &Layout, mines: Cells, habit: Habit) -> Option<Setback> {
+fn walk(layout: &Layout, mines: Cells, tie_break: TieBreak) -> Option<Setback> {
     let dead_end = layout.landmarks.dead_end;
-    let mut explorer = Explorer::new(&layout.landmarks, habit).with_more_dread(MARGIN_OF_DREAD);
+    let mut explorer =
+        Explorer::new(&layout.landmarks, tie_break).with_extra_two_count_cost(EXTRA_TWO_COUNT_COST);
     let (mut at, mut steps, mut has_point_ahead) = (Cell::START, 0, !dead_end.is_empty());
     explorer.stand_on(at, mines.around(at));
     for (stops_made, &stop) in layout.stops.iter().enumerate() {
@@ -100,11 +101,11 @@ fn walk(layout: &Layout, mines: Cells, habit: Habit) -> Option<Setback> {
             let Some(next) = explorer.choose() else { return Some(setback) };
             steps += next.way_back + 1;
             let is_the_point = has_point_ahead && dead_end.around(next.cell) > 0;
-            let is_too_hard = next.thought == Thought::TwoCounts && !is_the_point;
+            let is_too_hard = next.deduction == Deduction::TwoCounts && !is_the_point;
             if next.way_back > LONGEST_WAY_BACK || steps > MOST_STEPS || is_too_hard {
                 return Some(setback);
             }
-            has_point_ahead &= next.thought != Thought::TwoCounts;
+            has_point_ahead &= next.deduction != Deduction::TwoCounts;
             at = next.cell;
             explorer.stand_on(at, mines.around(at));
             if at.distance(setback.target) <= setback.front.distance(setback.target) {
