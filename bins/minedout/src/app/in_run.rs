@@ -2,44 +2,13 @@
 
 use std::time::Duration;
 
-use parlour_term::{Arrow, Key, Press};
+use minefield_core::Mode;
+use parlour_term::{Key, Press};
 
-use super::menu::level_reached;
-use super::play::{Play, Stakes};
-use super::walk::Next;
-use super::{MinedOut, Screen, Walk};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Phase {
-    Walking,
-    Paused(PauseChoice),
-    Summary,
-    Naming,
-    /// The high scores, with the run among them.
-    Placed,
-    GameOver,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PauseChoice {
-    PlayOn,
-    Leave,
-    End,
-}
-
-impl PauseChoice {
-    pub(crate) const ALL: [Self; 3] = [Self::PlayOn, Self::Leave, Self::End];
-
-    /// It does not go round, so that one stray step cannot select the end.
-    fn moved(self, key: Key) -> Self {
-        let place = match key.wasd() {
-            Some(Arrow::Up) => (self as usize).saturating_sub(1),
-            Some(Arrow::Down) => self as usize + 1,
-            _ => self as usize,
-        };
-        Self::ALL.get(place).copied().unwrap_or(self)
-    }
-}
+use super::{MinedOut, Phase, Screen};
+use crate::state::level::{LevelState, Next};
+use crate::state::menu::PauseChoice;
+use crate::state::play::Play;
 
 impl MinedOut {
     pub(super) fn enter(&mut self, play: Play) -> Screen {
@@ -55,7 +24,7 @@ impl MinedOut {
             (Phase::Summary, Key::SPACE | Key::Esc) if play.has_ended() => Phase::GameOver,
             (Phase::Paused(PauseChoice::PlayOn), Key::SPACE) => Phase::Walking,
             (Phase::Paused(PauseChoice::End), Key::SPACE) => {
-                play.end();
+                play.act(LevelState::retire);
                 self.record_progress();
                 self.last_panels()
             }
@@ -74,7 +43,7 @@ impl MinedOut {
             }
             (Phase::Placed, Key::SPACE) if play.is_dead() => Phase::GameOver,
             (Phase::GameOver, Key::SPACE) if play.is_dead() => {
-                let again = play.retry();
+                let again = Play::begin(play.session().retry(), &self.folder);
                 return self.enter(again);
             }
             (Phase::Placed | Phase::GameOver, Key::SPACE | Key::Esc) => return self.open_title(),
@@ -83,16 +52,18 @@ impl MinedOut {
     }
 
     pub(super) fn advance_level(&mut self, elapsed: Duration) {
-        self.in_level(|walk| walk.advance(elapsed));
+        self.in_level(|level| level.advance(elapsed));
     }
 
     fn press_in_level(&mut self, press: Press) -> Phase {
-        let next = self.in_level(|walk| walk.press(press));
+        let next = self.in_level(|level| level.press(press));
         self.play.iter_mut().for_each(Play::save_soon);
         match next {
             Some(Next::Pause) => Phase::Paused(PauseChoice::PlayOn),
-            Some(Next::Leave) if self.play.as_ref().is_some_and(Play::is_crossed) => Phase::Summary,
-            Some(Next::Leave) => self.last_panels(),
+            Some(Next::Leave) if self.play.as_ref().is_some_and(Play::is_dead) => {
+                self.last_panels()
+            }
+            Some(Next::Leave) => Phase::Summary,
             Some(Next::Stay) | None => Phase::Walking,
         }
     }
@@ -100,7 +71,7 @@ impl MinedOut {
     /// Goes to the field, which is the next one if this one is crossed.
     fn walk_on(&mut self) -> Phase {
         if let Some(play) = &mut self.play {
-            play.act(Walk::next_level);
+            play.act(LevelState::next_level);
             play.save_soon();
         }
         self.record_progress();
@@ -112,11 +83,11 @@ impl MinedOut {
     }
 
     /// Lets something happen in the level, and records the run if that ends the level.
-    fn in_level<T>(&mut self, event: impl FnOnce(&mut Walk) -> T) -> Option<T> {
+    fn in_level<T>(&mut self, event: impl FnOnce(&mut LevelState) -> T) -> Option<T> {
         let play = self.play.as_mut()?;
-        let was_over = play.walk().is_over();
+        let was_over = play.level().is_over();
         let result = play.act(event);
-        if play.walk().is_over() && !was_over {
+        if play.level().is_over() && !was_over {
             self.record_progress();
         }
         Some(result)
@@ -124,19 +95,10 @@ impl MinedOut {
 
     /// Written whenever it changes, so that a run that is never finished still counts.
     fn record_progress(&mut self) {
-        let Some(play) = &self.play else { return };
-        match play.stakes() {
-            Stakes::Ranked => {
-                self.ranking.record(play.run());
-                let (level, player) = (level_reached(play.run()), self.profile.player());
-                if level > player.reached || !player.has_played {
-                    self.profile.change(|player| player.reach(level));
-                }
-            }
-            Stakes::Daily(date) if play.has_ended() => {
-                self.profile.change(|player| player.finish_daily(date, play.run().score()));
-            }
-            Stakes::Daily(_) | Stakes::Practice => {}
+        let Some(session) = self.play.as_ref().map(Play::session) else { return };
+        if session.mode() == Mode::Ranked {
+            self.ranking.record(session);
         }
+        self.player.record(session);
     }
 }

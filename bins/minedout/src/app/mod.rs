@@ -1,30 +1,21 @@
 //! Which screen is shown, and where each key leads.
 
 mod in_run;
-mod menu;
-mod play;
-mod ranking;
 mod title;
-pub(crate) mod walk;
 
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-pub(crate) use in_run::PauseChoice;
-use in_run::Phase;
-pub(crate) use menu::{Choice, Menu, Unfinished};
-use minefield_core::Seed;
+use minefield_core::{Day, Mode, Seed};
 use parlour_term::{App, Arrow, Canvas, Key, Press};
-pub(crate) use play::{Play, Stakes};
-pub(crate) use ranking::Ranking;
-pub(crate) use walk::Walk;
 
 use crate::cli::Practice;
-use crate::daily::Day;
-use crate::player::Profile;
-use crate::scores::ScoreFile;
+use crate::files::player::Player;
+use crate::files::storage::DataFolder;
 use crate::screens::{self, HELP_PAGES};
-use crate::storage::DataFolder;
+use crate::state::menu::{Menu, PauseChoice};
+use crate::state::play::Play;
+use crate::state::ranking::Ranking;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Screen {
@@ -32,6 +23,17 @@ enum Screen {
     HowToPlay { page: usize },
     HighScores,
     InRun(Phase),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Walking,
+    Paused(PauseChoice),
+    Summary,
+    Naming,
+    /// The high scores, with the run among them.
+    Placed,
+    GameOver,
 }
 
 pub(crate) struct MinedOut {
@@ -44,7 +46,7 @@ pub(crate) struct MinedOut {
     menu: Menu,
     /// The run in play, or the last one.
     play: Option<Play>,
-    profile: Profile,
+    player: Player,
     ranking: Ranking,
 }
 
@@ -63,8 +65,8 @@ impl MinedOut {
             is_key_unknown: false,
             menu: Menu::new(practice, today()),
             play: None,
-            profile: Profile::new(folder.clone()),
-            ranking: Ranking::new(ScoreFile::in_folder(folder.clone())),
+            player: Player::new(folder.clone()),
+            ranking: Ranking::new(folder.clone()),
             folder,
         };
         game.open_title();
@@ -75,34 +77,36 @@ impl MinedOut {
     pub(crate) fn quit(mut self) -> Option<String> {
         self.play.as_mut()?.put_away();
         let play = self.play.as_ref()?;
+        let session = play.session();
         // The seed would give the mines away to a player who comes back.
-        let ending = if play.has_ended() || play.stakes() == Stakes::Practice {
-            format!(" Seed {}", play.run().seed())
+        let ending = if play.has_ended() || session.mode() == Mode::Practice {
+            format!(" Seed {}", session.seed())
         } else if play.is_put_away() {
             " The run is saved: choose Continue next time.".to_owned()
         } else {
             String::new()
         };
-        let result = format!("Score {} on level {}.{ending}", play.run().score(), play.level());
+        let result =
+            format!("Score {} on level {}.{ending}", session.score(), session.view().level());
         Some([vec![result], self.problems()].concat().join("\n"))
     }
 
     #[cfg(test)]
-    pub(crate) fn run(&self) -> Option<&minefield_core::Run> {
-        self.play.as_ref().map(Play::run)
+    pub(crate) fn session(&self) -> Option<&minefield_core::Session> {
+        self.play.as_ref().map(Play::session)
     }
 
     /// What went wrong with the files during the run.
     fn problems(&self) -> Vec<String> {
-        let of_files = [self.ranking.problem(), self.profile.problem()].into_iter().flatten();
+        let of_files = [self.ranking.problem(), self.player.problem()].into_iter().flatten();
         of_files.map(String::from).chain(self.play.as_ref().and_then(Play::problem)).collect()
     }
 
     fn draw_run(&self, canvas: &mut Canvas<'_>, play: &Play, phase: Phase) {
         match phase {
             Phase::Walking => {
-                screens::draw_level(canvas, play.walk());
-                screens::draw_stakes(canvas, play.stakes());
+                screens::draw_level(canvas, play.level());
+                screens::draw_mode(canvas, play.session().mode());
             }
             Phase::Paused(choice) => screens::draw_pause(canvas, play, choice),
             Phase::Summary => screens::draw_summary(canvas, play),
@@ -127,7 +131,7 @@ impl MinedOut {
 impl App for MinedOut {
     fn draw(&self, canvas: &mut Canvas<'_>) {
         match (self.screen, &self.play) {
-            (Screen::Title, _) => screens::draw_title(canvas, &self.menu, &self.profile),
+            (Screen::Title, _) => screens::draw_title(canvas, &self.menu, &self.player),
             (Screen::HowToPlay { page }, _) => screens::draw_help(canvas, page),
             (Screen::HighScores, _) => screens::draw_high_scores(canvas, &self.ranking, "back"),
             (Screen::InRun(phase), Some(play)) => self.draw_run(canvas, play, phase),

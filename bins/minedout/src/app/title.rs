@@ -2,26 +2,25 @@
 
 use std::ops::ControlFlow;
 
-use minefield_core::{Field, Level, Seed};
+use minefield_core::Session;
 use parlour_term::{Arrow, Key};
 
-use super::menu::{Choice, Unfinished};
-use super::play::{Play, Stakes, fresh_run};
 use super::{MinedOut, Screen};
-use crate::saves::{self, Listing};
-use crate::storage::first_line;
+use crate::files::saves::{self, Listing};
+use crate::files::storage::first_line;
+use crate::state::menu::{Choice, Unfinished};
+use crate::state::play::Play;
 
 impl MinedOut {
     /// Reads the files afresh, since another game may have changed them.
     pub(super) fn open_title(&mut self) -> Screen {
-        self.profile.reload();
+        self.player.reload();
         let listing =
             if self.menu.practice.is_on() { Listing::default() } else { saves::list(&self.folder) };
         let held = self.play.as_ref().filter(|play| !play.has_ended() && !play.is_put_away());
-        let in_memory = held.map(|play| Unfinished::new(None, play.run(), play.stakes()));
-        let in_files = listing.runs.iter().map(|found| {
-            Unfinished::new(Some(found.slot), &found.standing, Stakes::of(&found.saved))
-        });
+        let in_memory = held.map(|play| Unfinished::new(None, play.session()));
+        let in_files =
+            listing.runs.iter().map(|(slot, saved)| Unfinished::new(Some(*slot), &saved.session));
         self.menu.offer(in_memory.into_iter().chain(in_files).collect());
         self.menu.problem = held.and_then(Play::problem).or(listing.problem);
         self.menu.today = (self.today)();
@@ -44,7 +43,7 @@ impl MinedOut {
     fn turn(&mut self, step: isize) {
         match self.menu.selected {
             Choice::Continue => self.menu.turn_run(step),
-            Choice::Play => self.menu.turn_level(step, self.profile.player().reached),
+            Choice::Play => self.menu.turn_level(step, self.player.progress().reached()),
             Choice::Marks => _ = self.switch_marks(),
             _ => {}
         }
@@ -68,37 +67,33 @@ impl MinedOut {
     }
 
     fn switch_marks(&mut self) -> Screen {
-        let marks = !self.profile.player().marks;
-        self.profile.change(|player| player.marks = marks);
+        let marks = !self.player.progress().has_marks();
+        self.player.change(|progress| progress.set_marks(marks));
         Screen::Title
     }
 
     fn begin_run(&mut self) -> Screen {
-        let practice = self.menu.practice;
-        let stakes = if practice.is_on() { Stakes::Practice } else { Stakes::Ranked };
-        self.begin(self.menu.level, practice.seed.unwrap_or_else(self.fresh_seed), stakes)
+        let (progress, practice) = (self.player.progress(), self.menu.practice);
+        let seed = practice.seed.unwrap_or_else(self.fresh_seed);
+        self.begin(if practice.is_on() {
+            progress.practice_run(self.menu.level, seed)
+        } else {
+            progress.ranked_run(self.menu.level, seed)
+        })
     }
 
-    /// Only the first try counts, since it shows where the mines are.
     fn play_daily(&mut self) -> Screen {
         self.menu.today = (self.today)();
         if let Some(run) = self.menu.unfinished_daily() {
             return self.continue_run(run);
         }
-        let date = self.menu.today;
-        self.profile.reload();
-        if self.profile.player().daily.is_some_and(|tried| tried.date == date) {
-            return self.begin(date.level(), date.seed(), Stakes::Practice);
-        }
-        self.profile.change(|player| player.begin_daily(date));
-        self.begin(date.level(), date.seed(), Stakes::Daily(date))
+        // Another game may have had the first try since the title was opened.
+        self.player.reload();
+        self.begin(self.player.progress().daily_run(self.menu.today))
     }
 
-    fn begin(&mut self, level: Level, seed: Seed, stakes: Stakes) -> Screen {
-        let player = self.profile.player();
-        let is_taught = stakes == Stakes::Ranked && player.reached == Level::FIRST;
-        let run = fresh_run(Field::in_chapter(level, seed), seed, player.marks);
-        self.enter(Play::begin(run, stakes, is_taught, &self.folder))
+    fn begin(&mut self, session: Session) -> Screen {
+        self.enter(Play::begin(session, &self.folder))
     }
 
     fn continue_run(&mut self, run: Unfinished) -> Screen {

@@ -5,16 +5,18 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
+use minefield_core::Session;
 use parlour_cli::{lock, on_fatal_signal};
 
-use super::SavedRun;
-use crate::storage::{Locked, first_line};
+use super::saves::SavedRun;
+use super::storage::{Locked, first_line};
 
 /// The most that a kill can take off the clock of a player who is standing still.
 const LONGEST_UNWRITTEN: Duration = Duration::from_secs(2);
 
 /// Keeps a run's file up to date, and writes it a last time when dropped or on a fatal signal.
 pub(crate) struct Autosave {
+    saved: SavedRun,
     shared: Arc<Shared>,
     wake_writer: SyncSender<()>,
 }
@@ -28,14 +30,14 @@ struct Shared {
 }
 
 impl Autosave {
-    pub(super) fn start(file: Locked<SavedRun>) -> anyhow::Result<Self> {
+    pub(crate) fn start(saved: SavedRun, file: Locked<SavedRun>) -> anyhow::Result<Self> {
         let shared = Arc::new(Shared {
             file: Mutex::new(Some(file)),
             unwritten: Mutex::default(),
             failure: Mutex::default(),
         });
         let (wake_writer, woken) = mpsc::sync_channel(1);
-        let this = Self { shared, wake_writer };
+        let this = Self { saved, shared, wake_writer };
         let (for_writer, for_signal) = (Arc::clone(&this.shared), Arc::clone(&this.shared));
         thread::Builder::new().spawn(move || {
             while woken.recv_timeout(LONGEST_UNWRITTEN) != Err(RecvTimeoutError::Disconnected) {
@@ -47,8 +49,9 @@ impl Autosave {
     }
 
     /// Makes this what the next write holds.
-    pub(crate) fn note(&self, run: SavedRun) {
-        *lock(&self.shared.unwritten) = Some(run);
+    pub(crate) fn note(&mut self, session: &Session) {
+        self.saved.update(session);
+        *lock(&self.shared.unwritten) = Some(self.saved.clone());
     }
 
     pub(crate) fn write_soon(&self) {

@@ -1,96 +1,49 @@
-//! What the game remembers of a player from run to run.
+//! The player's progress, and its file.
 
-use std::collections::BTreeMap;
-
-use minefield_core::Level;
+use minefield_core::{Level, Progress, Session};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::daily::Day;
-use crate::scores::ScoreFile;
-use crate::storage::{DataFolder, Stored, first_line, read};
+use super::scores;
+use super::storage::{DataFolder, Stored, first_line};
 
 const FILE_NAME: &str = "player.json";
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Player {
+#[derive(Serialize, Deserialize)]
+struct PlayerFile {
     format: u64,
-    /// Whether a ranked run was ever begun.
-    pub(crate) has_played: bool,
-    /// The highest level that one has come to.
-    pub(crate) reached: Level,
-    pub(crate) marks: bool,
-    /// The last daily field that was begun.
-    pub(crate) daily: Option<DailyTry>,
-    /// The score of each first try, which may be finished after a later day's is begun.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) daily_scores: BTreeMap<Day, u64>,
+    #[serde(flatten)]
+    progress: Progress,
     /// A later release may add keys within a format, and they must survive this one.
     #[serde(flatten)]
     other_keys: Map<String, Value>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct DailyTry {
-    pub(crate) date: Day,
-    /// Once it is over.
-    pub(crate) score: Option<u64>,
-}
-
-impl Stored for Player {
+impl Stored for PlayerFile {
     const FORMAT: u64 = 1;
     const NAME: &str = "the player's progress";
 }
 
-impl Default for Player {
+impl Default for PlayerFile {
     fn default() -> Self {
-        Self {
-            format: Self::FORMAT,
-            has_played: false,
-            reached: Level::FIRST,
-            marks: true,
-            daily: None,
-            daily_scores: BTreeMap::new(),
-            other_keys: Map::new(),
-        }
+        Self { format: Self::FORMAT, progress: Progress::default(), other_keys: Map::new() }
     }
 }
 
-impl Player {
-    pub(crate) fn begin_daily(&mut self, date: Day) {
-        if let Some(DailyTry { date, score: Some(score) }) = self.daily {
-            self.daily_scores.insert(date, score);
-        }
-        self.daily = Some(DailyTry { date, score: None });
-    }
-
-    pub(crate) fn finish_daily(&mut self, date: Day, score: u64) {
-        self.daily_scores.insert(date, score);
-        if let Some(last) = self.daily.as_mut().filter(|last| last.date == date) {
-            last.score = Some(score);
-        }
-    }
-
-    pub(crate) fn reach(&mut self, level: Level) {
-        self.has_played = true;
-        self.reached = self.reached.max(level);
-    }
-}
-
-/// A [`Player`] and its file. A change holds for this game even if it cannot be written.
-pub(crate) struct Profile {
+/// A change to the player's progress holds for this game even if it cannot be written.
+pub(crate) struct Player {
     folder: DataFolder,
-    player: Player,
+    progress: Progress,
     problem: Option<String>,
 }
 
-impl Profile {
+impl Player {
     pub(crate) fn new(folder: DataFolder) -> Self {
-        Self { folder, player: Player::default(), problem: None }
+        Self { folder, progress: Progress::default(), problem: None }
     }
 
-    pub(crate) fn player(&self) -> &Player {
-        &self.player
+    pub(crate) fn progress(&self) -> &Progress {
+        &self.progress
     }
 
     /// What went wrong at the last change, in one line.
@@ -100,29 +53,39 @@ impl Profile {
 
     /// Picks up what other games have written. An unreadable file is dealt with at the next change.
     pub(crate) fn reload(&mut self) {
-        let stored = self.folder.path().ok().and_then(|path| read(&path.join(FILE_NAME)).ok()?);
-        if let Some(player) = stored.filter(|_| self.problem.is_none()) {
-            self.player = player;
+        if self.problem.is_none()
+            && let Ok(PlayerFile { progress, .. }) = self.folder.load(FILE_NAME)
+        {
+            self.progress = progress;
         }
         // Release 1.0.0 kept nothing but the high scores. Whoever has one has crossed a level.
-        let table = ScoreFile::in_folder(self.folder.clone()).load().unwrap_or_default();
+        let table = scores::load(&self.folder).unwrap_or_default();
         for level in table.scores.iter().filter_map(|entry| Level::new(entry.level)) {
-            self.player.reach(level.max(Level::FIRST.next()));
+            self.progress.reach(level.max(Level::FIRST.next()));
         }
     }
 
-    pub(crate) fn change(&mut self, change: impl Fn(&mut Player)) {
-        change(&mut self.player);
-        let known = &self.player;
-        let updated = self.folder.update(FILE_NAME, |stored: &mut Player| {
-            change(stored);
-            if known.has_played {
-                stored.reach(known.reached);
+    /// Writes the file only if the run changes something.
+    pub(crate) fn record(&mut self, session: &Session) {
+        let mut after = self.progress.clone();
+        after.record(session);
+        if after != self.progress {
+            self.change(|progress| progress.record(session));
+        }
+    }
+
+    pub(crate) fn change(&mut self, change: impl Fn(&mut Progress)) {
+        change(&mut self.progress);
+        let reached = self.progress.reached();
+        let updated = self.folder.update(FILE_NAME, |stored: &mut PlayerFile| {
+            change(&mut stored.progress);
+            if reached > stored.progress.reached() {
+                stored.progress.reach(reached);
             }
         });
         self.problem = match updated {
-            Ok((player, set_aside)) => {
-                self.player = player;
+            Ok((stored, set_aside)) => {
+                self.progress = stored.progress;
                 set_aside.map(|name| format!("Your progress was unreadable. It is in {name}."))
             }
             Err(error) => Some(format!("Your progress was not saved: {}", first_line(&error))),

@@ -1,5 +1,5 @@
-//! The player's files. Each is changed under a lock and written whole, is set aside if it is
-//! damaged, and is left alone if a newer release wrote it.
+//! How a file is read and written. Each is changed under a lock and replaced whole, is set aside if
+//! it is damaged, and is left alone if a newer release wrote it.
 
 use std::fs::File;
 use std::io::Read;
@@ -38,6 +38,17 @@ pub(crate) enum Unreadable {
     Failed(Diagnostic),
     Newer(Diagnostic),
     Damaged(Diagnostic),
+}
+
+impl From<Unreadable> for anyhow::Error {
+    fn from(unreadable: Unreadable) -> Self {
+        match unreadable {
+            Unreadable::Failed(error) | Unreadable::Newer(error) => error.into(),
+            Unreadable::Damaged(error) => error
+                .help("the next game that writes this file will set it aside and start a new one")
+                .into(),
+        }
+    }
 }
 
 /// A value after a change, and the name under which a damaged file was kept.
@@ -83,6 +94,11 @@ impl DataFolder {
         Ok(Locked { path, _lock: lock, holds: PhantomData })
     }
 
+    /// Needs no lock, since a file is only ever replaced whole. One that is missing has the default value.
+    pub(crate) fn load<T: Stored + Default>(&self, name: &str) -> anyhow::Result<T> {
+        Ok(read(&self.path()?.join(name))?.unwrap_or_default())
+    }
+
     /// Reads, changes and writes a file, so that what another game wrote meanwhile is kept.
     pub(crate) fn update<T: Stored + Default>(
         &self,
@@ -92,8 +108,8 @@ impl DataFolder {
         let file = self.lock(name, LOCK_PATIENCE)?;
         let (mut value, set_aside) = match file.read() {
             Ok(value) => (value.unwrap_or_default(), None),
-            Err(Unreadable::Failed(error) | Unreadable::Newer(error)) => return Err(error.into()),
             Err(Unreadable::Damaged(_)) => (T::default(), Some(file.set_aside()?)),
+            Err(unreadable) => return Err(unreadable.into()),
         };
         change(&mut value);
         file.write(&value)?;
@@ -147,8 +163,7 @@ pub(crate) fn is_in_use(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::WouldBlock)
 }
 
-/// Needs no lock, since a file is only ever replaced whole.
-pub(crate) fn read<T: Stored>(path: &Path) -> Result<Option<T>, Unreadable> {
+fn read<T: Stored>(path: &Path) -> Result<Option<T>, Unreadable> {
     #[derive(Deserialize)]
     struct Stamp {
         format: u64,

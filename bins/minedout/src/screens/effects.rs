@@ -4,7 +4,7 @@ use minefield_core::{Cell, View};
 
 use super::field::{Tiles, bare_ground, scatter};
 use super::tile::{BLACK, Tile, WHITE, paint};
-use crate::app::walk::{Animation, Event};
+use crate::state::level::{Animation, Effect};
 
 /// Rings that spread from a cell.
 struct Burst {
@@ -36,13 +36,13 @@ pub(super) fn add_animation(tiles: &mut Tiles, view: &View<'_>, animation: Anima
     // Play goes on under a cheerful one, so it covers nothing that has a meaning.
     let is_bare = |tile| matches!(tile, Tile::Unexplored | Tile::Tuft);
     let is_no_mine = |tile| !matches!(tile, Tile::Mine | Tile::FatalMine | Tile::Caught);
-    tiles.repaint(|cell, tile| match animation.event {
-        Event::Spreader { row } => spreader(cell, tile, row, progress),
-        Event::Rescue(at) => SPARKLE.at(cell, at, progress).filter(|_| is_bare(tile)),
-        Event::GateOpens => OPENING.at(cell, view.exit(), progress).filter(|_| is_bare(tile)),
-        Event::Explosion(at) => FIRE.at(cell, at, progress).filter(|_| is_no_mine(tile)),
-        Event::Catch(at) => GULP.at(cell, at, progress).filter(|_| is_no_mine(tile)),
-        Event::Ending => confetti(cell, progress),
+    tiles.repaint(|cell, tile| match animation.effect {
+        Effect::Spreader { row } => spreader(cell, tile, row, progress),
+        Effect::Rescue(at) => SPARKLE.at(cell, at, progress).filter(|_| is_bare(tile)),
+        Effect::GateOpens => OPENING.at(cell, view.exit(), progress).filter(|_| is_bare(tile)),
+        Effect::Explosion(at) => FIRE.at(cell, at, progress).filter(|_| is_no_mine(tile)),
+        Effect::Catch(at) => GULP.at(cell, at, progress).filter(|_| is_no_mine(tile)),
+        Effect::Ending => confetti(cell, progress),
     });
 }
 

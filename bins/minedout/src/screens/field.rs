@@ -1,16 +1,12 @@
 //! The fenced field, and the line of figures above it.
 
-use minefield_core::{Area, Bug, Cell, Run, View};
+use minefield_core::{Area, Bug, Cell, Mode, Session, View, Wind};
 use parlour_term::Canvas;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::clock;
-use super::palette::Palette;
-use super::tile::{BLACK, PATH, Tile, WHITE, danger, paint};
-use crate::app::Stakes;
-use crate::app::walk::Wind;
-use crate::chapters::name_of;
+use super::common::clock;
+use super::tile::{BLACK, PATH, Palette, Tile, WHITE, danger, paint};
 
 const TOP_FENCE: u16 = 1;
 pub(super) const BOTTOM_FENCE: u16 = TOP_FENCE + 1 + Cell::ROWS as u16;
@@ -45,7 +41,7 @@ impl Tiles {
         cells.into_iter().for_each(|cell| self.0[cell.index()] = tile);
     }
 
-    /// Fills cells of the trail with a tile that shows their count.
+    /// Fills cells of the trail with a tile that shows their count, unless the wind hides it.
     pub(super) fn count(
         &mut self,
         view: &View<'_>,
@@ -53,7 +49,7 @@ impl Tiles {
         tile: impl Fn(usize) -> Tile,
     ) {
         for cell in cells {
-            self.fill([cell], tile(view.count_at(cell).unwrap_or(0)));
+            self.fill([cell], view.count_at(cell).map_or(Tile::Faded, &tile));
         }
     }
 
@@ -66,7 +62,7 @@ impl Tiles {
 
     pub(super) fn add_bug(&mut self, view: &View<'_>) {
         if let Some(Bug::Following { at, .. }) = view.bug() {
-            self.count(view, [at], Tile::Bug);
+            self.fill([at], Tile::Bug(view.count_at(at)));
         }
     }
 
@@ -89,12 +85,12 @@ pub(super) fn is_bug_close(view: &View<'_>) -> bool {
     matches!(view.bug(), Some(Bug::Following { left: ..=BUG_IS_CLOSE, .. }))
 }
 
-pub(super) fn draw_figures(canvas: &mut Canvas<'_>, run: &Run) {
-    draw_figures_as_of(canvas, run, &run.game().view());
+pub(super) fn draw_figures(canvas: &mut Canvas<'_>, session: &Session) {
+    draw_figures_as_of(canvas, session, &session.view());
 }
 
 /// `view` may be an earlier moment of the run's level.
-pub(super) fn draw_figures_as_of(canvas: &mut Canvas<'_>, run: &Run, view: &View<'_>) {
+pub(super) fn draw_figures_as_of(canvas: &mut Canvas<'_>, session: &Session, view: &View<'_>) {
     canvas.put(1, 0, format!("Level {}", view.level()).bold());
     let count = view.mines_nearby();
     canvas.put(
@@ -103,12 +99,12 @@ pub(super) fn draw_figures_as_of(canvas: &mut Canvas<'_>, run: &Run, view: &View
         vec!["Mines nearby:".bold(), Span::styled(format!(" {count} "), danger(count))],
     );
     canvas.put(39, 0, format!("Time {}", clock(view.elapsed())));
-    let at_stake = if run.game().outcome().is_none() {
-        format!("  (+{})", run.game().score().total())
+    let at_stake = if session.game().outcome().is_none() {
+        format!("  (+{})", session.game().score().total())
     } else {
         String::new()
     };
-    canvas.put(53, 0, vec![format!("Score {}", run.score()).bold(), at_stake.into()]);
+    canvas.put(53, 0, vec![format!("Score {}", session.score()).bold(), at_stake.into()]);
 }
 
 pub(super) fn draw_field(canvas: &mut Canvas<'_>, view: &View<'_>, tiles: &Tiles) {
@@ -126,7 +122,7 @@ pub(super) fn draw_field(canvas: &mut Canvas<'_>, view: &View<'_>, tiles: &Tiles
     let (tile, sign) = exit(view);
     let column = LEFT + 2 * view.exit().column() as u16 - 2;
     canvas.put(column, TOP_FENCE, tile.span().content(sign));
-    let name = format!(" {} ", name_of(view.level()));
+    let name = format!(" {} ", view.level().name());
     canvas.centre(BOTTOM_FENCE, Span::styled(name, paint(BLACK, palette.accent).bold()));
     draw_status(canvas, view);
 }
@@ -142,17 +138,17 @@ pub(super) fn exit(view: &View<'_>) -> (Tile, &'static str) {
 
 /// On the top fence, since a hint or a rescue may take the line that warns of a gust.
 pub(super) fn draw_wind(canvas: &mut Canvas<'_>, view: &View<'_>) {
-    if Wind::on(view) != Wind::Calm {
+    if view.wind() != Wind::Calm {
         canvas.put(LEFT, TOP_FENCE, Span::styled(" WIND ", paint(51, PATH).bold().reversed()));
     }
 }
 
 /// Says on the bottom fence that a run is not a ranked one.
-pub(crate) fn draw_stakes(canvas: &mut Canvas<'_>, stakes: Stakes) {
-    let sign = match stakes {
-        Stakes::Ranked => return,
-        Stakes::Daily(_) => " Daily ",
-        Stakes::Practice => " Practice ",
+pub(crate) fn draw_mode(canvas: &mut Canvas<'_>, mode: Mode) {
+    let sign = match mode {
+        Mode::Ranked => return,
+        Mode::Daily(_) => " Daily ",
+        Mode::Practice => " Practice ",
     };
     canvas.put(17, BOTTOM_FENCE, Span::styled(sign, paint(WHITE, PATH).bold().reversed()));
 }

@@ -4,17 +4,17 @@ use parlour_term::{Canvas, key_help};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::KEYS_ROW;
+use super::common::KEYS_ROW;
 use super::tile::Tile;
 
 /// A picture with one symbol a cell, and the words beside it.
-struct Lesson(&'static [&'static str], &'static [&'static str]);
+struct Figure(&'static [&'static str], &'static [&'static str]);
 
-const PAGES: [(&str, &[Lesson]); 3] = [
+const PAGES: [(&str, &[Figure]); 3] = [
     (
         "Reading the counts",
         &[
-            Lesson(
+            Figure(
                 &["..k..", ".k0k.", "..k.."],
                 &[
                     "Walk from the bottom row to the exit. Those two rows are safe.",
@@ -22,7 +22,7 @@ const PAGES: [(&str, &[Lesson]); 3] = [
                     "left and right of it. Around a 0, all four are safe.",
                 ],
             ),
-            Lesson(
+            Figure(
                 &[".....", "..x..", "_010_"],
                 &[
                     "This 1 has safe cells on both sides and the fence below, so",
@@ -30,7 +30,7 @@ const PAGES: [(&str, &[Lesson]); 3] = [
                     "keeps you off it, unless you switch marks off for a bonus.",
                 ],
             ),
-            Lesson(
+            Figure(
                 &["...k.", "..x1k", "_010_"],
                 &[
                     "Now step up from the 0 on the right. It reads 1, and you know",
@@ -43,30 +43,30 @@ const PAGES: [(&str, &[Lesson]); 3] = [
     (
         "What arrives, level by level",
         &[
-            Lesson(&["...~."], &["2: Step on a worm for a bonus. Its cell is safe."]),
-            Lesson(
+            Figure(&["...~."], &["2: Step on a worm for a bonus. Its cell is safe."]),
+            Figure(
                 &["*..*.", "___>."],
                 &[
                     "3: The spreader clears a row and drops mines beside it.",
                     "Counts include those. You cannot step on one by mistake.",
                 ],
             ),
-            Lesson(
+            Figure(
                 &["ee&1@"],
                 &[
                     "4: The bug eats your trail, one new cell at a time, and",
                     "catches you if none is left. You can walk back through it.",
                 ],
             ),
-            Lesson(&[":::1@"], &["5: After a warning, a gust hides far counts for six seconds."]),
-            Lesson(
+            Figure(&[":::1@"], &["5: After a warning, a gust hides far counts for six seconds."]),
+            Figure(
                 &["+x++#", "x3x+."],
                 &[
                     "6: The gate opens once you have stood next to three mines",
                     "inside the area marked +.",
                 ],
             ),
-            Lesson(
+            Figure(
                 &["**.**", "...B.", "**.**"],
                 &[
                     "9: The exit is sealed until you fetch Bill. One of his four",
@@ -78,14 +78,14 @@ const PAGES: [(&str, &[Lesson]); 3] = [
     (
         "Two counts at once",
         &[
-            Lesson(
+            Figure(
                 &["****?", "____?", "****?"],
                 &[
                     "From level 7, a trench may end where no single count leads",
                     "on. The place is marked ? once you have read all there is.",
                 ],
             ),
-            Lesson(
+            Figure(
                 &["...k.", "..sbk", ".1as.", "..1.."],
                 &[
                     "Look for two counts that touch at a corner. They share two",
@@ -94,7 +94,7 @@ const PAGES: [(&str, &[Lesson]); 3] = [
                     "of 1b too, so the other sides of 1b are safe.",
                 ],
             ),
-            Lesson(
+            Figure(
                 &[".x...", ".pk.."],
                 &[
                     "A hint shows a safe cell and the counts that prove it.",
@@ -108,11 +108,11 @@ const PAGES: [(&str, &[Lesson]); 3] = [
 pub(crate) const HELP_PAGES: usize = PAGES.len();
 
 pub(crate) fn draw_help(canvas: &mut Canvas<'_>, page: usize) {
-    let (title, lessons) = PAGES[page];
+    let (title, figures) = PAGES[page];
     canvas.centre(1, format!(" How to play {}/{HELP_PAGES}: {title} ", page + 1).reversed().bold());
-    let gap = if lessons.len() > 3 { 1 } else { 2 };
+    let gap = if figures.len() > 3 { 1 } else { 2 };
     let mut top = 3;
-    for Lesson(picture, words) in lessons {
+    for Figure(picture, words) in figures {
         (top..)
             .zip(*picture)
             .for_each(|(row, cells)| canvas.put(3, row, Line::from_iter(cells.chars().map(cell))));
@@ -143,7 +143,7 @@ fn cell(symbol: char) -> Span<'static> {
         'p' => Tile::Proof(1),
         '_' => Tile::SafeRow,
         '~' => Tile::Worm,
-        '&' => Tile::Bug(0),
+        '&' => Tile::Bug(Some(0)),
         '@' => Tile::Player(0),
         '+' => Tile::GateArea,
         '#' => Tile::LockedExit,

@@ -1,24 +1,24 @@
-//! The screens of a run that hide the field.
+//! The panels that hide the field: the pause, a level's points, the end of a run and the high scores.
 
-use minefield_core::{Outcome, Run};
+use minefield_core::{Ending, Mode, Session};
 use parlour_term::{Canvas, key_help};
 use parlour_text::{counted, fitted, harmless};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use super::common::{clock, menu_item, wrapped};
 use super::field::draw_figures;
-use super::title::menu_item;
-use super::{clock, wrapped};
-use crate::app::{PauseChoice, Play, Ranking, Stakes};
-use crate::chapters::name_of;
-use crate::scores::LONGEST_NAME;
+use crate::files::scores::LONGEST_NAME;
+use crate::state::menu::PauseChoice;
+use crate::state::play::Play;
+use crate::state::ranking::Ranking;
 
 pub(crate) fn draw_pause(canvas: &mut Canvas<'_>, play: &Play, selected: PauseChoice) {
-    draw_figures(canvas, play.run());
+    draw_figures(canvas, play.session());
     let item = |choice| {
         let label = match choice {
             PauseChoice::PlayOn => "Play on",
-            PauseChoice::Leave if play.stakes() == Stakes::Practice => "Leave",
+            PauseChoice::Leave if play.session().mode() == Mode::Practice => "Leave",
             PauseChoice::Leave => "Save and leave",
             PauseChoice::End => "End the run",
         };
@@ -33,27 +33,27 @@ pub(crate) fn draw_pause(canvas: &mut Canvas<'_>, play: &Play, selected: PauseCh
 }
 
 fn leaving(play: &Play) -> &'static str {
-    if play.stakes() == Stakes::Practice { "leave" } else { "save and leave" }
+    if play.session().mode() == Mode::Practice { "leave" } else { "save and leave" }
 }
 
 pub(crate) fn draw_summary(canvas: &mut Canvas<'_>, play: &Play) {
-    let (level, next) = (play.level(), play.level().next());
-    let mut lines = points(play.run());
+    let (level, next) = (play.session().view().level(), play.session().level_reached());
+    let mut lines = points(play.session());
     lines.push(Line::default());
     if play.has_ended() {
         lines.push(key_help(&[("Space", "go on")]));
     } else {
         lines.extend([
-            format!("Next: level {next}, {}", name_of(next)).into(),
+            format!("Next: level {next}, {}", next.name()).into(),
             Line::default(),
             key_help(&[("Space", "next level"), ("Esc", leaving(play))]),
         ]);
     }
-    canvas.panel(&format!("Level {level} crossed: {}", name_of(level)), lines);
+    canvas.panel(&format!("Level {level} crossed: {}", level.name()), lines);
 }
 
-fn points(run: &Run) -> Vec<Line<'static>> {
-    let (view, score) = (run.game().view(), run.game().score());
+fn points(session: &Session) -> Vec<Line<'static>> {
+    let (view, score) = (session.view(), session.game().score());
     let row = |what: &str, how: String, points: String| {
         Line::from(format!("{what:<12}{how:<32}{points:>10}"))
     };
@@ -66,7 +66,7 @@ fn points(run: &Run) -> Vec<Line<'static>> {
             format!("+{}", score.speed()),
         ),
     ];
-    let worms = run.game().field().worms().len();
+    let worms = session.game().field().worms().len();
     if worms > 0 {
         lines.push(row(
             "Worms",
@@ -90,7 +90,7 @@ fn points(run: &Run) -> Vec<Line<'static>> {
     lines.extend([
         "-".repeat(54).into(),
         row("This level", String::new(), score.total().to_string()),
-        row("Score", String::new(), run.score().to_string()).bold(),
+        row("Score", String::new(), session.score().to_string()).bold(),
     ]);
     lines
 }
@@ -122,29 +122,48 @@ pub(crate) fn draw_game_over(canvas: &mut Canvas<'_>, play: &Play, problems: &[S
     } else {
         key_help(&[("Space", "go on")])
     });
-    let is_daily = matches!(play.stakes(), Stakes::Daily(_));
+    let is_daily = matches!(play.session().mode(), Mode::Daily(_));
     canvas.panel(if is_daily { "Daily field" } else { "Game over" }, lines);
+}
+
+pub(crate) fn draw_high_scores(canvas: &mut Canvas<'_>, ranking: &Ranking, onward: &str) {
+    let mut lines: Vec<Line<'_>> = Vec::new();
+    if !ranking.table().scores.is_empty() {
+        let own_row = ranking.place().map(|place| place + 1);
+        lines.extend(ranking.table().rows(LONGEST_NAME).into_iter().enumerate().map(
+            |(row, text)| match row {
+                0 => text.bold().into(),
+                _ if Some(row) == own_row => text.reversed().into(),
+                _ => Line::from(text),
+            },
+        ));
+    } else if ranking.problem().is_none() {
+        lines.push("No scores yet. Cross a field to get one.".into());
+    }
+    lines.extend(ranking.problem().into_iter().flat_map(wrapped).map(|piece| piece.red().into()));
+    lines.extend([Line::default(), key_help(&[("Space", onward)])]);
+    canvas.panel("High scores", lines);
 }
 
 /// How the run ended, and what it counts for.
 fn result(play: &Play, problems: &[String]) -> Vec<Line<'static>> {
-    let (run, level) = (play.run(), play.level());
-    let ending = match run.game().outcome() {
-        Some(Outcome::Exploded) => "A mine got you on",
-        Some(Outcome::Caught) => "The bug got you on",
-        Some(Outcome::Crossed) => "You crossed",
-        _ => "You retired on",
+    let (session, level) = (play.session(), play.session().view().level());
+    let ending = match session.outcome() {
+        Some(Ending::Exploded) => "A mine got you on",
+        Some(Ending::Caught) => "The bug got you on",
+        Some(Ending::Crossed) => "You crossed",
+        Some(Ending::Retired) | None => "You retired on",
     };
     let mut lines = vec![
-        format!("{ending} level {level}, {}.", name_of(level)).into(),
-        format!("Score {}", run.score()).bold().into(),
-        format!("Seed {}", run.seed()).into(),
+        format!("{ending} level {level}, {}.", level.name()).into(),
+        format!("Score {}", session.score()).bold().into(),
+        format!("Seed {}", session.seed()).into(),
         Line::default(),
     ];
-    let standing = match play.stakes() {
-        Stakes::Ranked => None,
-        Stakes::Daily(day) => Some(format!("That was {day}. A new field comes at midnight UTC.")),
-        Stakes::Practice => Some("This was practice, so it is not ranked.".to_owned()),
+    let standing = match play.session().mode() {
+        Mode::Ranked => None,
+        Mode::Daily(day) => Some(format!("That was {day}. A new field comes at midnight UTC.")),
+        Mode::Practice => Some("This was practice, so it is not ranked.".to_owned()),
     };
     lines.extend(standing.into_iter().flat_map(|text| [text.into(), Line::default()]));
     // Files mostly fail together, and for one reason.

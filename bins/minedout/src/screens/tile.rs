@@ -2,15 +2,49 @@
 //!
 //! A tile is two characters. A count is always the first, so two counts never read as one number.
 
+use minefield_core::Level;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
-
-use super::palette::Palette;
 
 pub(super) const BLACK: u8 = 16;
 pub(super) const WHITE: u8 = 231;
 /// Under the trail and the fence.
 pub(super) const PATH: u8 = 234;
+
+/// A level's colours, from the fixed part of the 256, which no theme changes.
+///
+/// Only the land takes these. Counts, mines and creatures look the same on every level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Palette {
+    pub(super) ground: u8,
+    /// What grows on the ground.
+    pub(super) grass: u8,
+    /// Ground that is shown to be safe.
+    pub(super) verge: u8,
+    /// The fence, and the level's name.
+    pub(super) accent: u8,
+}
+
+const PALETTES: [Palette; Level::PER_CHAPTER as usize] = [
+    Palette { ground: 22, grass: 34, verge: 28, accent: 114 }, // lawn
+    Palette { ground: 23, grass: 37, verge: 30, accent: 116 }, // water meadow
+    Palette { ground: 94, grass: 172, verge: 136, accent: 222 }, // ploughland
+    Palette { ground: 53, grass: 133, verge: 96, accent: 182 }, // dusk
+    Palette { ground: 24, grass: 74, verge: 31, accent: 153 }, // sky
+    Palette { ground: 238, grass: 245, verge: 242, accent: 252 }, // iron
+    Palette { ground: 58, grass: 142, verge: 100, accent: 186 }, // khaki
+    Palette { ground: 17, grass: 62, verge: 60, accent: 147 }, // storm
+    Palette { ground: 95, grass: 174, verge: 138, accent: 224 }, // dawn
+];
+
+impl Palette {
+    pub(super) const FIRST: Self = PALETTES[0];
+
+    /// Each chapter starts one further into the list.
+    pub(super) fn of(level: Level) -> Self {
+        PALETTES[(level.place_in_chapter() + level.chapter() as usize - 1) % PALETTES.len()]
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tile {
@@ -32,7 +66,8 @@ pub(super) enum Tile {
     SealedExit,
     Worm,
     Bill,
-    Bug(usize),
+    /// On a count, unless the wind hides it.
+    Bug(Option<usize>),
     Spreader,
     Mark,
     Mine,
@@ -69,7 +104,7 @@ impl Tile {
                 counted(count, '\'', paint([241, 143, 173, 167][count.min(3)], BLACK))
             }
             Self::Faded => Span::styled(": ", danger(0)),
-            // Reversed, so that it is a block without colour too. The trail's paper saves bytes.
+            // Reversed, so that it is a block without colour too.
             Self::Player(count) => counted(count, '@', paint(WHITE, PATH).bold().reversed()),
             Self::Caught => bold("&@", WHITE, 196),
             Self::Exit => bold("^^", BLACK, 46),
@@ -77,7 +112,8 @@ impl Tile {
             Self::SealedExit => bold("==", BLACK, 214),
             Self::Worm => bold("~~", BLACK, 218),
             Self::Bill => bold("B~", BLACK, 226),
-            Self::Bug(count) => counted(count, '&', paint(WHITE, 129).bold()),
+            Self::Bug(Some(count)) => counted(count, '&', paint(WHITE, 129).bold()),
+            Self::Bug(None) => bold(":&", WHITE, 129),
             Self::Spreader => bold("=>", BLACK, 226),
             Self::Mark => bold("x ", 217, 52),
             Self::Mine => bold("* ", WHITE, 124),
@@ -117,4 +153,20 @@ pub(super) fn legend(entries: &[(Tile, &'static str)], palette: Palette) -> Line
         .collect();
     spans.pop();
     spans.into()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn no_two_levels_of_a_chapter_share_their_ground() {
+        for first in [1, 10, 19, 9_000_001] {
+            let levels = (first..first + Level::PER_CHAPTER).filter_map(Level::new);
+            let grounds: HashSet<u8> = levels.map(|level| Palette::of(level).ground).collect();
+            assert_eq!(grounds.len(), PALETTES.len());
+        }
+    }
 }

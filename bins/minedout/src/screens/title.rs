@@ -1,13 +1,14 @@
-use minefield_core::Level;
+//! The title and its menu.
+
+use minefield_core::{Level, Mode, Progress};
 use parlour_term::{Canvas, key_help};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
+use super::common::{KEYS_ROW, menu_item, wrapped};
 use super::tile::Tile;
-use super::{KEYS_ROW, wrapped};
-use crate::app::{Choice, Menu, Stakes, Unfinished};
-use crate::chapters::name_of;
-use crate::player::{Player, Profile};
+use crate::files::player::Player;
+use crate::state::menu::{Choice, Menu, Unfinished};
 
 const MENU_ROW: u16 = 11;
 const CAPTION_ROW: u16 = 19;
@@ -22,35 +23,28 @@ const LOGO: [&str; 5] = [
     "#   #  ###  #   #  ####  ###         ###    ###     #  ",
 ];
 
-pub(crate) fn draw_title(canvas: &mut Canvas<'_>, menu: &Menu, profile: &Profile) {
+pub(crate) fn draw_title(canvas: &mut Canvas<'_>, menu: &Menu, player: &Player) {
     draw_banner(canvas);
-    let player = profile.player();
+    let progress = player.progress();
     for (choice, row) in menu.choices().into_iter().zip(MENU_ROW..) {
-        let label = label(choice, menu, player);
+        let label = label(choice, menu, progress);
         canvas.centre(row, menu_item(&label, LABEL_COLUMNS, choice == menu.selected));
     }
-    canvas.centre(CAPTION_ROW, caption(menu, player));
-    match menu.problem.as_deref().or(profile.problem()) {
+    canvas.centre(CAPTION_ROW, caption(menu, progress));
+    match menu.problem.as_deref().or(player.problem()) {
         Some(problem) => {
             for (piece, row) in wrapped(problem).into_iter().zip(PROBLEM_ROWS) {
                 canvas.centre(row, piece.red());
             }
         }
-        None if menu.selected == Choice::Daily => canvas.centre(21, earlier_dailies(menu, player)),
+        None if menu.selected == Choice::Daily => {
+            canvas.centre(21, earlier_dailies(menu, progress))
+        }
         None => canvas.centre(21, "After Ian Andrew's game of 1983".dim()),
     }
-    let turn = what_turns(menu, player).map(|what| ("A D", what));
+    let turn = what_turns(menu, progress).map(|what| ("A D", what));
     let keys = [Some(("W S", "choose")), turn, Some(("Space", "accept")), Some(("Esc", "quit"))];
     canvas.centre(KEYS_ROW, key_help(&Vec::from_iter(keys.into_iter().flatten())));
-}
-
-/// A row of a menu, of one width whether or not it is selected.
-pub(super) fn menu_item(label: &str, columns: usize, is_selected: bool) -> Line<'static> {
-    if is_selected {
-        format!(" > {label:<columns$}").reversed().bold().into()
-    } else {
-        format!("   {label:<columns$}").into()
-    }
 }
 
 fn draw_banner(canvas: &mut Canvas<'_>) {
@@ -68,7 +62,7 @@ fn draw_banner(canvas: &mut Canvas<'_>) {
     );
 }
 
-fn label(choice: Choice, menu: &Menu, player: &Player) -> String {
+fn label(choice: Choice, menu: &Menu, progress: &Progress) -> String {
     match choice {
         Choice::Continue if menu.unfinished.len() > 1 => {
             format!("Continue ({} of {})", menu.place + 1, menu.unfinished.len())
@@ -77,7 +71,7 @@ fn label(choice: Choice, menu: &Menu, player: &Player) -> String {
         Choice::Play if menu.level > Level::FIRST => format!("Play from level {}", menu.level),
         Choice::Play => "Play".into(),
         Choice::Daily => "Daily field".into(),
-        Choice::Marks => format!("Marks: {}", if player.marks { "on" } else { "off" }),
+        Choice::Marks => format!("Marks: {}", if progress.has_marks() { "on" } else { "off" }),
         Choice::HowToPlay => "How to play".into(),
         Choice::HighScores => "High scores".into(),
         Choice::Quit => "Quit".into(),
@@ -85,10 +79,10 @@ fn label(choice: Choice, menu: &Menu, player: &Player) -> String {
 }
 
 /// What A and D change on the selected row.
-fn what_turns(menu: &Menu, player: &Player) -> Option<&'static str> {
+fn what_turns(menu: &Menu, progress: &Progress) -> Option<&'static str> {
     match menu.selected {
         Choice::Continue if menu.unfinished.len() > 1 => Some("other runs"),
-        Choice::Play if player.reached > Level::FIRST && !menu.practice.is_on() => {
+        Choice::Play if progress.reached() > Level::FIRST && !menu.practice.is_on() => {
             Some("starting level")
         }
         _ => None,
@@ -96,7 +90,7 @@ fn what_turns(menu: &Menu, player: &Player) -> Option<&'static str> {
 }
 
 /// A sentence about the selected row.
-fn caption(menu: &Menu, player: &Player) -> String {
+fn caption(menu: &Menu, progress: &Progress) -> String {
     match menu.selected {
         Choice::Continue => menu.run_to_continue().map(describe).unwrap_or_default(),
         Choice::Play if menu.practice.is_on() => {
@@ -106,8 +100,8 @@ fn caption(menu: &Menu, player: &Player) -> String {
             format!("A new run from {}. What you have saved is kept.", named(menu.level))
         }
         Choice::Play => format!("A new run from {}.", named(menu.level)),
-        Choice::Daily => daily_caption(menu, player),
-        Choice::Marks if player.marks => {
+        Choice::Daily => daily_caption(menu, progress),
+        Choice::Marks if progress.has_marks() => {
             "Mines that one count locates are marked. Go without for a bonus.".into()
         }
         Choice::Marks => "New runs mark no mines, and earn a bonus on every level.".into(),
@@ -116,36 +110,36 @@ fn caption(menu: &Menu, player: &Player) -> String {
 }
 
 fn describe(run: Unfinished) -> String {
-    match run.stakes {
-        Stakes::Ranked => {
+    match run.mode {
+        Mode::Ranked => {
             format!("Your run is on {}, with {} points.", named(run.level), run.score)
         }
-        Stakes::Daily(day) => format!("You are on the daily field of {day}."),
-        Stakes::Practice => format!("Your practice is on {}, until you quit.", named(run.level)),
+        Mode::Daily(day) => format!("You are on the daily field of {day}."),
+        Mode::Practice => format!("Your practice is on {}, until you quit.", named(run.level)),
     }
 }
 
-fn earlier_dailies(menu: &Menu, player: &Player) -> String {
+fn earlier_dailies(menu: &Menu, progress: &Progress) -> String {
     const SHOWN: usize = 3;
-    let latest = player.daily_scores.range(..menu.today).rev().take(SHOWN);
+    let latest = progress.daily_scores_before(menu.today).take(SHOWN);
     let scores = Vec::from_iter(latest.map(|(day, score)| format!("{score} on {day}")));
     if scores.is_empty() { String::new() } else { format!("Earlier: {}.", scores.join(", ")) }
 }
 
-fn daily_caption(menu: &Menu, player: &Player) -> String {
+fn daily_caption(menu: &Menu, progress: &Progress) -> String {
     let day = menu.today;
-    match (menu.unfinished_daily(), player.daily.filter(|tried| tried.date == day)) {
+    match (menu.unfinished_daily(), progress.daily_score(day)) {
         (Some(run), _) => describe(run),
-        (None, None) => {
-            format!("Everyone's field for {day} (UTC), at level {}. One try counts.", day.level())
+        (None, Some(score @ 1..)) => {
+            format!("You scored {score} on {day}. Another try is practice.")
         }
-        (None, Some(tried)) => match tried.score {
-            Some(score @ 1..) => format!("You scored {score} on {day}. Another try is practice."),
-            _ => format!("You have had your try for {day}. Another is practice."),
-        },
+        _ if progress.has_tried(day) => {
+            format!("You have had your try for {day}. Another is practice.")
+        }
+        _ => format!("Everyone's field for {day} (UTC), at level {}. One try counts.", day.level()),
     }
 }
 
 fn named(level: Level) -> String {
-    format!("level {level}, {}", name_of(level))
+    format!("level {level}, {}", level.name())
 }

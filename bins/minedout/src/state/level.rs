@@ -1,27 +1,13 @@
-//! Keys and time, turned into a run's actions.
-
-mod animation;
-mod prompt;
-mod replay;
-#[cfg(test)]
-mod tests;
-mod wind;
+//! A level on the screen: keys and time go to the session, and notices and animations come back.
 
 use std::time::Duration;
 
-pub(crate) use animation::{Animation, Event};
-use minefield_core::{
-    Action, Cell, Direction, Game, Hint, IllegalMove, Level, Outcome, Report, Run, View,
-};
+use minefield_core::{Action, Cell, Direction, Event, Game, IllegalMove, Replay, Session, View};
 use parlour_term::{Arrow, Key, Press};
-pub(crate) use prompt::Prompt;
-use replay::Replay;
-pub(crate) use wind::Wind;
-
-use crate::held_keys::HeldKeyFilter;
 
 /// Long enough to read, even for someone who keeps walking.
 const NOTICE_TIME: Duration = Duration::from_secs(4);
+const ANIMATION_TIME: Duration = Duration::from_millis(900);
 
 /// Something that has just happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +16,7 @@ pub(crate) enum Notice {
     MineInSight,
     MarkedMine,
     /// While this shows, Space pays.
-    HintPrice,
+    HintPrice(u64),
     GateIsLocked,
     ExitIsSealed,
     GateOpened,
@@ -47,155 +33,141 @@ impl Notice {
 
 /// Where a key leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Next {
+pub(crate) enum Next {
     Stay,
     Pause,
     /// The level is over, and the player has seen enough of it.
     Leave,
 }
 
-/// One level on the screen, from its first frame until the player leaves its replay.
-pub(crate) struct Walk {
-    run: Run,
-    moves: Vec<Action>,
-    held_keys: HeldKeyFilter,
-    /// How long the level has been on the screen. Its own clock waits for the first step.
-    shown_for: Duration,
-    notice: Option<(Notice, Duration)>,
-    prompt: Option<Prompt>,
-    animation: Option<Animation>,
-    /// Kept from step to step, so that an idle frame solves nothing.
-    marks: Vec<Cell>,
-    /// After a death, a safe step that there was.
-    missed_chance: Option<Hint>,
-    replay: Replay,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Spreader { row: usize },
+    Rescue(Cell),
+    GateOpens,
+    Explosion(Cell),
+    Catch(Cell),
+    Ending,
 }
 
-impl Walk {
-    pub(super) fn new(run: Run) -> Self {
-        let view = run.game().view();
-        Self {
-            moves: Vec::new(),
-            held_keys: HeldKeyFilter::default(),
-            shown_for: Duration::ZERO,
-            notice: None,
-            prompt: None,
-            animation: view.spreader_row().map(|row| Animation::of(Event::Spreader { row })),
-            marks: view.marks().collect(),
-            missed_chance: None,
-            replay: Replay::default(),
-            run,
-        }
+/// What moves on the screen for a moment. Any key ends it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Animation {
+    pub(crate) effect: Effect,
+    shown_for: Duration,
+}
+
+impl Animation {
+    fn of(effect: Effect) -> Self {
+        Self { effect, shown_for: Duration::ZERO }
     }
 
-    /// Plays `moves` again on the untouched level of `run`.
-    pub(super) fn resume(run: Run, moves: &[Action]) -> Result<Self, IllegalMove> {
-        let mut walk = Self::new(run);
-        for &action in moves {
-            walk.make(action)?;
-            walk.animation = None;
-        }
-        walk.update_marks();
-        Ok(walk)
+    /// From 0 to just under 1.
+    pub(crate) fn progress(self) -> f32 {
+        self.shown_for.div_duration_f32(ANIMATION_TIME)
     }
 
-    /// Teaches a newcomer, if this is level 1.
-    pub(super) fn with_prompts(mut self) -> Self {
-        self.prompt = (self.view().level() == Level::FIRST).then_some(Prompt::Walking);
-        self
+    /// Whether the clock waits for it. The others hide nothing that a player needs.
+    fn holds_up_play(self) -> bool {
+        !matches!(self.effect, Effect::Rescue(_) | Effect::GateOpens)
     }
 
-    /// Every action that this level has accepted, with no two waits in a row.
-    pub(crate) fn moves(&self) -> &[Action] {
-        &self.moves
+    fn time_left(self) -> Duration {
+        ANIMATION_TIME - self.shown_for
     }
 
-    pub(crate) fn run(&self) -> &Run {
-        &self.run
+    /// `None` once it has run its length.
+    fn after(self, time: Duration) -> Option<Self> {
+        (time < self.time_left()).then(|| Self { shown_for: self.shown_for + time, ..self })
+    }
+}
+
+/// One level, from its first frame until the player leaves its replay.
+pub(crate) struct LevelState {
+    session: Session,
+    /// With the time that it has left.
+    notice: Option<(Notice, Duration)>,
+    animation: Option<Animation>,
+    /// Once the level is over.
+    replay: Option<Replay>,
+}
+
+impl LevelState {
+    pub(crate) fn new(session: Session) -> Self {
+        let view = session.view();
+        let spreader_row = view.spreader_row().filter(|_| view.trail().len() == 1);
+        let animation = spreader_row.map(|row| Animation::of(Effect::Spreader { row }));
+        Self { session, notice: None, animation, replay: None }
+    }
+
+    pub(crate) fn session(&self) -> &Session {
+        &self.session
     }
 
     pub(crate) fn view(&self) -> View<'_> {
-        self.run.game().view()
+        self.session.view()
     }
 
     pub(crate) fn notice(&self) -> Option<Notice> {
-        self.notice
-            .filter(|&(_, since)| self.shown_for - since < NOTICE_TIME)
-            .map(|(notice, _)| notice)
-    }
-
-    pub(crate) fn prompt(&self) -> Option<Prompt> {
-        self.prompt
+        self.notice.map(|(notice, _)| notice)
     }
 
     pub(crate) fn animation(&self) -> Option<Animation> {
         self.animation
     }
 
-    pub(crate) fn is_marked(&self, cell: Cell) -> bool {
-        self.marks.binary_search(&cell).is_ok()
-    }
-
-    pub(crate) fn missed_chance(&self) -> Option<&Hint> {
-        self.missed_chance.as_ref()
-    }
-
     /// The level as it was at the moment that the replay has reached, if that is running.
     pub(crate) fn replay(&self) -> Option<&Game> {
-        self.replay.game()
+        self.replay.as_ref()?.game()
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.run.game().outcome().is_some()
+        self.session.game().outcome().is_some()
     }
 
-    pub(crate) fn has_ended_a_chapter(&self) -> bool {
-        let game = self.run.game();
-        game.outcome() == Some(Outcome::Crossed) && game.field().bill().is_some()
-    }
-
-    pub(super) fn next_level(&mut self) {
-        if self.run.advance() {
-            *self = Self::new(self.run.clone());
+    pub(crate) fn next_level(&mut self) {
+        if self.session.next_level() {
+            *self = Self::new(self.session.clone());
         }
     }
 
-    pub(super) fn advance(&mut self, time: Duration) {
+    pub(crate) fn retire(&mut self) {
+        self.session.retire();
+    }
+
+    pub(crate) fn advance(&mut self, time: Duration) {
         let hold_up = self.animation.filter(|animation| animation.holds_up_play());
         self.animation = self.animation.and_then(|animation| animation.after(time));
         let time = time.saturating_sub(hold_up.map_or(Duration::ZERO, Animation::time_left));
-        self.shown_for += time;
+        self.notice =
+            self.notice.and_then(|(notice, left)| Some((notice, left.checked_sub(time)?)));
         if self.is_over() {
-            self.replay.advance(time, self.run.game(), &self.moves);
-        } else if !time.is_zero() && self.view().trail().len() > 1 {
-            self.act(Action::Wait(time));
+            self.replay.get_or_insert_with(|| self.session.replay()).advance(time);
+        } else {
+            self.play(Action::Wait(time));
         }
     }
 
-    pub(super) fn press(&mut self, press: Press) -> Next {
+    pub(crate) fn press(&mut self, press: Press) -> Next {
         let was_held_up = self.animation.take().is_some_and(Animation::holds_up_play);
-        let knows_the_price = self.notice() == Some(Notice::HintPrice);
+        let knows_the_price = matches!(self.notice(), Some(Notice::HintPrice(_)));
         self.notice.take_if(|(notice, _)| notice.answers_a_key());
         match press.key {
             Key::SPACE | Key::Esc if self.is_over() && !was_held_up => return Next::Leave,
             _ if self.is_over() => {}
             Key::Esc => return Next::Pause,
             Key::SPACE if was_held_up => {}
-            Key::SPACE if knows_the_price || self.shows_the_best_hint() => {
-                self.notice = None;
-                self.act(Action::Hint);
-            }
-            Key::SPACE => self.tell(Notice::HintPrice),
+            Key::SPACE => match self.session.hint_price() {
+                Some(price) if !knows_the_price => self.tell(Notice::HintPrice(price)),
+                _ => {
+                    self.notice = None;
+                    self.play(Action::Hint);
+                }
+            },
             // The spreader changes nothing near the start, so a step that skips it is still the one meant.
             key => key.wasd().into_iter().for_each(|way| self.step(way, press.is_repeat)),
         }
         Next::Stay
-    }
-
-    /// If so, asking again is free.
-    fn shows_the_best_hint(&self) -> bool {
-        let view = self.view();
-        view.hint().is_some_and(|hint| view.advice().is_some_and(|new| new.cell() == hint.cell()))
     }
 
     fn step(&mut self, way: Arrow, is_repeat: bool) {
@@ -205,76 +177,46 @@ impl Walk {
             Arrow::Down => Direction::Down,
             Arrow::Right => Direction::Right,
         };
-        let view = self.run.game().view();
-        let next = view.position().neighbour(direction);
-        let is_held_back = self.held_keys.holds_back(direction, is_repeat, self.shown_for, &view);
-        if view.shown_mines().any(|mine| Some(mine) == next) {
-            self.tell(Notice::MineInSight);
-        } else if next.is_some_and(|cell| self.is_marked(cell)) {
-            self.tell(Notice::MarkedMine);
-        } else if is_held_back {
-            self.tell(Notice::HeldBack);
-        } else {
-            let is_new_ground = next.is_some_and(|cell| view.count_at(cell).is_none());
-            self.act(Action::Step(direction));
-            if is_new_ground {
-                self.prompt = self.prompt.map(|prompt| prompt.after_step(&self.view()));
-            }
+        let result = self.session.press(direction, is_repeat);
+        self.show(result);
+    }
+
+    fn play(&mut self, action: Action) {
+        let result = self.session.play(action);
+        self.show(result);
+    }
+
+    /// Shows what came of a move.
+    fn show(&mut self, result: Result<Vec<Event>, IllegalMove>) {
+        match result {
+            Ok(events) => events.into_iter().for_each(|event| self.show_event(event)),
+            Err(IllegalMove::HeldKey) => self.tell(Notice::HeldBack),
+            Err(IllegalMove::ShownMine) => self.tell(Notice::MineInSight),
+            Err(IllegalMove::MarkedMine) => self.tell(Notice::MarkedMine),
+            Err(IllegalMove::GateLocked) => self.tell(Notice::GateIsLocked),
+            Err(IllegalMove::BillIsWaiting) => self.tell(Notice::ExitIsSealed),
+            Err(_) => {}
         }
     }
 
-    /// Makes a move, and shows what came of it.
-    fn act(&mut self, action: Action) {
-        let result = self.make(action);
-        if matches!(action, Action::Step(_)) && result.is_ok() {
-            self.update_marks();
+    fn show_event(&mut self, event: Event) {
+        let here = self.view().position();
+        let (notice, effect) = match event {
+            Event::WormRescued => (Some(Notice::WormRescued), Effect::Rescue(here)),
+            Event::BillRescued => (Some(Notice::BillRescued), Effect::Rescue(here)),
+            Event::GateOpened => (Some(Notice::GateOpened), Effect::GateOpens),
+            Event::Exploded(mine) => (None, Effect::Explosion(mine)),
+            Event::Caught => (None, Effect::Catch(here)),
+            Event::ChapterFinished => (None, Effect::Ending),
+            Event::Crossed => return,
+        };
+        self.animation = Some(Animation::of(effect));
+        if let Some(notice) = notice {
+            self.tell(notice);
         }
-        let (game, here) = (self.run.game(), self.view().position());
-        match (result, game.misstep()) {
-            (_, Some(misstep)) => self.show(Event::Explosion(misstep.mine())),
-            _ if game.outcome() == Some(Outcome::Caught) => self.show(Event::Catch(here)),
-            _ if self.has_ended_a_chapter() => self.show(Event::Ending),
-            (Ok(report), _) if report.opened_gate() => {
-                self.tell(Notice::GateOpened);
-                self.show(Event::GateOpens);
-            }
-            (Ok(report), _) if report.rescued_bill() => {
-                self.tell(Notice::BillRescued);
-                self.show(Event::Rescue(here));
-            }
-            (Ok(report), _) if report.rescued_worm() => {
-                self.tell(Notice::WormRescued);
-                self.show(Event::Rescue(here));
-            }
-            (Err(IllegalMove::GateLocked), _) => self.tell(Notice::GateIsLocked),
-            (Err(IllegalMove::BillIsWaiting), _) => self.tell(Notice::ExitIsSealed),
-            _ => {}
-        }
-    }
-
-    fn make(&mut self, action: Action) -> Result<Report, IllegalMove> {
-        let report = self.run.play(action)?;
-        match (self.moves.last_mut(), action) {
-            (Some(Action::Wait(before)), Action::Wait(time)) => {
-                *before = before.saturating_add(time);
-            }
-            _ => self.moves.push(action),
-        }
-        if self.run.game().outcome().is_some_and(|outcome| outcome != Outcome::Crossed) {
-            self.missed_chance = self.view().advice();
-        }
-        Ok(report)
-    }
-
-    fn update_marks(&mut self) {
-        self.marks = self.view().marks().collect();
     }
 
     fn tell(&mut self, notice: Notice) {
-        self.notice = Some((notice, self.shown_for));
-    }
-
-    fn show(&mut self, event: Event) {
-        self.animation = Some(Animation::of(event));
+        self.notice = Some((notice, NOTICE_TIME));
     }
 }

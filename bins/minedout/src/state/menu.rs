@@ -1,11 +1,10 @@
-//! The title's menu: what it offers, and what is selected.
+//! The menus of the title and the pause: what they offer, and what is selected.
 
-use minefield_core::{Level, Outcome, Run, Seed};
+use minefield_core::{Day, Level, Mode, Seed, Session};
+use parlour_term::{Arrow, Key};
 
-use super::Stakes;
 use crate::cli::Practice;
-use crate::daily::Day;
-use crate::saves::Slot;
+use crate::files::saves::Slot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Choice {
@@ -22,28 +21,23 @@ pub(crate) enum Choice {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Unfinished {
     /// `None` for the run that this game holds in memory.
-    pub(super) slot: Option<Slot>,
-    pub(super) seed: Seed,
-    pub(crate) stakes: Stakes,
+    pub(crate) slot: Option<Slot>,
+    pub(crate) seed: Seed,
+    pub(crate) mode: Mode,
     /// Where it goes on.
     pub(crate) level: Level,
     pub(crate) score: u64,
 }
 
 impl Unfinished {
-    pub(super) fn new(slot: Option<Slot>, run: &Run, stakes: Stakes) -> Self {
-        Self { slot, seed: run.seed(), stakes, level: level_reached(run), score: run.score() }
+    pub(crate) fn new(slot: Option<Slot>, session: &Session) -> Self {
+        let (level, score) = (session.level_reached(), session.score());
+        Self { slot, seed: session.seed(), mode: session.mode(), level, score }
     }
 
     pub(crate) fn is_saved(&self) -> bool {
         self.slot.is_some()
     }
-}
-
-/// The level in play, or the next if that one is crossed.
-pub(super) fn level_reached(run: &Run) -> Level {
-    let level = run.game().view().level();
-    if run.game().outcome() == Some(Outcome::Crossed) { level.next() } else { level }
 }
 
 pub(crate) struct Menu {
@@ -60,7 +54,7 @@ pub(crate) struct Menu {
 }
 
 impl Menu {
-    pub(super) fn new(practice: Practice, today: Day) -> Self {
+    pub(crate) fn new(practice: Practice, today: Day) -> Self {
         Self {
             selected: Choice::Play,
             practice,
@@ -73,7 +67,7 @@ impl Menu {
     }
 
     /// Offers these runs, with the way into the game selected.
-    pub(super) fn offer(&mut self, unfinished: Vec<Unfinished>) {
+    pub(crate) fn offer(&mut self, unfinished: Vec<Unfinished>) {
         (self.unfinished, self.place) = (unfinished, 0);
         self.selected = self.choices()[0];
     }
@@ -94,21 +88,21 @@ impl Menu {
     }
 
     pub(crate) fn unfinished_daily(&self) -> Option<Unfinished> {
-        self.unfinished.iter().copied().find(|run| run.stakes == Stakes::Daily(self.today))
+        self.unfinished.iter().copied().find(|run| run.mode == Mode::Daily(self.today))
     }
 
-    pub(super) fn move_selection(&mut self, step: isize) {
+    pub(crate) fn move_selection(&mut self, step: isize) {
         let choices = self.choices();
         let place = choices.iter().position(|&choice| choice == self.selected).unwrap_or(0);
         self.selected = choices[around(place, step, choices.len())];
     }
 
-    pub(super) fn turn_run(&mut self, step: isize) {
+    pub(crate) fn turn_run(&mut self, step: isize) {
         self.place = around(self.place, step, self.unfinished.len());
     }
 
     /// One step back from the first level is the highest.
-    pub(super) fn turn_level(&mut self, step: isize, reached: Level) {
+    pub(crate) fn turn_level(&mut self, step: isize, reached: Level) {
         if !self.practice.is_on() {
             let place = around(self.level.get() as usize - 1, step, reached.get() as usize);
             self.level = Level::new(place as u32 + 1).unwrap_or(Level::FIRST);
@@ -119,4 +113,25 @@ impl Menu {
 /// The place one step from another in a ring of `count`.
 fn around(place: usize, step: isize, count: usize) -> usize {
     place.checked_add_signed(step).map_or(count - 1, |place| place % count)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PauseChoice {
+    PlayOn,
+    Leave,
+    End,
+}
+
+impl PauseChoice {
+    pub(crate) const ALL: [Self; 3] = [Self::PlayOn, Self::Leave, Self::End];
+
+    /// It does not go round, so that one stray step cannot select the end.
+    pub(crate) fn moved(self, key: Key) -> Self {
+        let place = match key.wasd() {
+            Some(Arrow::Up) => (self as usize).saturating_sub(1),
+            Some(Arrow::Down) => self as usize + 1,
+            _ => self as usize,
+        };
+        Self::ALL.get(place).copied().unwrap_or(self)
+    }
 }

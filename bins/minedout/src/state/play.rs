@@ -1,156 +1,104 @@
 //! A run from its start to its end, and the save that follows it.
 
-use minefield_core::{Field, Level, Outcome, Run, Seed};
+use std::mem;
 
-use super::Walk;
-use crate::daily::Day;
-use crate::saves::{self, Autosave, SavedRun, Slot};
-use crate::storage::{DataFolder, first_line};
+use minefield_core::{Ending, Mode, Seed, Session};
 
-/// What a run counts for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stakes {
-    Ranked,
-    /// One field, and the first try at it.
-    Daily(Day),
-    Practice,
-}
+use super::level::LevelState;
+use crate::files::autosave::Autosave;
+use crate::files::saves::{self, SavedRun, Slot};
+use crate::files::storage::{DataFolder, first_line};
 
-impl Stakes {
-    pub(super) fn of(saved: &SavedRun) -> Self {
-        saved.daily.map_or(Self::Ranked, Self::Daily)
-    }
-}
-
-/// Where a run is kept.
-enum Keeping {
-    /// It is practice, or it could not be saved.
-    InMemory,
-    Saving(Box<SavedRun>, Autosave),
-    /// It is in its file, for any game to continue.
-    PutAway,
-    Ended,
+enum Save {
+    /// The run is practice, has ended, or could not be saved.
+    None,
+    Open(Box<Autosave>),
+    /// The run is in its file, for any game to continue.
+    Closed,
 }
 
 pub(crate) struct Play {
-    walk: Walk,
-    stakes: Stakes,
-    keeping: Keeping,
+    level: LevelState,
+    save: Save,
     /// Why the save could not be made or removed.
     failure: Option<String>,
 }
 
-/// A run on which no move has been made.
-pub(super) fn fresh_run(field: Field, seed: Seed, has_marks: bool) -> Run {
-    let run = Run::from_field(field, seed, 0);
-    if has_marks { run } else { run.without_marks() }
-}
-
 impl Play {
-    pub(super) fn begin(run: Run, stakes: Stakes, is_taught: bool, folder: &DataFolder) -> Self {
-        let daily = if let Stakes::Daily(day) = stakes { Some(day) } else { None };
-        let (keeping, failure) = match (stakes != Stakes::Practice).then(|| saves::reserve(folder))
-        {
-            None => (Keeping::InMemory, None),
-            Some(Ok(autosave)) => {
-                (Keeping::Saving(SavedRun::new(&run, daily, is_taught).into(), autosave), None)
-            }
-            Some(Err(error)) => (Keeping::InMemory, Some(not_saved(&first_line(&error)))),
+    pub(crate) fn begin(session: Session, folder: &DataFolder) -> Self {
+        let open_save = || Autosave::start(SavedRun::new(session.clone()), saves::reserve(folder)?);
+        let (save, failure) = match (session.mode() != Mode::Practice).then(open_save) {
+            None => (Save::None, None),
+            Some(Ok(autosave)) => (Save::Open(autosave.into()), None),
+            Some(Err(error)) => (Save::None, Some(not_saved(&first_line(&error)))),
         };
-        let walk = if is_taught { Walk::new(run).with_prompts() } else { Walk::new(run) };
-        Self { walk, stakes, keeping, failure }
+        Self { level: LevelState::new(session), save, failure }
     }
 
     /// Takes a saved run over from its file.
-    pub(super) fn claim(folder: &DataFolder, slot: Slot, seed: Seed) -> anyhow::Result<Self> {
-        let (saved, autosave) = saves::claim(folder, slot, seed)?;
-        let walk = Walk::resume(saved.start(), &saved.moves)?;
-        Ok(Self {
-            walk: if saved.first_run { walk.with_prompts() } else { walk },
-            stakes: Stakes::of(&saved),
-            keeping: Keeping::Saving(saved.into(), autosave),
-            failure: None,
-        })
+    pub(crate) fn claim(folder: &DataFolder, slot: Slot, seed: Seed) -> anyhow::Result<Self> {
+        let (saved, file) = saves::claim(folder, slot, seed)?;
+        let level = LevelState::new(saved.session.clone());
+        Ok(Self { level, save: Save::Open(Autosave::start(saved, file)?.into()), failure: None })
     }
 
-    /// The same field from its start, as practice.
-    pub(super) fn retry(&self) -> Self {
-        let game = self.run().game();
-        let run = fresh_run(game.field().clone(), self.run().seed(), game.view().has_marks());
-        let walk = Walk::new(run);
-        let walk = if self.walk.prompt().is_some() { walk.with_prompts() } else { walk };
-        Self { walk, stakes: Stakes::Practice, keeping: Keeping::InMemory, failure: None }
+    pub(crate) fn level(&self) -> &LevelState {
+        &self.level
     }
 
-    pub(crate) fn walk(&self) -> &Walk {
-        &self.walk
-    }
-
-    pub(crate) fn run(&self) -> &Run {
-        self.walk.run()
-    }
-
-    pub(crate) fn level(&self) -> Level {
-        self.run().game().view().level()
-    }
-
-    pub(crate) fn stakes(&self) -> Stakes {
-        self.stakes
-    }
-
-    pub(crate) fn is_crossed(&self) -> bool {
-        self.run().game().outcome() == Some(Outcome::Crossed)
+    pub(crate) fn session(&self) -> &Session {
+        self.level.session()
     }
 
     pub(crate) fn is_dead(&self) -> bool {
-        self.walk.is_over() && !self.is_crossed()
+        matches!(self.session().outcome(), Some(Ending::Exploded | Ending::Caught))
     }
 
     pub(crate) fn has_ended(&self) -> bool {
-        matches!(self.keeping, Keeping::Ended)
+        self.session().outcome().is_some()
     }
 
-    pub(super) fn is_put_away(&self) -> bool {
-        matches!(self.keeping, Keeping::PutAway)
+    pub(crate) fn is_put_away(&self) -> bool {
+        matches!(self.save, Save::Closed)
     }
 
     /// What went wrong with the save, in one line.
     pub(crate) fn problem(&self) -> Option<String> {
-        match &self.keeping {
-            Keeping::Saving(_, autosave) => autosave.failure().as_deref().map(not_saved),
+        match &self.save {
+            Save::Open(autosave) => autosave.failure().as_deref().map(not_saved),
             _ => self.failure.clone(),
         }
     }
 
     /// Lets something happen in the level. If that ends the level, the file knows before the
     /// player can, so that no kill undoes a death.
-    pub(super) fn act<T>(&mut self, event: impl FnOnce(&mut Walk) -> T) -> T {
-        let was_over = self.walk.is_over();
-        let result = event(&mut self.walk);
-        if !self.walk.is_over() {
+    pub(crate) fn act<T>(&mut self, event: impl FnOnce(&mut LevelState) -> T) -> T {
+        let was_over = self.level.is_over();
+        let result = event(&mut self.level);
+        if self.has_ended() {
+            self.erase_save();
+        } else if !self.level.is_over() {
             self.note();
-        } else if self.is_dead() || matches!(self.stakes, Stakes::Daily(_)) {
-            self.end();
         } else if !was_over {
             self.save_now();
         }
         result
     }
 
-    pub(super) fn save_soon(&mut self) {
+    pub(crate) fn save_soon(&mut self) {
         self.note().into_iter().for_each(Autosave::write_soon);
     }
 
     /// Saves the run and lets go of it. One that cannot be saved stays with this game.
-    pub(super) fn put_away(&mut self) {
+    pub(crate) fn put_away(&mut self) {
         self.save_now();
-        if matches!(&self.keeping, Keeping::Saving(_, autosave) if autosave.failure().is_none()) {
-            self.keeping = Keeping::PutAway;
+        if matches!(&self.save, Save::Open(autosave) if autosave.failure().is_none()) {
+            self.save = Save::Closed;
         }
     }
 
-    pub(super) fn end(&mut self) {
-        if let Keeping::Saving(_, autosave) = std::mem::replace(&mut self.keeping, Keeping::Ended) {
+    fn erase_save(&mut self) {
+        if let Save::Open(autosave) = mem::replace(&mut self.save, Save::None) {
             self.failure = autosave.erase().err().map(|error| first_line(&error));
         }
     }
@@ -160,9 +108,8 @@ impl Play {
     }
 
     fn note(&mut self) -> Option<&Autosave> {
-        let Keeping::Saving(saved, autosave) = &mut self.keeping else { return None };
-        saved.follow(self.walk.run(), self.walk.moves());
-        autosave.note(SavedRun::clone(saved));
+        let Save::Open(autosave) = &mut self.save else { return None };
+        autosave.note(self.level.session());
         Some(autosave)
     }
 }

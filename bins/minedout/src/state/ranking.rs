@@ -2,17 +2,17 @@
 
 use std::ops::ControlFlow;
 
-use minefield_core::Run;
+use minefield_core::Session;
 use parlour_term::Key;
 use parlour_text::columns;
 
-use crate::scores::{Entry, LONGEST_NAME, ScoreFile, Table};
-use crate::storage::first_line;
+use crate::files::scores::{self, Entry, LONGEST_NAME, Table};
+use crate::files::storage::{DataFolder, first_line};
 
 const NAMELESS: &str = "Player";
 
 pub(crate) struct Ranking {
-    file: ScoreFile,
+    folder: DataFolder,
     table: Table,
     /// The run that has been entered.
     seed: Option<String>,
@@ -25,9 +25,9 @@ pub(crate) struct Ranking {
 }
 
 impl Ranking {
-    pub(super) fn new(file: ScoreFile) -> Self {
+    pub(crate) fn new(folder: DataFolder) -> Self {
         Self {
-            file,
+            folder,
             table: Table::default(),
             seed: None,
             name: NAMELESS.to_owned(),
@@ -59,32 +59,31 @@ impl Ranking {
         self.failure.as_deref().or(self.set_aside.as_deref())
     }
 
-    pub(super) fn begin_run(&mut self) {
+    pub(crate) fn begin_run(&mut self) {
         (self.seed, self.failure, self.set_aside) = (None, None, None);
     }
 
-    pub(super) fn reload(&mut self) {
-        (self.table, self.failure) = match self.file.load() {
+    pub(crate) fn reload(&mut self) {
+        (self.table, self.failure) = match scores::load(&self.folder) {
             Ok(table) => (table, None),
             Err(error) => (Table::default(), Some(first_line(&error))),
         };
     }
 
-    pub(super) fn record(&mut self, run: &Run) {
-        if run.score() == 0 {
+    pub(crate) fn record(&mut self, session: &Session) {
+        if session.score() == 0 {
             return;
         }
-        let (seed, level) = (run.seed().to_string(), run.game().view().level().get());
-        let date = jiff::Zoned::now().date().to_string();
-        self.seed = Some(seed.clone());
-        match self.file.save(Entry {
+        let entry = Entry {
             name: self.name.clone(),
-            score: run.score(),
-            level,
-            date,
-            seed,
+            score: session.score(),
+            level: session.view().level().get(),
+            date: jiff::Zoned::now().date().to_string(),
+            seed: session.seed().to_string(),
             ..Entry::default()
-        }) {
+        };
+        self.seed = Some(entry.seed.clone());
+        match scores::save(&self.folder, entry) {
             Ok((table, set_aside)) => {
                 (self.table, self.failure) = (table, None);
                 if let Some(name) = set_aside {
@@ -106,7 +105,7 @@ impl Ranking {
     }
 
     /// Breaks when the name is settled.
-    pub(super) fn type_name(&mut self, key: Key) -> ControlFlow<()> {
+    pub(crate) fn type_name(&mut self, key: Key) -> ControlFlow<()> {
         match key {
             Key::SPACE | Key::Enter | Key::Esc => {
                 let typed = std::mem::take(&mut self.typed);

@@ -23,7 +23,11 @@ fn a_held_key_never_kills_whatever_the_desktops_first_delay() {
                 game.0.advance(Duration::from_millis(pause));
                 assert!(game.0.press(Key::Char(key_of(way)).into()).is_continue());
             }
-            assert_ne!(game.run().game().outcome(), Some(Outcome::Exploded), "{first_delay} ms");
+            assert_ne!(
+                game.session().game().outcome(),
+                Some(Outcome::Exploded),
+                "{first_delay} ms"
+            );
         }
     }
 }
@@ -36,14 +40,14 @@ fn a_marked_mine_is_a_wall() {
         let (view, here) = (game.view(), game.view().position());
         let is_marked =
             |&way: &Direction| view.marks().any(|mark| Some(mark) == here.neighbour(way));
-        assert_eq!(game.run().game().outcome(), None, "the way passed no mark");
+        assert_eq!(game.session().game().outcome(), None, "the way passed no mark");
         match Direction::ALL.into_iter().find(is_marked) {
             Some(way) => break way,
             None => game.walk(1),
         };
     };
     game.step(way);
-    assert_eq!(game.shows("That x is a mine").run().game().outcome(), None);
+    assert_eq!(game.shows("That x is a mine").session().game().outcome(), None);
 }
 
 #[test]

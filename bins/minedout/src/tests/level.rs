@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use insta::assert_snapshot;
 use minefield_core::{
-    Action, Bot, Cell, Direction, Game, Hint, Level, Outcome, Prover, Rng, Run, Seed, Setup, View,
+    Aids, Bot, Cell, Direction, Field, Game, Hint, Level, Mode, Outcome, Prover, Rng, Seed,
+    Session, Setup, View,
 };
 use parlour_term::{App, Canvas, Key, Press, picture};
 
-use super::{Next, Walk};
 use crate::pictures::assert_readme_picture;
 use crate::screens::{HELP_PAGES, draw_help, draw_level};
+use crate::state::level::{LevelState, Next};
 
 const THINKING: Duration = Duration::from_millis(400);
 const FRAME: Duration = Duration::from_millis(50);
@@ -32,41 +33,45 @@ impl<F: Fn(&mut Canvas<'_>)> App for Still<F> {
     fn advance(&mut self, _: Duration) {}
 }
 
-fn screen(walk: &Walk) -> String {
+fn screen(walk: &LevelState) -> String {
     picture(&Still(|canvas: &mut Canvas<'_>| draw_level(canvas, walk)))
 }
 
-fn tiles(walk: &Walk) -> Vec<String> {
+fn tiles(walk: &LevelState) -> Vec<String> {
     let screen = screen(walk);
     let rows: Vec<&str> = screen.lines().skip(2).collect();
     Cell::all().map(|cell| rows[cell.row()][2 + 2 * cell.column()..][..2].to_owned()).collect()
 }
 
-fn cells_showing(walk: &Walk, sign: char) -> Vec<Cell> {
+fn cells_showing(walk: &LevelState, sign: char) -> Vec<Cell> {
     let tiles = tiles(walk);
     Cell::all().filter(|cell| tiles[cell.index()].contains(sign)).collect()
 }
 
-fn message(walk: &Walk) -> String {
+fn message(walk: &LevelState) -> String {
     screen(walk).lines().nth(21).unwrap().trim().to_owned()
 }
 
-fn run_on(level: usize) -> Run {
+fn on_field(field: Field, aids: Aids) -> LevelState {
+    LevelState::new(Session::from_field(field, Seed::new(1), Mode::Ranked, aids))
+}
+
+fn level_with(level: usize, aids: Aids) -> LevelState {
     let field = include_str!("first_chapter.jsonl").lines().nth(level - 1).unwrap();
-    Run::from_field(serde_json::from_str(field).unwrap(), Seed::new(1), 0)
+    on_field(serde_json::from_str(field).unwrap(), aids)
 }
 
-fn level(level: usize) -> Walk {
-    Walk::new(run_on(level))
+fn level(level: usize) -> LevelState {
+    level_with(level, Aids::default())
 }
 
-fn among_mines(mines: impl IntoIterator<Item = (usize, usize)>) -> Walk {
+fn among_mines(mines: impl IntoIterator<Item = (usize, usize)>) -> LevelState {
     let mines = mines.into_iter().filter_map(|(column, row)| Cell::new(column, row));
     let game = Game::new(Setup::new(Level::FIRST, Cell::new(0, 0).unwrap(), mines)).unwrap();
-    Walk::new(Run::from_field(game.field().clone(), Seed::new(1), 0))
+    on_field(game.field().clone(), Aids::default())
 }
 
-fn type_in(walk: &mut Walk, keys: &str) {
+fn type_in(walk: &mut LevelState, keys: &str) {
     for key in keys.chars() {
         walk.advance(THINKING);
         walk.press(Key::Char(key).into());
@@ -78,7 +83,7 @@ fn key_for(direction: Direction) -> &'static str {
 }
 
 /// Takes proven steps.
-fn walk_until(walk: &mut Walk, mut is_there: impl FnMut(&Walk) -> bool) {
+fn walk_until(walk: &mut LevelState, mut is_there: impl FnMut(&LevelState) -> bool) {
     let mut bot = Prover::default();
     while !is_there(walk) {
         assert!(!walk.is_over(), "{}", screen(walk));
@@ -86,7 +91,7 @@ fn walk_until(walk: &mut Walk, mut is_there: impl FnMut(&Walk) -> bool) {
     }
 }
 
-fn steps(walk: &Walk) -> usize {
+fn steps(walk: &LevelState) -> usize {
     walk.view().trail().len() - 1
 }
 
@@ -101,10 +106,11 @@ fn a_level_resumes_from_its_moves() {
     walk_until(&mut walk, |walk| steps(walk) == 70);
     assert_snapshot!("mixture", screen(&walk));
     type_in(&mut walk, "x  ");
-    let resumed = Walk::resume(run_on(8), walk.moves()).unwrap();
-    assert_eq!((resumed.run(), screen(&resumed)), (walk.run(), screen(&walk)));
-    assert!(!walk.moves().windows(2).any(|two| matches!(two, [Action::Wait(_), Action::Wait(_)])));
-    assert!(Walk::resume(run_on(8), &[Action::Step(Direction::Down)]).is_err());
+    let stored = serde_json::to_value(walk.session()).unwrap();
+    let resumed = LevelState::new(serde_json::from_value(stored.clone()).unwrap());
+    assert_eq!((resumed.session(), screen(&resumed)), (walk.session(), screen(&walk)));
+    let moves = stored["moves"].as_array().unwrap();
+    assert!(!moves.windows(2).any(|two| two.iter().all(|action| action.get("wait").is_some())));
 }
 
 #[test]
@@ -113,7 +119,7 @@ fn through_a_chapter_the_screen_is_true_and_no_two_counts_run_together() {
         let mut walk = level(number);
         walk_until(&mut walk, |walk| {
             if steps(walk).is_multiple_of(8) {
-                let field = walk.run().game().field();
+                let field = walk.session().game().field();
                 assert!(cells_showing(walk, 'x').into_iter().all(|mark| field.has_mine(mark)));
                 assert!(!tiles(walk).iter().any(|tile| tile.ends_with(char::is_numeric)));
                 let is_at_a_point = walk.view().two_count_point().is_some();
@@ -130,14 +136,15 @@ fn marks_show_what_single_counts_locate_unless_given_up() {
     let mut walk = level(4);
     walk_until(&mut walk, |walk| walk.view().marks().count() >= 5);
     assert_eq!(cells_showing(&walk, 'x'), Vec::from_iter(walk.view().marks()));
-    let plain = Walk::resume(run_on(4).without_marks(), walk.moves()).unwrap();
+    let mut plain = level_with(4, Aids { marks: false, lessons: false });
+    walk_until(&mut plain, |plain| steps(plain) == steps(&walk));
     assert_eq!(cells_showing(&plain, 'x'), []);
 }
 
 #[test]
 fn a_run_of_one_key_takes_every_safe_step_and_no_risky_one() {
     for (gap, is_repeat) in [(Duration::from_millis(300), false), (SECOND, true)] {
-        let hurry = |walk: &mut Walk, key, times| {
+        let hurry = |walk: &mut LevelState, key, times| {
             for _ in 0..times {
                 walk.advance(gap);
                 walk.press(Press { key: Key::Char(key), is_repeat });
@@ -160,7 +167,7 @@ fn a_run_of_one_key_takes_every_safe_step_and_no_risky_one() {
 
 #[test]
 fn proven_steps_are_obeyed_at_any_speed_but_mashing_the_keys_solves_nothing() {
-    let press = |walk: &mut Walk, direction| {
+    let press = |walk: &mut LevelState, direction| {
         walk.press(Key::Char(key_for(direction).parse().unwrap()).into());
     };
     for number in 1..=9 {
@@ -173,7 +180,7 @@ fn proven_steps_are_obeyed_at_any_speed_but_mashing_the_keys_solves_nothing() {
 
         let (mut mashed, mut rng) = (level(number), Rng::new(Seed::new(1)));
         (0..2000).for_each(|_| press(&mut mashed, *rng.choose(&Direction::ALL).unwrap()));
-        assert_eq!(mashed.run().game().outcome(), Some(Outcome::Exploded), "level {number}");
+        assert_eq!(mashed.session().game().outcome(), Some(Outcome::Exploded), "level {number}");
     }
 }
 
@@ -199,7 +206,7 @@ fn a_hint_costs_what_it_says_and_only_a_second_space_pays() {
         };
         steps(walk) > 30 && walk.view().advice().is_some_and(is_deep)
     });
-    let score = |walk: &Walk| walk.run().game().score();
+    let score = |walk: &LevelState| walk.session().game().score();
     type_in(&mut walk, " x ");
     walk.advance(5 * SECOND);
     type_in(&mut walk, " ");
@@ -293,12 +300,12 @@ fn an_explosion_shows_every_mine_throughout_and_the_key_that_skips_it_does_no_mo
                 walk.press(Key::Char('w').into());
             }
         }
-        assert_eq!(walk.run().game().outcome(), Some(Outcome::Exploded));
+        assert_eq!(walk.session().game().outcome(), Some(Outcome::Exploded));
         walk
     };
     let (mut watched, mut skipped) = (die(), die());
     assert_eq!(skipped.press(Key::SPACE.into()), Next::Stay);
-    let mines = Vec::from_iter(watched.run().game().field().mines());
+    let mines = Vec::from_iter(watched.session().game().field().mines());
     for frame in 1..=100 {
         watched.advance(FRAME);
         assert_eq!(cells_showing(&watched, '*'), mines);
@@ -321,7 +328,7 @@ fn being_caught_shows_a_safe_move_and_the_replay_shows_each_moment_as_it_was() {
     }
     walk.advance(SECOND);
     assert_snapshot!("caught", screen(&walk));
-    assert!(!walk.run().game().field().has_mine(cells_showing(&walk, 'k')[0]));
+    assert!(!walk.session().game().field().has_mine(cells_showing(&walk, 'k')[0]));
 
     let mut bug_cells = Vec::new();
     walk.advance(3 * SECOND);
@@ -341,25 +348,26 @@ fn fetching_bill_unseals_the_exit_and_the_chapter_ends() {
     assert_snapshot!("bill", screen(&walk));
     walk_until(&mut walk, |walk| walk.view().bill().is_none());
     assert!(message(&walk).contains("You have Bill") && screen(&walk).contains("EXIT"));
-    walk_until(&mut walk, Walk::is_over);
+    walk_until(&mut walk, LevelState::is_over);
     assert_eq!(walk.press(Key::SPACE.into()), Next::Stay);
     assert_snapshot!("ending", screen(&walk));
     assert_eq!(walk.press(Key::SPACE.into()), Next::Leave);
 }
 
 #[test]
-fn prompts_teach_in_order_and_change_nothing_else() {
-    let (mut taught, mut plain) = (level(1).with_prompts(), level(1));
+fn lessons_come_in_order_and_change_nothing_else() {
+    let aids = Aids { marks: true, lessons: true };
+    let (mut taught, mut plain) = (level_with(1, aids), level(1));
     let mut lines = Vec::new();
     walk_until(&mut taught, |walk| {
         lines.push(message(walk));
         walk.is_over()
     });
     lines.dedup();
-    assert_snapshot!("prompts", lines.join("\n"));
-    walk_until(&mut plain, Walk::is_over);
-    assert_eq!(taught.moves(), plain.moves());
-    assert_eq!(level(2).with_prompts().prompt(), None);
+    assert_snapshot!("lessons", lines.join("\n"));
+    walk_until(&mut plain, LevelState::is_over);
+    assert_eq!(taught.session().game(), plain.session().game());
+    assert_eq!(level_with(2, aids).session().lesson(), None);
 }
 
 #[test]

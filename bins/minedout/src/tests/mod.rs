@@ -1,8 +1,9 @@
 //! The whole game on a test screen. No snapshot shows a generated field, since those may change.
 
 mod fairness;
-mod keeping;
+mod level;
 mod samples;
+mod saving;
 mod screens;
 mod starting;
 
@@ -10,15 +11,14 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use minefield_core::{Bot, Cell, Direction, Level, Outcome, Prover, Run, Seed, View};
+use minefield_core::{Bot, Cell, Day, Direction, Level, Outcome, Prover, Seed, Session, View};
 use parlour_term::{App, Key, picture};
 use tempfile::TempDir;
 
 use crate::app::MinedOut;
 use crate::cli::Practice;
-use crate::daily::Day;
-use crate::scores::ScoreFile;
-use crate::storage::DataFolder;
+use crate::files::scores;
+use crate::files::storage::DataFolder;
 
 const THINKING: Duration = Duration::from_millis(1300);
 /// Longer than any animation.
@@ -27,7 +27,7 @@ const A_WHILE: Duration = Duration::from_secs(2);
 thread_local!(static TODAY: std::cell::Cell<Day> = day("2026-12-21").into());
 
 fn day(date: &str) -> Day {
-    Day::try_from(date.to_owned()).unwrap()
+    date.parse().unwrap()
 }
 
 /// A player's data folder.
@@ -53,26 +53,26 @@ impl Home {
         DataFolder::at(Some(self.0.path()))
     }
 
-    fn open(&self) -> Session {
-        Session::open(Practice::default(), self.folder())
+    fn open(&self) -> Window {
+        Window::open(Practice::default(), self.folder())
     }
 
-    fn practise(&self, level: u32) -> Session {
+    fn practise(&self, level: u32) -> Window {
         let practice = Practice { level: Level::new(level), seed: Some(Seed::new(7)) };
-        Session::open(practice, self.folder())
+        Window::open(practice, self.folder())
     }
 
     /// Each entry's name, score and level.
     fn scores(&self) -> Vec<(String, u64, u32)> {
-        let table = ScoreFile::in_folder(self.folder()).load().unwrap();
+        let table = scores::load(&self.folder()).unwrap();
         table.scores.into_iter().map(|entry| (entry.name, entry.score, entry.level)).collect()
     }
 }
 
 /// One game, from its start to its exit.
-struct Session(MinedOut);
+struct Window(MinedOut);
 
-impl Session {
+impl Window {
     fn open(practice: Practice, folder: DataFolder) -> Self {
         Self(MinedOut::new(practice, folder, next_seed, || TODAY.get()))
     }
@@ -110,7 +110,7 @@ impl Session {
     /// Takes up to this many proven steps.
     fn walk(&mut self, steps: usize) -> &mut Self {
         for _ in 0..steps {
-            if self.run().game().outcome().is_none() {
+            if self.session().game().outcome().is_none() {
                 self.step(Prover::default().step(&self.view()));
             }
         }
@@ -124,27 +124,28 @@ impl Session {
     /// Goes to the exit and on to the summary.
     fn cross(&mut self) -> &mut Self {
         let mut bot = Prover::default();
-        while self.run().game().outcome().is_none() {
+        while self.session().game().outcome().is_none() {
             self.step(bot.step(&self.view()));
         }
-        assert_eq!(self.run().game().outcome(), Some(Outcome::Crossed));
+        assert_eq!(self.session().game().outcome(), Some(Outcome::Crossed));
         self.leave_the_replay()
     }
 
     /// Walks safely until a mine is in reach, and steps on it.
     fn die(&mut self) -> &mut Self {
         let mut bot = Prover::default();
-        while self.run().game().outcome().is_none() {
+        while self.session().game().outcome().is_none() {
             let is_hidden = |cell| {
                 !self.view().shown_mines().chain(self.view().marks()).any(|mine| mine == cell)
             };
-            let is_mined = |cell: Cell| self.run().game().field().has_mine(cell) && is_hidden(cell);
+            let is_mined =
+                |cell: Cell| self.session().game().field().has_mine(cell) && is_hidden(cell);
             let here = self.view().position();
             let fatal =
                 Direction::ALL.into_iter().find(|&way| here.neighbour(way).is_some_and(is_mined));
             self.step(fatal.unwrap_or_else(|| bot.step(&self.view())));
         }
-        assert_eq!(self.run().game().outcome(), Some(Outcome::Exploded));
+        assert_eq!(self.session().game().outcome(), Some(Outcome::Exploded));
         self
     }
 
@@ -153,12 +154,12 @@ impl Session {
         self.type_in(" ")
     }
 
-    fn run(&self) -> &Run {
-        self.0.run().unwrap()
+    fn session(&self) -> &Session {
+        self.0.session().unwrap()
     }
 
     fn view(&self) -> View<'_> {
-        self.run().game().view()
+        self.session().game().view()
     }
 
     fn screen(&self) -> String {

@@ -17,7 +17,7 @@ fn a_saved_run_opens_where_it_stood() {
     let view = game.type_in(" ").view();
     assert_eq!((view.position(), view.trail().len()), (Cell::new(27, 0).unwrap(), 48));
     assert_eq!((view.level().get(), view.elapsed().as_secs(), view.bill()), (9, 20, None));
-    assert_eq!(game.run().score(), 8000);
+    assert_eq!(game.session().score(), 8000);
     game.type_in("d").leave_the_replay();
     assert_snapshot!("summary", game.screen());
 }

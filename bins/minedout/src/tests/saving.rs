@@ -14,23 +14,23 @@ fn edit(path: &PathBuf, change: impl FnOnce(&mut Value)) {
 fn esc_twice_loses_nothing_in_this_game_or_the_next() {
     let home = Home::new();
     let mut game = home.open();
-    let left = game.type_in(" ").cross().type_in(" ").walk(12).type_in("^^").run().clone();
-    assert_eq!(game.shows("> Continue").type_in(" ").run(), &left);
+    let left = game.type_in(" ").cross().type_in(" ").walk(12).type_in("^^").session().clone();
+    assert_eq!(game.shows("> Continue").type_in(" ").session(), &left);
 
-    let left = game.walk(3).run().clone();
+    let left = game.walk(3).session().clone();
     let farewell = game.0.quit().unwrap();
     assert!(farewell.contains("is saved") && !farewell.contains("Seed"), "{farewell}");
-    assert_eq!(home.open().shows("> Continue").type_in(" ").lacks("Paused").run(), &left);
+    assert_eq!(home.open().shows("> Continue").type_in(" ").lacks("Paused").session(), &left);
 }
 
 #[test]
 fn esc_twice_loses_no_practice_and_no_run_that_cannot_be_saved() {
-    let homeless = Session::open(Practice::default(), DataFolder::at(None));
+    let homeless = Window::open(Practice::default(), DataFolder::at(None));
     for (mut game, message) in
         [(Home::new().practise(1), "until you quit"), (homeless, "not saved")]
     {
-        let left = game.type_in(" ").walk(5).type_in("^^").shows(message).run().clone();
-        assert_eq!(game.shows("> Continue").type_in(" ").run(), &left);
+        let left = game.type_in(" ").walk(5).type_in("^^").shows(message).session().clone();
+        assert_eq!(game.shows("> Continue").type_in(" ").session(), &left);
         assert!(!game.0.quit().unwrap().contains("is saved"));
     }
 }
@@ -38,11 +38,11 @@ fn esc_twice_loses_no_practice_and_no_run_that_cannot_be_saved() {
 #[test]
 fn a_run_left_at_a_summary_goes_on_with_the_next_walk_and_stays_one_entry() {
     let home = Home::new();
-    let first = home.open().type_in("   ").shows("Go to ok").cross().type_in("^").run().score();
+    let first = home.open().type_in("   ").shows("Go to ok").cross().type_in("^").session().score();
     let mut game = home.open();
     game.shows(&format!("level 2, Worm Meadow, with {first} points")).type_in(" ");
-    assert_eq!((game.view().level().get(), game.run().score()), (2, first));
-    let second = game.cross().run().score();
+    assert_eq!((game.view().level().get(), game.session().score()), (2, first));
+    let second = game.cross().session().score();
     drop(game);
     home.open().type_in(" ").walk(1).die().leave_the_replay().type_in("Ada ");
     assert_eq!(home.scores(), [("Ada".to_owned(), second, 3)]);
@@ -51,8 +51,8 @@ fn a_run_left_at_a_summary_goes_on_with_the_next_walk_and_stays_one_entry() {
 #[test]
 fn the_save_is_gone_before_a_death_is_drawn() {
     let home = Home::new().with("scores.json", "scores");
-    let by_mine: fn(&mut Session) = |game| _ = game.die();
-    let by_bug: fn(&mut Session) = |game| game.0.advance(Duration::from_secs(1000));
+    let by_mine: fn(&mut Window) = |game| _ = game.die();
+    let by_bug: fn(&mut Window) = |game| game.0.advance(Duration::from_secs(1000));
     for die in [by_mine, by_bug] {
         home.open().type_in("a ").walk(2);
         let mut game = home.open();
@@ -66,11 +66,11 @@ fn the_save_is_gone_before_a_death_is_drawn() {
 #[test]
 fn a_new_run_keeps_the_saved_ones() {
     let home = Home::new();
-    let older = home.open().type_in(" ").walk(3).run().clone();
-    let newer = home.open().choose("Play").walk(7).run().clone();
+    let older = home.open().type_in(" ").walk(3).session().clone();
+    let newer = home.open().choose("Play").walk(7).session().clone();
     home.open().choose("Play").die();
-    assert_eq!(home.open().shows("Continue (1 of 2)").type_in(" ").run(), &newer);
-    assert_eq!(home.open().type_in("d").shows("(2 of 2)").type_in(" ").run(), &older);
+    assert_eq!(home.open().shows("Continue (1 of 2)").type_in(" ").session(), &newer);
+    assert_eq!(home.open().type_in("d").shows("(2 of 2)").type_in(" ").session(), &older);
 }
 
 #[test]
@@ -81,10 +81,10 @@ fn two_games_never_play_one_run_and_both_are_kept() {
     one.choose("Continue").walk(2);
     other.choose("Continue").shows("being played in another window").lacks("Continue");
     other.choose("Play").walk(4);
-    let runs = [one.run().clone(), other.run().clone()];
+    let runs = [one.session().clone(), other.session().clone()];
     drop((one, other));
     let (mut one, mut other) = (home.open(), home.open());
-    let continued = [one.type_in(" ").run(), other.type_in("d ").run()];
+    let continued = [one.type_in(" ").session(), other.type_in("d ").session()];
     assert!(runs.iter().all(|run| continued.contains(&run)));
 }
 
@@ -93,8 +93,8 @@ fn an_old_title_brings_back_neither_an_earlier_position_nor_a_dead_run() {
     let home = Home::new();
     home.open().type_in(" ").walk(3);
     let [mut one, mut other] = [home.open(), home.open()];
-    let later = home.open().type_in(" ").walk(2).run().clone();
-    assert_eq!(one.type_in(" ").run(), &later);
+    let later = home.open().type_in(" ").walk(2).session().clone();
+    assert_eq!(one.type_in(" ").session(), &later);
     one.die();
     home.open().choose("Play");
     other.type_in(" ").shows("has ended in another window");
@@ -157,6 +157,6 @@ fn a_new_data_folder_is_private() {
 
     let folder = Home::new();
     let path = folder.file("minedout");
-    Session::open(Practice::default(), DataFolder::at(Some(&path))).choose("Marks");
+    Window::open(Practice::default(), DataFolder::at(Some(&path))).choose("Marks");
     assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o700);
 }

@@ -33,7 +33,7 @@ fn the_pause_stops_the_clock() {
 fn a_score_is_saved_at_each_crossing_and_named_at_the_end() {
     let home = Home::new();
     let mut game = home.open();
-    let score = game.type_in(" ").cross().run().score();
+    let score = game.type_in(" ").cross().session().score();
     assert_eq!(home.scores(), [("Player".to_owned(), score, 1)]);
     game.type_in(" ").walk(1).type_in("^").choose("End the run").type_in("Wasdé<a ");
     assert_eq!(home.scores(), [("Wasda".to_owned(), score, 2)]);
@@ -59,7 +59,7 @@ fn practice_is_not_ranked_and_writes_nothing() {
 
 #[test]
 fn esc_leaves_from_every_screen() {
-    let ways: [fn(&mut Session) -> &mut Session; 7] = [
+    let ways: [fn(&mut Window) -> &mut Window; 7] = [
         |game| game,
         |game| game.choose("How to play"),
         |game| game.choose("High scores"),
