@@ -3,7 +3,8 @@
 use std::io::Write;
 
 use minefield_core::{Cell, Field, Game};
-use parlour_cli::{seed_or_fresh, write_json};
+use parlour_cli::seed_or_fresh;
+use parlour_text::write_json;
 use serde::Serialize;
 
 use crate::cli::MapArgs;

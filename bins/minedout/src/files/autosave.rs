@@ -1,12 +1,13 @@
 //! Writes a run on a thread of its own, so that no step waits for the disk.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
-use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
 use minefield_core::Session;
-use parlour_cli::{lock, on_fatal_signal};
+use parking_lot::Mutex;
+use parlour_cli::on_fatal_signal;
 
 use super::saves::SavedRun;
 use super::storage::{Locked, first_line};
@@ -51,7 +52,7 @@ impl Autosave {
     /// Makes this what the next write holds.
     pub(crate) fn note(&mut self, session: &Session) {
         self.saved.update(session);
-        *lock(&self.shared.unwritten) = Some(self.saved.clone());
+        *self.shared.unwritten.lock() = Some(self.saved.clone());
     }
 
     pub(crate) fn write_soon(&self) {
@@ -64,12 +65,12 @@ impl Autosave {
     }
 
     pub(crate) fn failure(&self) -> Option<String> {
-        lock(&self.shared.failure).clone()
+        self.shared.failure.lock().clone()
     }
 
     /// Removes the save for good.
     pub(crate) fn erase(self) -> anyhow::Result<()> {
-        let file = lock(&self.shared.file).take();
+        let file = self.shared.file.lock().take();
         file.map_or(Ok(()), |file| file.remove())
     }
 }
@@ -77,17 +78,17 @@ impl Autosave {
 impl Drop for Autosave {
     fn drop(&mut self) {
         self.shared.write();
-        *lock(&self.shared.file) = None;
+        *self.shared.file.lock() = None;
     }
 }
 
 impl Shared {
     fn write(&self) {
-        let file = lock(&self.file);
-        let run = lock(&self.unwritten).take();
+        let file = self.file.lock();
+        let run = self.unwritten.lock().take();
         if let (Some(file), Some(run)) = (&*file, run) {
             let failure = file.write(&run).err().map(|error| first_line(&error));
-            *lock(&self.failure) = failure;
+            *self.failure.lock() = failure;
         }
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::bail;
 use minefield_core::{Seed, Session};
-use parlour_text::remove_abandoned_drafts;
+use parlour_cli::remove_abandoned_drafts;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::io::Write;
 
-use parlour_cli::write_json;
-use parlour_text::{fitted, harmless};
+use parlour_text::{fitted, harmless, write_json};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 

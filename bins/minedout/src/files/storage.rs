@@ -10,7 +10,8 @@ use std::{fmt, fs, io};
 
 use anyhow::{Context, ensure};
 use etcetera::BaseStrategy;
-use parlour_text::{Diagnostic, Lock, behind_links, decode, harmless, save};
+use parlour_cli::{Lock, behind_links, save};
+use parlour_text::{Diagnostic, decode, harmless};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -141,7 +142,7 @@ impl<T: Stored> Locked<T> {
     }
 
     pub(crate) fn remove(&self) -> anyhow::Result<()> {
-        parlour_text::remove(&self.path)
+        parlour_cli::remove(&self.path)
             .with_context(|| format!("cannot remove {}", self.path.display()))
     }
 

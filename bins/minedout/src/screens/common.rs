@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use parlour_term::Canvas;
-use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
 
 pub(super) const MESSAGE_ROW: u16 = 21;
 pub(super) const LEGEND_ROW: u16 = 22;
@@ -13,7 +13,8 @@ pub(super) const KEYS_ROW: u16 = 23;
 /// In place of the screen's own line of keys.
 pub(crate) fn draw_the_six_keys(canvas: &mut Canvas<'_>) {
     let line = "This game has six keys: W, A, S, D, Space and Esc.";
-    canvas.put(0, KEYS_ROW, format!("{line:^0$}", Canvas::WIDTH.into()).bold());
+    let row = format!("{line:^0$}", Canvas::WIDTH.into());
+    canvas.put(0, KEYS_ROW, Span::styled(row, Style::reset().bold()));
 }
 
 pub(super) fn clock(time: Duration) -> String {

@@ -1,6 +1,7 @@
 //! Nothing but a player's own choice kills them or costs them points.
 
 use parlour_term::Arrow;
+use ratatui::style::Color;
 
 use super::*;
 
@@ -66,6 +67,8 @@ fn any_other_key_is_answered_with_the_six() {
         for key in [Key::Arrow(Arrow::Up), Key::Enter] {
             assert!(game.0.press(key.into()).is_continue());
             game.shows("six keys: W, A, S, D, Space and Esc");
+            let frame = parlour_term::frame(&game.0);
+            assert!((0..80).all(|column| frame[(column, 23)].fg == Color::Reset));
         }
         game.type_in(" ").lacks("six keys");
     }
