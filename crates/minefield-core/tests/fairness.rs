@@ -1,4 +1,6 @@
 //! Generated fields can be crossed only by reasoning, and an independent solver agrees with hints.
+//!
+//! `cargo test -p minefield-core --test fairness -- --ignored` checks over 10,000 fields.
 
 mod checker;
 
