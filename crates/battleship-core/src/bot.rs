@@ -54,7 +54,7 @@ pub fn solo<E>(
     let shot_limit = fleet.rules().shot_limit();
     while radar.score < radar.win_score && radar.shots.len() < shot_limit {
         let cell = aim(&radar.view())?;
-        radar.record(cell, fleet.reply(cell, radar.tried));
+        radar.shoot_at(fleet, cell);
     }
     Ok(radar.shots.len())
 }

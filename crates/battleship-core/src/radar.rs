@@ -4,7 +4,7 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use crate::cells::{Cells, LONGEST_SHIP};
-use crate::{Cell, Direction, Reply, Rules, SetupError, ShipKind, Shot, View};
+use crate::{Cell, Direction, Fleet, Reply, Rules, SetupError, ShipKind, Shot, View};
 
 /// One player's own shots and their replies.
 ///
@@ -90,6 +90,14 @@ impl Radar {
         }
         self.hits |= at.into();
         self.score += 1;
+    }
+
+    /// Shoots at a fleet that does not shoot back, and notes the reply.
+    #[inline]
+    pub fn shoot_at(&mut self, fleet: &Fleet, at: Cell) -> Reply {
+        let reply = fleet.reply(at, self.tried);
+        self.record(at, reply);
+        reply
     }
 
     /// Notes a hit whose ship the opponent named, as people do at a table.

@@ -3,7 +3,7 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use serde::de::Error;
+use serde::de::{DeserializeOwned, Error, IntoDeserializer};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Cell, Direction, Fleet, Layout, Reply, Rules, Seat, Ship, ShipKind};
@@ -20,7 +20,7 @@ impl<const NUMBER: u32> Serialize for Format<NUMBER> {
 
 impl<'de, const NUMBER: u32> Deserialize<'de> for Format<NUMBER> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match u32::deserialize(deserializer)? {
+        match loose::<_, u32>(deserializer)? {
             found if found == NUMBER => Ok(Self),
             found if found > NUMBER => Err(Error::custom(format_args!(
                 "format {found} is newer than this release, which reads format {NUMBER}"
@@ -28,6 +28,42 @@ impl<'de, const NUMBER: u32> Deserialize<'de> for Format<NUMBER> {
             found => Err(Error::custom(format_args!("there is no format {found}"))),
         }
     }
+}
+
+/// A name or a number in a record, which may have been through a data frame or a person's hands.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a name or a whole number")]
+enum Loose {
+    Number(u64),
+    Text(String),
+}
+
+impl Loose {
+    fn read<T: DeserializeOwned, E: Error>(self) -> Result<T, E> {
+        let text = match self {
+            Self::Number(number) => number.to_string(),
+            Self::Text(text) => text.trim().to_lowercase(),
+        };
+        let as_text = T::deserialize(text.as_str().into_deserializer());
+        match text.parse::<u64>() {
+            Ok(number) if as_text.is_err() => T::deserialize(number.into_deserializer()),
+            _ => as_text,
+        }
+    }
+}
+
+/// Reads a name in any letter case, or a number with or without quotes.
+pub(crate) fn loose<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    Loose::deserialize(deserializer)?.read()
+}
+
+/// The same, or `null`.
+pub(crate) fn loose_or_null<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
+    Option::<Loose>::deserialize(deserializer)?.map(Loose::read).transpose()
 }
 
 /// A [`Reply`] without the ship that it may name, which has a key of its own.
@@ -66,7 +102,7 @@ impl Serialize for Seat {
 
 impl<'de> Deserialize<'de> for Seat {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match u8::deserialize(deserializer)? {
+        match loose::<_, u8>(deserializer)? {
             1 => Ok(Self::First),
             2 => Ok(Self::Second),
             _ => Err(Error::custom("the players are 1 and 2")),

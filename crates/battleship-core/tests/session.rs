@@ -194,6 +194,22 @@ mod stored {
         }
     }
 
+    #[test]
+    fn a_record_may_have_names_in_any_case_and_numbers_with_or_without_quotes() {
+        let clean = serde_json::from_str::<Value>(SAMPLE).unwrap()["record"].take();
+        let mut retyped = clean.clone();
+        for (pointer, value) in [
+            ("/format", json!("1")),
+            ("/rules", json!("Classic")),
+            ("/seed", json!(7)),
+            ("/win_score", json!(" 17")),
+            ("/shots/0", json!({"by": "1", "at": "e 5", "result": "MISS"})),
+        ] {
+            *retyped.pointer_mut(pointer).unwrap() = value;
+        }
+        assert_eq!(json!(from_value::<Record>(retyped).unwrap().replay().unwrap().record()), clean);
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 

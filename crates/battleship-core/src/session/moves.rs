@@ -88,6 +88,7 @@ pub struct Forfeit {
     /// Who lost it.
     pub by: Seat,
     /// Why.
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::stored::loose"))]
     pub reason: ForfeitReason,
 }
 

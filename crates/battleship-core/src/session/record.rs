@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Forfeit, Move, Session, SessionSetup};
 use crate::notation::{self, Mistake};
-use crate::stored::{Format, ShotResult, letter_of_sunk_ship, names_of};
+use crate::stored::{Format, ShotResult, letter_of_sunk_ship, loose, loose_or_null, names_of};
 use crate::{
     FleetError, IllegalMove, Layout, Reply, Report, Rules, Seat, Seed, SetupError, ShipKind,
 };
@@ -28,9 +28,15 @@ use crate::{
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
+    /// Its number in a file of many, which whoever writes that file adds.
+    #[serde(default, deserialize_with = "loose_or_null", skip_serializing)]
+    game: Option<u64>,
     format: Format<1>,
+    #[serde(deserialize_with = "loose")]
     rules: Rules,
+    #[serde(default, deserialize_with = "loose_or_null")]
     win_score: Option<usize>,
+    #[serde(default, deserialize_with = "loose_or_null")]
     seed: Option<Seed>,
     players: [RecordedPlayer; 2],
     shots: Vec<RecordedShot>,
@@ -45,6 +51,7 @@ pub struct Record {
 struct RecordedPlayer {
     name: String,
     fleet: Vec<String>,
+    #[serde(default, deserialize_with = "loose_or_null")]
     score: Option<usize>,
 }
 
@@ -54,6 +61,7 @@ struct RecordedShot {
     /// `null` for a shot off the board, so the key may not be left out.
     #[serde(deserialize_with = "Option::deserialize")]
     at: Option<String>,
+    #[serde(deserialize_with = "loose")]
     result: ShotResult,
     #[serde(skip_serializing_if = "Option::is_none")]
     ship: Option<char>,
@@ -127,6 +135,7 @@ impl Session {
             score: Some(self.score(seat)),
         };
         Record {
+            game: None,
             format: Format,
             rules: self.rules(),
             win_score: Some(self.win_score()),
