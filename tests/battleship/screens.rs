@@ -2,15 +2,13 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::thread::sleep;
-use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::command::run;
 use crate::mock::{Mock, PATIENT};
-use crate::terminal::{ESC, Terminal, program};
+use crate::terminal::{ESC, Terminal, as_shell_job, program};
 use crate::waiting::{send_signal, wait_for};
 
 const STANDARD_FLEET: &str = "bins/battleship/fleets/standard.txt";
@@ -138,7 +136,8 @@ fn keys_work_while_a_program_places_or_aims() {
     for (behaviour, message) in cases {
         let mock = Mock::new(behaviour);
         let bot = ["--against", "mock", "--external", &mock.definition, "--timeout-ms", PATIENT];
-        let mut terminal = play(&[&bot[..], &["--rules", "standard"]].concat());
+        let options = [&["play", "--seed", "5", "--rules", "standard"], &bot[..]].concat();
+        let mut terminal = Terminal::start(as_shell_job(program(&options)));
         terminal.wait_for_text("Place your aircraft carrier");
         terminal.type_in("x ");
         if behaviour == "hangs" {
@@ -148,11 +147,8 @@ fn keys_work_while_a_program_places_or_aims() {
         mock.wait_until_it_hangs();
         terminal.wait_for_text(message);
 
-        terminal.type_in("\x1a");
-        terminal.wait_until_restored();
-        // It stops a moment after it has given the terminal back.
-        sleep(Duration::from_millis(500));
-        send_signal("CONT", terminal.child.process_id().unwrap());
+        terminal.suspend();
+        terminal.resume();
         wait_for("the mouse to be taken again", || reports_the_mouse(&terminal).then_some(()));
         terminal.wait_for_text(message);
         terminal.type_in("\x03");

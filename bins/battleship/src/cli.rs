@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use battleship_core::{Rules, Seat, Seed, Strategy};
+use battleship_files::protocol::Dialect;
 use clap::{Args, Parser, Subcommand};
 use parlour_cli::{
     Choices, ExternalArgs, LogArgs, Manual, RecordArgs, RecordsArgs, RunArgs, SprtArgs, bot_name,
 };
 use parlour_text::{listed, suggestion};
 
-use crate::protocol::{Dialect, folder_name};
+use crate::folders::folder_name;
 
 const ABOUT: &str = "Play and referee Battleship";
 /// Whom `play` offers first, and who plays in `join`.
@@ -238,8 +239,8 @@ pub(crate) struct RefereeArgs {
     /// The rule set [default: course, or utec with --dialect utec]
     #[arg(long, value_name = "R", value_parser = Choices::new(Rules::ALL, parse_rules))]
     pub(crate) rules: Option<Rules>,
-    /// Whose referee to be
-    #[arg(long, value_enum, ignore_case = true, default_value_t = Dialect::Spec)]
+    /// Follow the course's description (spec), or behave as its own server does (utec)
+    #[arg(long, default_value = Dialect::Spec.name(), value_parser = Choices::new(Dialect::ALL.map(Dialect::name), parse_dialect))]
     pub(crate) dialect: Dialect,
     /// How long a player may take over a move before forfeiting
     #[arg(long, value_name = "SECS", default_value = "60", value_parser = parse_seconds)]
@@ -293,9 +294,14 @@ pub(crate) struct ReplayArgs {
     pub(crate) watch: bool,
 }
 
-pub(crate) fn parse_rules(name: &str) -> Result<Rules, String> {
+fn parse_rules(name: &str) -> Result<Rules, String> {
     Rules::from_name(name)
         .ok_or_else(|| suggestion(name, Rules::ALL.iter().map(|rules| rules.name())))
+}
+
+fn parse_dialect(name: &str) -> Result<Dialect, String> {
+    let dialect = Dialect::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(name));
+    dialect.ok_or_else(|| suggestion(name, Dialect::ALL.map(Dialect::name)))
 }
 
 fn parse_seat(name: &str) -> Result<Seat, String> {

@@ -1,25 +1,16 @@
 //! The `battleship` command: reads files, calls `battleship-core`, draws and prints.
 
-mod advice;
+mod bots;
 mod cli;
 mod commands;
-mod entries;
-mod external;
 mod files;
-mod hardest;
-mod heat;
-mod notation;
-mod opponent;
+mod folders;
+mod heat_map;
 #[cfg(test)]
 #[path = "../../../tests/support/pictures.rs"]
 mod pictures;
-mod player;
-mod protocol;
-mod record;
-mod recorder;
 mod report;
 mod screens;
-mod series;
 
 use std::process::ExitCode;
 
@@ -33,8 +24,8 @@ fn main() -> ExitCode {
             Some(Command::Play(args)) => commands::play::run(&args, out),
             Some(Command::Advise(args)) => commands::advise::run(&args, out),
             Some(Command::Solo(args)) => commands::solo::run(&args, out),
-            Some(Command::Tournament(args)) => series::tournament(&args, out),
-            Some(Command::League(args)) => series::league(&args, out),
+            Some(Command::Tournament(args)) => commands::series::tournament(&args, out),
+            Some(Command::League(args)) => commands::series::league(&args, out),
             Some(Command::Referee(args)) => commands::referee::run(&args, out),
             Some(Command::Join(args)) => commands::join::run(&args, out),
             Some(Command::Replay(args)) => commands::replay::run(&args, out),

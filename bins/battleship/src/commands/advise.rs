@@ -1,13 +1,15 @@
+//! `advise`: the chances after some replies, from a file or on screen.
+
 use std::io::{self, Write};
 
-use battleship_core::Cell;
-use parlour_cli::{colour_allowed, read_list, write_json};
+use battleship_core::{Advice, Cell, Rules};
+use battleship_files::input::read_replies;
+use parlour_cli::{colour_allowed, read_list};
+use parlour_text::write_json;
 use serde::{Serialize, Serializer};
 
-use crate::advice::{Advice, COLUMN_LETTERS, LEGEND};
 use crate::cli::AdviseArgs;
-use crate::entries::read_replies;
-use crate::heat::Shade;
+use crate::heat_map::{self, LEGEND, Shade};
 use crate::screens::Notebook;
 
 pub(crate) fn run(args: &AdviseArgs, out: &mut impl Write) -> anyhow::Result<()> {
@@ -31,18 +33,18 @@ fn advise_on_screen(args: &AdviseArgs, out: &mut impl Write) -> anyhow::Result<(
         write_json(out, &AdviceJson::new(notebook.advice()))?;
     } else {
         // In a file, these lines take the game up again.
-        notebook.replies().try_for_each(|told| writeln!(out, "{told}"))?;
+        notebook.replies().try_for_each(|shot| writeln!(out, "{shot}"))?;
     }
     Ok(())
 }
 
 fn write_advice(out: &mut impl Write, advice: &Advice) -> io::Result<()> {
-    let (mut beside, is_coloured) = (advice.fleet_lines().into_iter(), colour_allowed());
-    writeln!(out, "   {COLUMN_LETTERS}")?;
+    let (mut beside, is_coloured) = (heat_map::fleet_lines(advice).into_iter(), colour_allowed());
+    writeln!(out, "   {}", heat_map::heading())?;
     for row in 0..Cell::SIDE {
         let mut line = format!("{:>2} ", row + 1);
         for cell in Cell::all().filter(|cell| cell.row() == row) {
-            let (text, Shade { ink, paper }) = advice.square(cell, advice.best());
+            let (text, Shade { ink, paper }) = heat_map::square(advice, cell, advice.best());
             line += &if is_coloured {
                 format!("\x1b[38;5;{ink};48;5;{paper}m{text}\x1b[0m")
             } else {
@@ -51,13 +53,13 @@ fn write_advice(out: &mut impl Write, advice: &Advice) -> io::Result<()> {
         }
         writeln!(out, "{}", format!("{line}   {}", beside.next().unwrap_or_default()).trim_end())?;
     }
-    writeln!(out, "\n{LEGEND}\n{}", advice.headline())
+    writeln!(out, "\n{LEGEND}\n{}", heat_map::headline(advice))
 }
 
 #[derive(Serialize)]
 struct AdviceJson<'a> {
-    rules: &'static str,
-    best: Option<String>,
+    rules: Rules,
+    best: Option<Cell>,
     #[serde(serialize_with = "chances_by_name")]
     chances: &'a Advice,
     afloat: Vec<&'static str>,
@@ -67,8 +69,8 @@ struct AdviceJson<'a> {
 impl<'a> AdviceJson<'a> {
     fn new(advice: &'a Advice) -> Self {
         Self {
-            rules: advice.radar().view().rules().name(),
-            best: advice.best().map(|cell| cell.to_string()),
+            rules: advice.radar().view().rules(),
+            best: advice.best(),
             chances: advice,
             afloat: advice.afloat().into_iter().map(|kind| kind.name()).collect(),
             unnamed_wrecks: advice.unnamed_wrecks(),
@@ -77,6 +79,6 @@ impl<'a> AdviceJson<'a> {
 }
 
 fn chances_by_name<S: Serializer>(advice: &&Advice, serializer: S) -> Result<S::Ok, S::Error> {
-    let entry = |cell: Cell| (cell.to_string(), f64::from(advice.per_mille(cell)) / 1000.0);
+    let entry = |cell: Cell| (cell, f64::from(advice.chances().per_mille(cell)) / 1000.0);
     serializer.collect_map(advice.radar().view().untried().map(entry))
 }

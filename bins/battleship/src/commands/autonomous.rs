@@ -1,84 +1,96 @@
+//! Bare `battleship`: two bots play a match, with any fleets and first shots from files.
+
 use std::io::Write;
 use std::path::Path;
 
 use anyhow::Context;
-use battleship_core::{Cell, Fleet, Game, Radar, Seat, Seed, Setup};
+use battleship_core::{Cell, Fleet, Move, Player, Seat, Seed, Session, SessionSetup};
 use parlour_cli::{BadUsage, dismiss_after, seed_or_fresh};
 
+use crate::bots::{AnyBot, Contestant, roster};
 use crate::cli::AutonomousArgs;
-use crate::entries::{
+use crate::files::{
     attacks_from, built_in_fleet, check_transcript_folder, fleet_from, write_transcript,
 };
-use crate::player::{Contestant, play_out, roster, seat_players};
-use crate::record::{Progress, Record};
 use crate::report::write_match;
 use crate::screens::Watch;
 
-/// What the user has decided, so that the bots do not.
+/// What the user has decided for one seat, so that its bot does not.
 struct Given {
-    first_fleet: Fleet,
-    second_fleet: Option<Fleet>,
-    attacks: [Vec<Cell>; 2],
-    win_score: usize,
+    fleet: Option<Fleet>,
+    attacks: Vec<Cell>,
 }
 
 pub(crate) fn run(args: &AutonomousArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let rules = args.table.rules;
+    let roster = roster(&args.table.externals)?;
+    let entrants = [roster.named(&args.p1)?, roster.named(&args.p2)?];
+    let given = read_files(args)?;
+    args.transcript.as_deref().map_or(Ok(()), check_transcript_folder)?;
+    if args.watch {
+        parlour_term::require_terminal()?;
+    }
+    let setup = SessionSetup::new(rules, args.win_score.unwrap_or(rules.win_score()))
+        .map_err(|error| BadUsage(error.to_string()))?;
+
+    let seed = seed_or_fresh(args.seed);
+    let log = args.log.open()?;
+    let mut contestants = entrants.each_ref().map(|entrant| entrant.contestant(&log));
+    let played = play(setup, given, &mut contestants, seed);
+    let session =
+        dismiss_after(played, &mut contestants).with_context(|| format!("seed {seed}"))?;
+
+    if let Some(folder) = &args.transcript {
+        write_transcript(folder, &session)?;
+    }
+    if let Some(mut watch) = Watch::new(&session).filter(|_| args.watch) {
+        parlour_term::run(&mut watch)?;
+    }
+    Ok(write_match(out, &session, args.json)?)
+}
+
+fn read_files(args: &AutonomousArgs) -> anyhow::Result<[Given; 2]> {
     let files =
         [&args.p1_fleet, &args.p2_fleet, &args.p1_attacks, &args.p2_attacks].map(Option::as_deref);
     if files.iter().filter(|&&file| file == Some(Path::new("-"))).count() > 1 {
         return Err(BadUsage("only one file can be standard input".to_owned()).into());
     }
-    let entrants = [
-        roster(&args.table.externals)?.named(&args.p1)?,
-        roster(&args.table.externals)?.named(&args.p2)?,
-    ];
-    let first_fleet = fleet_from(files[0], rules)?.map_or_else(|| built_in_fleet(rules), Ok)?;
-    let second_fleet = fleet_from(files[1], rules)?;
-    let attacks = [attacks_from(files[2])?, attacks_from(files[3])?];
-    args.transcript.as_deref().map_or(Ok(()), check_transcript_folder)?;
-    if args.watch {
-        parlour_term::require_terminal()?;
-    }
-
-    let win_score = args.win_score.unwrap_or(rules.win_score());
-    Radar::new(rules).with_win_score(win_score).map_err(|error| BadUsage(error.to_string()))?;
-
-    let seed = seed_or_fresh(args.seed);
-    let log = args.log.open()?;
-    let mut contestants = entrants.each_ref().map(|entrant| entrant.contestant(&log));
-    let given = Given { first_fleet, second_fleet, attacks, win_score };
-    let played = play(given, &mut contestants, seed);
-    let record = dismiss_after(played, &mut contestants).with_context(|| format!("seed {seed}"))?;
-
-    if let (Some(folder), Some(game)) = (&args.transcript, record.game()) {
-        write_transcript(folder, game, &record.names)?;
-    }
-    if args.watch {
-        parlour_term::run(&mut Watch::new(&record)?)?;
-    }
-    Ok(write_match(out, &record, args.json)?)
+    let (rules, [p1_fleet, p2_fleet, p1_attacks, p2_attacks]) = (args.table.rules, files);
+    let predetermined = fleet_from(p1_fleet, rules)?.map_or_else(|| built_in_fleet(rules), Ok)?;
+    Ok([
+        Given { fleet: Some(predetermined), attacks: attacks_from(p1_attacks)? },
+        Given { fleet: fleet_from(p2_fleet, rules)?, attacks: attacks_from(p2_attacks)? },
+    ])
 }
 
-fn play(given: Given, contestants: &mut [Contestant; 2], seed: Seed) -> anyhow::Result<Record> {
-    let names = contestants.each_ref().map(Contestant::name);
-    let mut players = seat_players(contestants, seed);
-    let second_fleet = players[1].place_unless(given.second_fleet, given.first_fleet.rules())?;
-    let mut game =
-        Game::new(Setup::new([given.first_fleet, second_fleet]).with_win_score(given.win_score))?;
-    let mut attacks = given.attacks.map(Vec::into_iter);
-    play_out(&mut game, |seat, position| {
-        attacks[seat.index()].next().map_or_else(|| players[seat.index()].aim(position), Ok)
-    })?;
-
-    let record = Record {
-        seed: Some(seed),
-        names,
-        progress: Progress::Battle(Box::new(game)),
-        forfeit: None,
-    };
-    for seat in Seat::ALL {
-        players[seat.index()].tell_match(&record, seat)?;
+/// Both seats wait, even for a built-in bot, since the given moves come before the bot's.
+fn play(
+    setup: SessionSetup,
+    given: [Given; 2],
+    contestants: &mut [Contestant; 2],
+    seed: Seed,
+) -> anyhow::Result<Session> {
+    let mut session = Session::new(setup, [Player::Waiting; 2], seed);
+    let mut bots = Vec::new();
+    let mut attacks = Vec::new();
+    for ((seat, contestant), given) in Seat::ALL.into_iter().zip(contestants).zip(given) {
+        session.set_name(seat, contestant.name());
+        if let Some(fleet) = given.fleet {
+            session.play_for(seat, Move::PlaceFleet(fleet))?;
+        }
+        bots.push(AnyBot::new(contestant, seat.seed(seed)));
+        attacks.push(given.attacks.into_iter());
     }
-    Ok(record)
+    while let Some(seat) = session.waiting_for() {
+        let attack = if session.is_placing(seat) { None } else { attacks[seat.index()].next() };
+        let next = match attack {
+            Some(cell) => Move::Shoot(cell),
+            None => bots[seat.index()].next_move(&session, seat)?,
+        };
+        session.play(next)?;
+    }
+    for seat in Seat::ALL {
+        bots[seat.index()].tell_outcome(&session, seat)?;
+    }
+    Ok(session)
 }

@@ -6,4 +6,5 @@ pub(crate) mod join;
 pub(crate) mod play;
 pub(crate) mod referee;
 pub(crate) mod replay;
+pub(crate) mod series;
 pub(crate) mod solo;

@@ -1,15 +1,15 @@
+//! `play`: a person against a bot, on screen.
+
 use std::io::Write;
 
 use battleship_core::{Fleet, Rules, Strategy};
 use parlour_arena::Entrant;
 use parlour_cli::seed_or_fresh;
 
+use crate::bots::roster;
 use crate::cli::{PlayArgs, STRONGEST};
-use crate::entries::{fleet_from, fleet_under_each_rules};
-use crate::opponent::Opponent;
-use crate::player::roster;
-use crate::recorder::Recorder;
-use crate::screens::{Offer, Play};
+use crate::files::{fleet_from, fleet_under_each_rules};
+use crate::screens::{Offer, Opponent, Play, Recorder};
 
 pub(crate) fn run(args: &PlayArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let entrants = entrants(args)?;

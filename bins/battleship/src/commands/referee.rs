@@ -1,13 +1,16 @@
+//! `referee`: two programs play through the file protocol.
+
 use std::io::Write;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::bail;
 use battleship_core::Seat;
+use battleship_files::protocol::Referee;
 use parlour_cli::{finish_early_on_signal, seed_or_fresh, was_interrupted};
 
 use crate::cli::RefereeArgs;
-use crate::protocol::{Referee, Server};
+use crate::folders::Server;
 use crate::report::write_match;
 
 /// How long to stay, once the match is over, for a player who has not been told.
@@ -21,7 +24,7 @@ pub(crate) fn run(args: &RefereeArgs, out: &mut impl Write) -> anyhow::Result<()
     while !server.referee().is_over() && !was_interrupted() {
         server.poll()?;
     }
-    let Some(record) = server.referee().record() else {
+    let Some(session) = server.referee().session() else {
         let [first, second] = Seat::ALL.map(|seat| server.referee().owed_by(seat));
         bail!(
             "neither player placed a fleet within {} s\nplayer 1 owed {first}\nplayer 2 owed {second}",
@@ -31,7 +34,7 @@ pub(crate) fn run(args: &RefereeArgs, out: &mut impl Write) -> anyhow::Result<()
 
     server.flush_commentary();
     // The players are told even if nobody reads the announcement.
-    let announced = write_match(out, &record, args.json).and_then(|()| out.flush());
+    let announced = write_match(out, session, args.json).and_then(|()| out.flush());
     let ended = Instant::now();
     while ended.elapsed() < STAY_AFTER_MATCH && !was_interrupted() {
         server.poll()?;

@@ -1,10 +1,10 @@
+//! `solo`: counts the shots that one bot needs.
+
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use anyhow::Context;
-use battleship_core::{
-    Action, Cell, Fleet, Game, Radar, Rng, Rules, Seat, Seed, Setup, Strategy, solo,
-};
+use battleship_core::{Fleet, Radar, Rng, Rules, Seat, Seed, Strategy, hardest_fleet, solo};
 use parlour_arena::{
     BotError, DealResult, Ending, Entrant, FaultCounts, Fixture, Forfeit, Histogram, Interval, Log,
     Referee, Scale, Scoresheet, Series, Summary, Tally,
@@ -13,12 +13,10 @@ use parlour_cli::{RecordsArgs, Report, dismiss_after, inform, seed_or_fresh, wri
 use parlour_text::harmless;
 use serde::Serialize;
 
+use super::series::format_of;
+use crate::bots::{AnyBot, Contestant, roster};
 use crate::cli::SoloArgs;
-use crate::entries::fleet_from;
-use crate::external::Position;
-use crate::hardest::hardest_fleet;
-use crate::player::{Contestant, Player, roster, seat_seed};
-use crate::series::format_of;
+use crate::files::fleet_from;
 
 /// Shots vary widely from game to game, so their own spread says how far a rare game may lie.
 const SURPRISE: i32 = 10;
@@ -97,46 +95,27 @@ fn referee(
     fleet: Option<Fleet>,
     fixture: Fixture<'_, Strategy>,
 ) -> Result<Scoresheet, BotError> {
-    let random = || Fleet::random(rules, &mut Rng::new(seat_seed(fixture.seed, Seat::Second)));
+    let random = || Fleet::random(rules, &mut Rng::new(Seat::Second.seed(fixture.seed)));
     let fleet = fleet.unwrap_or_else(random);
-    Ok(match shoot(&mut fixture.contestants[0], seat_seed(fixture.seed, Seat::First), &fleet) {
+    Ok(match shoot(&mut fixture.contestants[0], Seat::First.seed(fixture.seed), &fleet) {
         Ok(shots) => Scoresheet::new([shots as i32], Vec::new()),
         Err(error) => Scoresheet::new([0], vec![Forfeit { seat: 0, fault: error.into_fault()? }]),
     })
 }
 
 /// Plays one game, and gives the number of shots.
-fn shoot(bot: &mut Contestant, seed: Seed, fleet: &Fleet) -> Result<usize, BotError> {
-    let mut player = Player::new(bot, seed);
-    // Only a program can ask how the game ended, and only for one are the shots kept.
-    let mut aimed = matches!(player, Player::External(_)).then(Vec::new);
-    let shots = solo(fleet, |view| {
-        let cell = player.aim(Position::from(view))?;
-        aimed.iter_mut().for_each(|aimed| aimed.push(cell));
-        Ok::<_, BotError>(cell)
-    })?;
-    if let Some(aimed) = aimed {
-        tell_result(&mut player, fleet.clone(), &aimed)?;
+fn shoot(contestant: &mut Contestant, seed: Seed, fleet: &Fleet) -> Result<usize, BotError> {
+    let mut bot = AnyBot::new(contestant, seed);
+    if matches!(bot, AnyBot::BuiltIn(_)) {
+        return solo(fleet, |view| bot.aim(view));
     }
-    Ok(shots)
-}
-
-/// `solo` never shows the reply to the last shot, so the shots are fired again in a game.
-fn tell_result(player: &mut Player<'_>, fleet: Fleet, aimed: &[Cell]) -> Result<(), BotError> {
-    let mut game = Game::new(Setup::new([fleet.clone(), fleet])).map_err(anyhow::Error::from)?;
-    let mut aimed = aimed.iter().copied().map(Action::Shoot);
-    while let Some(seat) = game.to_move() {
-        let action = if seat == Seat::First { aimed.next() } else { None };
-        game.play(action.unwrap_or(Action::ShootWide)).map_err(anyhow::Error::from)?;
-    }
-    // The game's own view would show the hidden fleet as the player's.
-    let mut radar = Radar::new(game.rules());
-    for shot in game.view(Seat::First).shots() {
-        radar.record(shot.at(), shot.reply());
-    }
+    // A program may ask how the game ended, and `solo` never shows the reply to the last shot.
+    let mut radar = Radar::new(fleet.rules());
+    let shots = solo(fleet, |view| bot.aim(view).inspect(|&cell| _ = radar.shoot_at(fleet, cell)))?;
     let view = radar.view();
     let ending = if view.score() == view.win_score() { Ending::Win } else { Ending::Loss };
-    player.tell_result(ending, Position::from(&view))
+    bot.tell_result(ending, &view)?;
+    Ok(shots)
 }
 
 impl Tally for Shots {

@@ -1,13 +1,12 @@
-//! One board. It paints its own background, so it looks the same on a light terminal and a dark one.
+//! The boards. They paint their own background, so they look the same on a light terminal and a dark one.
 
-use battleship_core::{Cell, Chances, Reply, Rules, Ship, View};
+use battleship_core::{Advice, Cell, Chances, Direction, Mark, Rules, Ship, View};
 use parlour_term::{Canvas, Mouse};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Span;
 
-use super::hull::{covers, gaps, is_near, sides};
-use crate::heat::{self, HEAT, Shade};
-use crate::report::Mark;
+use crate::heat_map::{self, HEAT, SQUARE_WIDTH, Shade};
+use crate::report::{column_letters, glyph};
 
 pub(super) const BARRED_GLYPH: char = '~';
 pub(super) const BOARD_TOP: u16 = 3;
@@ -54,64 +53,52 @@ impl<'a> Board<'a> {
         let label = |text: String, is_aimed_at: bool| {
             if is_aimed_at { text.bold().reversed() } else { text.bold() }
         };
+        for (column, letter) in column_letters().enumerate() {
+            let is_aimed_at = self.cursor.is_some_and(|cursor| cursor.column() == column);
+            let across = left + CELL_WIDTH * (1 + column as u16);
+            canvas.put(across, BOARD_TOP, label(format!(" {letter} "), is_aimed_at));
+        }
         let hottest = self.heat.map(hottest);
         for cell in Cell::all() {
             let column = left + CELL_WIDTH * (1 + cell.column() as u16);
             let row = BOARD_TOP + 1 + cell.row() as u16;
-            let aim = self.cursor.map(|cursor| gaps(cursor, cell));
-            if cell.row() == 0 {
-                let letter = char::from(b'A' + cell.column() as u8);
-                canvas.put(
-                    column,
-                    BOARD_TOP,
-                    label(format!(" {letter} "), matches!(aim, Some((0, _)))),
-                );
-            }
             if cell.column() == 0 {
-                canvas.put(
-                    left,
-                    row,
-                    label(format!("{:>2}", cell.row() + 1), matches!(aim, Some((_, 0)))),
-                );
+                let is_aimed_at = self.cursor.is_some_and(|cursor| cursor.row() == cell.row());
+                canvas.put(left, row, label(format!("{:>2}", cell.row() + 1), is_aimed_at));
             }
             let (text, style) = self.marked(cell, self.square(cell, hottest));
             canvas.put(column, row, Span::styled(String::from_iter(text), style));
         }
     }
 
-    /// Whether the rule that keeps ships apart leaves this cell empty: for the shooter, if there is one.
-    pub(super) fn is_barred(&self, cell: Cell) -> bool {
-        if self.rules.lets_ships_touch() {
-            return false;
+    /// For the shooter if there is one, and otherwise for the player who is placing.
+    fn is_barred(&self, cell: Cell) -> bool {
+        match self.shots {
+            Some(view) => view.is_barred(cell),
+            None => self.ships.iter().any(|&ship| self.rules.keeps_clear(ship, cell)),
         }
-        let Some(view) = self.shots else {
-            return self.ships.iter().any(|&ship| is_near(ship, cell));
-        };
-        let is_sunk = |ship: Ship| ship.cells().all(|part| view.reply_at(part).is_some());
-        let mut hits = view.shots().iter().filter(|shot| shot.reply() != Reply::Miss);
-        hits.any(|hit| gaps(hit.at(), cell) == (1, 1))
-            || self.ships.iter().any(|&ship| is_sunk(ship) && is_near(ship, cell))
     }
 
     fn square(&self, cell: Cell, hottest: Option<u32>) -> ([char; 3], Style) {
         let mark = Mark::at(cell, self.ships, self.shots);
-        let ship = self.ships.iter().find(|&&ship| covers(ship, cell));
+        let ship = self.ships.iter().find(|ship| ship.covers(cell));
         let [left, right] = ship.map_or([' '; 2], |&ship| sides(ship, cell));
-        let level = self.heat.zip(hottest).map(|(all, top)| heat::level(all.per_mille(cell), top));
+        let level =
+            self.heat.zip(hottest).map(|(all, top)| heat_map::level(all.per_mille(cell), top));
         let digit = |level: usize| char::from(b'0' + level as u8);
-        let (glyph, style) = match (mark, level) {
+        let (middle, style) = match (mark, level) {
             (Mark::Water, _) if self.is_barred(cell) => (BARRED_GLYPH, painted(BARRED)),
-            (Mark::Water, Some(0)) => (mark.glyph(), painted(HEAT[0])),
+            (Mark::Water, Some(0)) => (glyph(mark), painted(HEAT[0])),
             (Mark::Water, Some(level)) => (digit(level), painted(HEAT[level])),
             (Mark::Ship(_), Some(level)) => (digit(level), style_of(mark)),
-            _ => (mark.glyph(), style_of(mark)),
+            _ => (glyph(mark), style_of(mark)),
         };
-        ([left, glyph, right], style)
+        ([left, middle, right], style)
     }
 
     /// A square under the ghost, the cursor or the last shot.
     fn marked(&self, cell: Cell, (text, style): ([char; 3], Style)) -> ([char; 3], Style) {
-        if let Some(Ghost { ship, fits }) = self.ghost.filter(|ghost| covers(ghost.ship, cell)) {
+        if let Some(Ghost { ship, fits }) = self.ghost.filter(|ghost| ghost.ship.covers(cell)) {
             let [left, right] = sides(ship, cell);
             let (glyph, style) = if fits { (ship.kind().letter(), CURSOR) } else { ('!', REFUSED) };
             return ([left, glyph, right], style);
@@ -130,6 +117,34 @@ impl<'a> Board<'a> {
     }
 }
 
+/// What stands to the left and right of the mark on one cell of a ship. The outline tells it from
+/// a ship that it touches.
+fn sides(ship: Ship, cell: Cell) -> [char; 2] {
+    let (is_first, is_last) = (cell == ship.start(), ship.cells().last() == Some(cell));
+    match (ship.direction(), is_first, is_last) {
+        (_, true, true) => ['<', '>'],
+        (Direction::Horizontal, true, _) => ['<', '='],
+        (Direction::Horizontal, _, true) => ['=', '>'],
+        (Direction::Horizontal, ..) => ['=', '='],
+        (Direction::Vertical, true, _) => ['/', '\\'],
+        (Direction::Vertical, _, true) => ['\\', '/'],
+        (Direction::Vertical, ..) => ['|', '|'],
+    }
+}
+
+/// The board of percentages that `advise` and the review share.
+pub(super) fn draw_chances(canvas: &mut Canvas<'_>, left: u16, advice: &Advice, marked: Cell) {
+    canvas.put(left + CELL_WIDTH, BOARD_TOP, heat_map::heading().bold());
+    for cell in Cell::all() {
+        let (text, shade) = heat_map::square(advice, cell, Some(marked));
+        let style = if cell == marked { painted(shade).reversed().bold() } else { painted(shade) };
+        let row = BOARD_TOP + 1 + cell.row() as u16;
+        canvas.put(left, row, format!("{:>2}", cell.row() + 1).bold());
+        let column = left + CELL_WIDTH + (SQUARE_WIDTH * cell.column()) as u16;
+        canvas.put(column, row, Span::styled(text, style));
+    }
+}
+
 /// The cell under the mouse, on a board that is drawn from column `left`.
 pub(super) fn cell_at(mouse: Mouse, left: u16) -> Option<Cell> {
     let column = mouse.column.checked_sub(left + CELL_WIDTH)? / CELL_WIDTH;
@@ -143,10 +158,10 @@ pub(super) fn hottest(chances: &Chances) -> u32 {
 pub(super) fn style_of(mark: Mark) -> Style {
     match mark {
         Mark::Water => painted(WATER),
-        Mark::Miss => painted(heat::MISS),
+        Mark::Miss => painted(heat_map::MISS),
         Mark::Ship(_) => Style::new().fg(BLACK).bg(Color::Indexed(250)).bold(),
-        Mark::Hit => painted(heat::HIT).bold(),
-        Mark::Sunk => painted(heat::SUNK),
+        Mark::Hit => painted(heat_map::HIT).bold(),
+        Mark::Sunk => painted(heat_map::SUNK),
     }
 }
 

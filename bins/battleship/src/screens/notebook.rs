@@ -4,17 +4,15 @@ use std::mem;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use battleship_core::{Cell, Radar, Rules};
+use battleship_core::{Advice, Cell, Radar, Rules, notation};
+use battleship_files::input::{NotedShot, reply_named};
 use parlour_term::{App, Canvas, Key, Press, key_help};
 use parlour_text::Source;
 use ratatui::style::Stylize;
 
-use super::board::BOARD_TOP;
-use super::chances::draw_chances;
+use super::board::{BOARD_TOP, draw_chances};
 use super::neighbour;
-use crate::advice::{Advice, LEGEND};
-use crate::entries::{Told, reply_named};
-use crate::notation;
+use crate::heat_map::{self, LEGEND};
 
 const LEFT: u16 = 2;
 const BESIDE: u16 = 49;
@@ -24,7 +22,7 @@ const LONGEST_LINE: usize = 30;
 pub(crate) struct Notebook {
     advice: Advice,
     /// Each reply, with the advice before it for taking it back.
-    noted: Vec<(Told, Advice)>,
+    noted: Vec<(NotedShot, Advice)>,
     cursor: Cell,
     typed: String,
     refusal: Option<String>,
@@ -32,7 +30,7 @@ pub(crate) struct Notebook {
 
 impl Notebook {
     pub(crate) fn new(rules: Rules) -> Self {
-        let advice = Advice::on(Radar::new(rules)).expect("a fleet fits an empty board");
+        let advice = Advice::new(&Radar::new(rules).view()).expect("a fleet fits an empty board");
         let cursor = advice.best().expect("and has a ship afloat");
         Self { advice, noted: Vec::new(), cursor, typed: String::new(), refusal: None }
     }
@@ -41,8 +39,8 @@ impl Notebook {
         &self.advice
     }
 
-    pub(crate) fn replies(&self) -> impl Iterator<Item = Told> {
-        self.noted.iter().map(|&(told, _)| told)
+    pub(crate) fn replies(&self) -> impl Iterator<Item = NotedShot> {
+        self.noted.iter().map(|&(shot, _)| shot)
     }
 
     fn rules(&self) -> Rules {
@@ -55,16 +53,16 @@ impl Notebook {
         if line.is_empty() {
             self.go_to_best();
         } else if line.eq_ignore_ascii_case("undo") {
-            let (told, before) = self.noted.pop().ok_or("There is no reply to take back.")?;
-            (self.cursor, self.advice) = (told.cell, before);
+            let (shot, before) = self.noted.pop().ok_or("There is no reply to take back.")?;
+            (self.cursor, self.advice) = (shot.cell(), before);
         } else if reply_named(first_word).is_some() {
             self.enter(&format!("{} {line}", self.cursor))?;
         } else {
             let source = Source::from_bytes("", line.as_bytes()).map_err(|_| "That is no shot.")?;
             match notation::cell(source.all().text()) {
                 Ok(cell) => self.cursor = cell,
-                Err(_) => match Told::read(source.all(), self.rules()) {
-                    Ok((told, _)) => self.note(told)?,
+                Err(_) => match NotedShot::read(source.all(), self.rules()) {
+                    Ok(shot) => self.note(shot)?,
                     Err(error) => return Err(format!("Not noted: {}.", error.cause())),
                 },
             }
@@ -72,16 +70,16 @@ impl Notebook {
         Ok(())
     }
 
-    fn note(&mut self, told: Told) -> Result<(), String> {
+    fn note(&mut self, shot: NotedShot) -> Result<(), String> {
         let mut radar = self.advice.radar().clone();
-        if radar.view().reply_at(told.cell).is_some() {
-            return Err(format!("{} has its reply already.", told.cell));
+        if radar.view().reply_at(shot.cell()).is_some() {
+            return Err(format!("{} has its reply already.", shot.cell()));
         }
-        told.record_in(&mut radar);
-        let advice = Advice::on(radar).ok_or_else(|| {
-            format!("No {} fleet fits \"{told}\" after those replies.", self.rules())
+        shot.record_in(&mut radar);
+        let advice = Advice::new(&radar.view()).ok_or_else(|| {
+            format!("No {} fleet fits \"{shot}\" after those replies.", self.rules())
         })?;
-        self.noted.push((told, mem::replace(&mut self.advice, advice)));
+        self.noted.push((shot, mem::replace(&mut self.advice, advice)));
         self.go_to_best();
         Ok(())
     }
@@ -91,12 +89,12 @@ impl Notebook {
     }
 
     fn draw_lists(&self, canvas: &mut Canvas<'_>) {
-        for (line, row) in self.advice.fleet_lines().into_iter().zip(BOARD_TOP..) {
+        for (line, row) in heat_map::fleet_lines(&self.advice).into_iter().zip(BOARD_TOP..) {
             canvas.put(BESIDE, row, if row == BOARD_TOP { line.bold() } else { line.into() });
         }
         let latest = self.noted.iter().enumerate().rev().take(REPLIES_SHOWN);
-        for ((number, (told, _)), row) in latest.zip(BOARD_TOP + 8..) {
-            canvas.put(BESIDE, row, format!("{:>3}. {told}", number + 1));
+        for ((number, (shot, _)), row) in latest.zip(BOARD_TOP + 8..) {
+            canvas.put(BESIDE, row, format!("{:>3}. {shot}", number + 1));
         }
     }
 }
@@ -111,7 +109,7 @@ impl App for Notebook {
         draw_chances(canvas, LEFT, &self.advice, self.cursor);
         self.draw_lists(canvas);
         canvas.centre(15, LEGEND);
-        canvas.put(LEFT, 17, self.advice.headline().bold());
+        canvas.put(LEFT, 17, heat_map::headline(&self.advice).bold());
         let hint = format!("Type miss, hit or sunk for {}, or a line such as B7 hit.", self.cursor);
         canvas.put(LEFT, 19, hint);
         canvas.put(LEFT, 20, vec!["> ".bold(), self.typed.as_str().bold(), " ".reversed()]);

@@ -1,13 +1,13 @@
 //! The layout that watching and playing share. Each seat has a side: its waters, its fleet and its score.
 
-use battleship_core::{Cell, Chances, Game, Reply, Rules, Seat, Ship, ShipKind, Wreck};
+use battleship_core::{Cell, Chances, Game, Mark, Reply, Rules, Seat, Ship, ShipKind, Wreck};
 use parlour_term::Canvas;
 use parlour_text::{columns, counted, fitted};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::board::{BARRED_GLYPH, BOARD_TOP, Board, CELL_WIDTH, hottest, style_of};
-use crate::report::{MARKS_LEGEND, Mark, describe};
+use crate::report::{MARKS_LEGEND, describe_shot, glyph};
 
 pub(super) const LEFT: [u16; 2] = [3, 43];
 pub(super) const MESSAGE_ROW: u16 = 21;
@@ -71,7 +71,7 @@ impl Side<'_> {
     fn ships(&self) -> Vec<Ship> {
         match self.sight {
             Sight::Whole => self.game.fleet(self.owner).ships().to_vec(),
-            Sight::Proved(wrecks) => proved_ships(wrecks),
+            Sight::Proved(wrecks) => wrecks.iter().filter_map(|wreck| wreck.ship()).collect(),
         }
     }
 
@@ -92,7 +92,8 @@ impl Side<'_> {
 
         let reports = self.game.reports().iter().filter(|report| report.by() == self.owner);
         if let Some((&last, number)) = reports.zip(1..).last() {
-            let line = Span::from(format!("Shot {number:<3} {}", describe(last)));
+            let line =
+                Span::from(format!("Shot {number:<3} {}", describe_shot(last.at(), last.reply())));
             canvas.put(
                 left,
                 SCORE_ROW + 1,
@@ -100,10 +101,6 @@ impl Side<'_> {
             );
         }
     }
-}
-
-pub(super) fn proved_ships(wrecks: &[Wreck]) -> Vec<Ship> {
-    wrecks.iter().filter_map(|wreck| wreck.ship()).collect()
 }
 
 /// Every ship of the rules, with those struck off that are known to have sunk.
@@ -114,7 +111,7 @@ fn proved_fleet(rules: Rules, wrecks: &[Wreck]) -> Vec<Vec<Span<'static>>> {
     for &kind in rules.ships() {
         let place = struck_off.iter().position(|&sunk| sunk == kind);
         let has_sunk = place.map(|place| struck_off.remove(place)).is_some();
-        let mark = if has_sunk { Mark::Sunk } else { Mark::Ship(kind.letter()) };
+        let mark = if has_sunk { Mark::Sunk } else { Mark::Ship(kind) };
         fleet.push(miniature(vec![mark; kind.length()]));
     }
     if unnamed > 0 {
@@ -125,10 +122,10 @@ fn proved_fleet(rules: Rules, wrecks: &[Wreck]) -> Vec<Vec<Span<'static>>> {
 
 /// A ship in a list, with a column for each cell.
 pub(super) fn miniature(marks: Vec<Mark>) -> Vec<Span<'static>> {
-    let part = |glyph: char, mark: &Mark| Span::styled(glyph.to_string(), style_of(*mark));
+    let part = |text: char, mark: &Mark| Span::styled(text.to_string(), style_of(*mark));
     let bow = marks.first().map(|mark| part('<', mark));
     let stern = marks.last().map(|mark| part('>', mark));
-    bow.into_iter().chain(marks.iter().map(|mark| part(mark.glyph(), mark))).chain(stern).collect()
+    bow.into_iter().chain(marks.iter().map(|mark| part(glyph(*mark), mark))).chain(stern).collect()
 }
 
 pub(super) fn draw_legend(canvas: &mut Canvas<'_>, rules: Rules, heat: &[Option<Chances>]) {

@@ -1,11 +1,10 @@
 use std::time::Duration;
 
-use battleship_core::{Bot, Game, Rules, Seed, Setup, Strategy};
+use battleship_core::{Bot, Move, Player, Rules, Seat, Seed, Session, Strategy};
 use insta::assert_snapshot;
 use parlour_term::{App, Key, picture};
 
 use super::Watch;
-use crate::record::{Progress, Record};
 
 /// `^` is Esc.
 pub(super) fn type_in(app: &mut impl App, keys: &str) {
@@ -17,16 +16,15 @@ pub(super) fn type_in(app: &mut impl App, keys: &str) {
 #[test]
 fn watching_can_pause_step_and_change_speed() {
     let mut bots = [1, 2].map(|seed| Strategy::Adjacent.bot(Seed::new(seed)));
-    let mut game =
-        Game::new(Setup::new(bots.each_mut().map(|bot| bot.place(Rules::Classic)))).unwrap();
-    game.run(&mut bots);
-    let record = Record {
-        seed: None,
-        names: ["north", "so\x1buth"].map(String::from),
-        progress: Progress::Battle(Box::new(game)),
-        forfeit: None,
-    };
-    let mut watch = Watch::new(&record).unwrap();
+    let mut session = Session::new(Rules::Classic, [Player::Waiting; 2], Seed::new(0));
+    for (seat, name) in Seat::ALL.into_iter().zip(["north", "so\x1buth"]) {
+        session.set_name(seat, name);
+        session.play(Move::PlaceFleet(bots[seat.index()].place(Rules::Classic))).unwrap();
+    }
+    while let Some(seat) = session.waiting_for() {
+        session.play(Move::Shoot(bots[seat.index()].aim(&session.view(seat)))).unwrap();
+    }
+    let mut watch = Watch::new(&session).unwrap();
 
     watch.advance(Duration::from_secs(5));
     type_in(&mut watch, "w");

@@ -3,23 +3,22 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use anyhow::Context;
-use battleship_core::{Chances, Game, Seat, Setup};
+use battleship_core::{Chances, Game, Seat, Session};
 use parlour_term::{App, Arrow, Canvas, Key, Press, key_help};
 use parlour_text::harmless;
 use ratatui::style::Stylize;
 
 use super::scene::{KEYS_ROW, MESSAGE_ROW, Side, Sight, draw_banner, draw_legend, terms};
-use crate::record::Record;
 use crate::report::result;
 
 const SHOTS_PER_SECOND: [u32; 6] = [1, 2, 4, 8, 16, 32];
 
 pub(crate) struct Watch<'a> {
-    record: &'a Record,
-    /// The game before the first shot and after each.
-    positions: Vec<Game>,
-    shown: usize,
+    session: &'a Session,
+    /// The whole battle.
+    played: &'a Game,
+    /// As much of it as is shown.
+    game: Game,
     is_paused: bool,
     speed: usize,
     since_shot: Duration,
@@ -29,23 +28,13 @@ pub(crate) struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    pub(crate) fn new(record: &'a Record) -> anyhow::Result<Self> {
-        let ended = record
-            .game()
-            .context("there is nothing to watch: the match ended before the first shot")?;
-        let mut game = Game::new(
-            Setup::new(Seat::ALL.map(|seat| ended.fleet(seat).clone()))
-                .with_win_score(ended.win_score()),
-        )?;
-        let mut positions = vec![game.clone()];
-        for report in ended.reports() {
-            game.play(report.action())?;
-            positions.push(game.clone());
-        }
-        Ok(Self {
-            record,
-            positions,
-            shown: 0,
+    /// `None` if the match ended before both fleets were placed.
+    pub(crate) fn new(session: &'a Session) -> Option<Self> {
+        let played = session.game()?;
+        Some(Self {
+            session,
+            played,
+            game: played.rewound_to(0),
             is_paused: false,
             speed: 2,
             since_shot: Duration::ZERO,
@@ -55,13 +44,17 @@ impl<'a> Watch<'a> {
     }
 
     fn last(&self) -> usize {
-        self.positions.len() - 1
+        self.played.reports().len()
+    }
+
+    fn shown(&self) -> usize {
+        self.game.reports().len()
     }
 
     fn show(&mut self, position: usize) {
         let position = position.min(self.last());
-        if position != self.shown {
-            self.shown = position;
+        if position != self.shown() {
+            self.game = self.played.rewound_to(position);
             self.update_heat();
         }
     }
@@ -72,7 +65,7 @@ impl<'a> Watch<'a> {
     }
 
     fn update_heat(&mut self) {
-        let game = &self.positions[self.shown];
+        let game = &self.game;
         self.heat = if self.shows_heat {
             Seat::ALL.map(|owner| game.view(owner.other()).chances())
         } else {
@@ -83,7 +76,7 @@ impl<'a> Watch<'a> {
 
 impl App for Watch<'_> {
     fn draw(&self, canvas: &mut Canvas<'_>) {
-        let game = &self.positions[self.shown];
+        let game = &self.game;
         let pace = if self.is_paused {
             "paused".to_owned()
         } else {
@@ -92,10 +85,10 @@ impl App for Watch<'_> {
         draw_banner(
             canvas,
             &terms(game.rules(), game.win_score()),
-            &format!("Shot {}, {pace}", self.shown),
+            &format!("Shot {}, {pace}", self.shown()),
         );
         for owner in Seat::ALL {
-            let title = format!("Player {owner}: {}", harmless(&self.record.names[owner.index()]));
+            let title = format!("Player {owner}: {}", harmless(self.session.name(owner)));
             Side {
                 game,
                 owner,
@@ -109,13 +102,15 @@ impl App for Watch<'_> {
         }
         // After a forfeit, the last position still has a player to move.
         match game.to_move() {
-            Some(seat) if self.shown < self.last() => {
+            Some(seat) if self.shown() < self.last() => {
                 canvas.centre(MESSAGE_ROW, format!("Player {seat} to shoot"))
             }
-            _ => canvas.centre(MESSAGE_ROW, format!(" {} ", result(self.record)).reversed().bold()),
+            _ => {
+                canvas.centre(MESSAGE_ROW, format!(" {} ", result(self.session)).reversed().bold())
+            }
         }
         draw_legend(canvas, game.rules(), &self.heat);
-        let space = if self.shown == self.last() {
+        let space = if self.shown() == self.last() {
             "again"
         } else if self.is_paused {
             "go on"
@@ -137,7 +132,7 @@ impl App for Watch<'_> {
     fn press(&mut self, Press { key, .. }: Press) -> ControlFlow<()> {
         match (key.in_lower_case(), key.arrow()) {
             (Key::Esc, _) => return ControlFlow::Break(()),
-            (Key::SPACE, _) if self.shown == self.last() => {
+            (Key::SPACE, _) if self.shown() == self.last() => {
                 self.is_paused = false;
                 self.show(0);
             }
@@ -146,8 +141,8 @@ impl App for Watch<'_> {
                 self.shows_heat = !self.shows_heat;
                 self.update_heat();
             }
-            (_, Some(Arrow::Right)) => self.step_to(self.shown + 1),
-            (_, Some(Arrow::Left)) => self.step_to(self.shown.saturating_sub(1)),
+            (_, Some(Arrow::Right)) => self.step_to(self.shown() + 1),
+            (_, Some(Arrow::Left)) => self.step_to(self.shown().saturating_sub(1)),
             (_, Some(Arrow::Up)) => self.speed = (self.speed + 1).min(SHOTS_PER_SECOND.len() - 1),
             (_, Some(Arrow::Down)) => self.speed = self.speed.saturating_sub(1),
             _ => {}
@@ -163,30 +158,25 @@ impl App for Watch<'_> {
         let interval = Duration::from_secs(1) / SHOTS_PER_SECOND[self.speed];
         while self.since_shot >= interval {
             self.since_shot -= interval;
-            self.show(self.shown + 1);
+            self.show(self.shown() + 1);
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use battleship_core::{Bot, Rules, Seed, Strategy};
+    use battleship_core::{Player, Rules, Seed, Strategy};
 
     use super::*;
-    use crate::record::Progress;
 
     #[test]
     fn the_heat_maps_rest_after_the_last_shot() {
-        let mut bots = [1, 2].map(|seed| Strategy::Adjacent.bot(Seed::new(seed)));
-        let fleets = bots.each_mut().map(|bot| bot.place(Rules::Classic));
-        let mut game = Game::new(Setup::new(fleets)).unwrap();
-        game.run(&mut bots);
-        let progress = Progress::Battle(Box::new(game));
-        let record = Record { seed: None, names: Default::default(), progress, forfeit: None };
-        let mut watch = Watch::new(&record).unwrap();
+        let players = [Player::Bot(Strategy::Adjacent); 2];
+        let session = Session::new(Rules::Classic, players, Seed::new(1));
+        let mut watch = Watch::new(&session).unwrap();
         watch.shows_heat = true;
         watch.advance(Duration::from_secs(60));
-        assert!(watch.shown == watch.last() && watch.heat.iter().all(Option::is_some));
+        assert!(watch.shown() == watch.last() && watch.heat.iter().all(Option::is_some));
 
         // Working them out again would fill these in.
         watch.heat = [None, None];

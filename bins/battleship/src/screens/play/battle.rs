@@ -2,25 +2,23 @@
 
 use std::time::Duration;
 
-use battleship_core::{Action, Cell, Chances, Game, Reply, Report, Seat, Wreck};
-use parlour_arena::BotError;
+use battleship_core::{Cell, Chances, Game, Reply, Report, Seat, Wreck};
 use parlour_term::{Canvas, Gesture, Key, Mouse};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::keys::Keys;
-use crate::opponent::{Answer, BOT, Opponent, PERSON, Question};
-use crate::screens::board::{Board, cell_at};
+use super::opponent::{BOT, PERSON};
+use crate::screens::board::cell_at;
 use crate::screens::neighbour;
-use crate::screens::scene::{
-    LEFT, MESSAGE_ROW, Side, Sight, draw_banner, draw_legend, proved_ships, terms,
-};
+use crate::screens::scene::{LEFT, MESSAGE_ROW, Side, Sight, draw_banner, draw_legend, terms};
 
 /// Long enough to see each shot land.
 const BOT_DELAY: Duration = Duration::from_millis(450);
 
 #[derive(Clone)]
 pub(super) struct Battle {
+    /// The session's game, as far as it has been shown. The bot's shots are shown one by one.
     game: Game,
     /// What the person's replies prove, which is too slow to work out for every frame.
     wrecks: Vec<Wreck>,
@@ -76,41 +74,32 @@ impl Battle {
         let (at, view) = (self.cursor, self.game.view(PERSON));
         if view.reply_at(at).is_some() {
             self.refusal = Some(format!("You have tried {at} already. Pick another cell."));
-        } else if Board::under_fire(&proved_ships(&self.wrecks), view).is_barred(at) {
+        } else if view.is_barred(at) {
             self.refusal = Some(format!("No ship can be at {at}, since ships may not touch."));
         } else {
             self.loaded = Some(at);
         }
     }
 
-    /// Fires every shot that is due.
-    pub(super) fn advance(
-        &mut self,
-        elapsed: Duration,
-        bot: &mut Opponent,
-    ) -> Result<(), BotError> {
+    /// Shows those of the shots that have been `played` whose time has come.
+    pub(super) fn catch_up(&mut self, played: &Game, elapsed: Duration) {
         self.since_shot += elapsed;
         // A quick player need not wait for the bot's pauses.
-        while self.game.to_move() == Some(BOT)
-            && (self.since_shot >= BOT_DELAY || self.loaded.is_some())
+        while let Some(next) = played.reports().get(self.game.reports().len())
+            && (next.by() == PERSON || self.since_shot >= BOT_DELAY || self.loaded.is_some())
         {
-            bot.ask(Question::Aim(Box::new(self.game.clone())));
-            let Some(Answer::Shot(cell)) = bot.answer()? else { return Ok(()) };
-            self.fire(cell);
+            self.game = played.rewound_to(self.game.reports().len() + 1);
+            self.since_shot = Duration::ZERO;
+            if next.by() == PERSON {
+                self.wrecks = self.game.view(PERSON).wrecks();
+                self.heat = self.heat.take().and_then(|_| self.game.view(PERSON).chances());
+            }
         }
-        if self.game.to_move() == Some(PERSON)
-            && let Some(cell) = self.loaded.take()
-        {
-            self.fire(cell);
-            self.wrecks = self.game.view(PERSON).wrecks();
-            self.heat = self.heat.take().and_then(|_| self.game.view(PERSON).chances());
-        }
-        Ok(())
     }
 
-    fn fire(&mut self, cell: Cell) {
-        self.game.play(Action::Shoot(cell)).expect("any shot is legal while a seat is to move");
-        self.since_shot = Duration::ZERO;
+    /// The cell that the person has chosen, once the turn has come.
+    pub(super) fn take_shot(&mut self) -> Option<Cell> {
+        self.loaded.take_if(|_| self.game.to_move() == Some(PERSON))
     }
 
     pub(super) fn keys(&self) -> Keys {

@@ -1,10 +1,16 @@
-//! The games that have ended, and the running tally.
+//! What is kept of the games: the running tally, and the file of records.
 
-use battleship_core::Seat;
+use std::path::Path;
+use std::sync::Arc;
+
+use battleship_core::{Record, Seat, Session};
+use parking_lot::Mutex;
+use parlour_cli::{Contents, RecordFile, on_fatal_signal};
 use parlour_text::counted;
 
-use crate::opponent::{BOT, PERSON};
+use super::opponent::{BOT, PERSON};
 
+/// The games that have ended.
 #[derive(Default)]
 pub(super) struct History(Vec<Played>);
 
@@ -37,5 +43,45 @@ impl History {
         };
         let (own, theirs) = (won_by(Some(PERSON)), won_by(Some(BOT)));
         (games.count() > 0).then(|| format!("Games: you {own}, {name} {theirs}{draws}"))
+    }
+}
+
+/// `play --record`, which also keeps the game that is under way when the program ends. By default it
+/// keeps nothing.
+#[derive(Clone, Default)]
+pub(crate) struct Recorder(Option<Arc<Mutex<Recording>>>);
+
+struct Recording {
+    file: RecordFile,
+    /// Kept out of the file while it lasts, since it has the enemy's fleet.
+    under_way: Option<Record>,
+}
+
+impl Recorder {
+    pub(crate) fn open(path: Option<&Path>) -> anyhow::Result<Self> {
+        let Some(path) = path else { return Ok(Self::default()) };
+        let recording = Recording {
+            file: RecordFile::open(path, Contents::Records("rules"))?,
+            under_way: None,
+        };
+        let recorder = Self(Some(Arc::new(Mutex::new(recording))));
+        let for_signal = recorder.clone();
+        on_fatal_signal(move || _ = for_signal.write())?;
+        Ok(recorder)
+    }
+
+    /// Notes how the current game stands, and writes it at once if it has ended.
+    pub(super) fn note(&self, session: &Session) -> anyhow::Result<()> {
+        if let Some(recording) = &self.0 {
+            recording.lock().under_way = Some(session.record());
+        }
+        if session.outcome().is_some() { self.write() } else { Ok(()) }
+    }
+
+    /// Writes the game that was last noted, unless that has been done.
+    pub(super) fn write(&self) -> anyhow::Result<()> {
+        let Some(mut recording) = self.0.as_deref().map(Mutex::lock) else { return Ok(()) };
+        let Some(record) = recording.under_way.take() else { return Ok(()) };
+        recording.file.add(&record)
     }
 }

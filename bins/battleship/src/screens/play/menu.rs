@@ -1,14 +1,13 @@
 //! Choosing the opponent and the rules.
 
-use battleship_core::{Rules, Strategy};
+use battleship_core::{Mark, Player, Rules, Strategy};
 use parlour_term::{Arrow, Canvas, Gesture, Key, Mouse};
 use parlour_text::{fitted, harmless};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::keys::Keys;
-use crate::opponent::Opponent;
-use crate::report::Mark;
+use super::opponent::Opponent;
 use crate::screens::board::style_of;
 use crate::screens::scene::draw_banner;
 
@@ -149,14 +148,14 @@ impl List {
 }
 
 fn reputation(opponent: &Opponent) -> &'static str {
-    match opponent.strategy() {
-        None => "your program",
-        Some(Strategy::Admiral) => "hardest to outwit",
-        Some(Strategy::Expert) => "weighs every fleet",
-        Some(Strategy::Density) => "searches with care",
-        Some(Strategy::Adjacent) => "follows up a hit",
-        Some(Strategy::Random) => "shoots anywhere",
-        Some(_) => "built in",
+    let Player::Bot(strategy) = opponent.player() else { return "your program" };
+    match strategy {
+        Strategy::Admiral => "hardest to outwit",
+        Strategy::Expert => "weighs every fleet",
+        Strategy::Density => "searches with care",
+        Strategy::Adjacent => "follows up a hit",
+        Strategy::Random => "shoots anywhere",
+        _ => "built in",
     }
 }
 

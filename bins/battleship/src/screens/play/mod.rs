@@ -4,6 +4,7 @@ mod battle;
 mod history;
 mod keys;
 mod menu;
+mod opponent;
 mod placing;
 mod review;
 #[cfg(test)]
@@ -14,22 +15,22 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use battle::{Battle, result};
-use battleship_core::{Fleet, Game, Rng, Rules, Seed, Setup};
+use battleship_core::{Fleet, Move, Player, Rng, Rules, Seat, Seed, Session};
+pub(crate) use history::Recorder;
 use history::{History, Played};
 use keys::Keys;
 use menu::{Choice, Menu};
+pub(crate) use opponent::Opponent;
+use opponent::{BOT, PERSON};
 use parlour_arena::BotError;
 use parlour_term::{App, Canvas, Gesture, Key, Mouse, Press};
 use parlour_text::{fitted, harmless};
 use placing::{Placing, draw_waiting};
 use ratatui::style::Stylize;
-use review::Review;
+use review::ReviewScreen;
 
 use super::scene::MESSAGE_ROW;
-use crate::opponent::{Answer, BOT, Opponent, PERSON, Question};
-use crate::player::seat_seed;
-use crate::record::{Progress, Record};
-use crate::recorder::Recorder;
+use crate::bots::forfeit;
 
 const LEFT_EARLY: &str = "You left before the end.";
 /// The person's name in a record.
@@ -44,15 +45,27 @@ pub(crate) struct Offer {
     pub(crate) fleets: Vec<Fleet>,
 }
 
+impl Offer {
+    fn session(&self, choice: Choice, seed: Seed) -> Session {
+        let opponent = &self.opponents[choice.opponent];
+        let players = [Player::Waiting, opponent.player()];
+        let mut session = Session::new(self.rules[choice.rules], players, seed);
+        session.set_name(PERSON, PERSONS_NAME);
+        session.set_name(BOT, opponent.name());
+        session
+    }
+}
+
 pub(crate) struct Play {
     offer: Offer,
     seed: Seed,
     recorder: Recorder,
     choice: Choice,
     stage: Stage,
-    /// From when the bot has placed it until the battle begins.
-    enemy_fleet: Option<Fleet>,
+    session: Session,
     history: History,
+    /// For the banner. It counts a game only once its last shot has been shown.
+    tally: String,
     is_asked_to_confirm: bool,
     failure: Option<anyhow::Error>,
 }
@@ -61,11 +74,11 @@ enum Stage {
     Choosing(Menu),
     Placing(Box<Placing>),
     /// The person's fleet is ready, and the bot's may not be.
-    Waiting(Fleet),
+    Waiting,
     Fighting(Box<Battle>),
     Ended {
         battle: Box<Battle>,
-        review: Review,
+        review: ReviewScreen,
         is_reviewing: bool,
     },
 }
@@ -75,12 +88,13 @@ impl Play {
         let choice = Choice::default();
         let mut play = Self {
             stage: Stage::Choosing(Menu::new(&offer.opponents, &offer.rules, choice)),
+            session: offer.session(choice, seed),
             offer,
             seed,
             recorder,
             choice,
-            enemy_fleet: None,
             history: History::default(),
+            tally: String::new(),
             is_asked_to_confirm: false,
             failure: None,
         };
@@ -94,7 +108,8 @@ impl Play {
     /// How the games went, for the shell.
     pub(crate) fn summary(&self) -> String {
         let mut lines: Vec<String> = self.history.results().map(str::to_owned).collect();
-        if lines.is_empty() || matches!(self.stage, Stage::Fighting(_)) {
+        let is_under_way = self.session.game().is_some() && self.session.outcome().is_none();
+        if lines.is_empty() || is_under_way {
             lines.push(LEFT_EARLY.to_owned());
         }
         if self.history.games() > 1 {
@@ -119,14 +134,6 @@ impl Play {
         self.offer.opponents.len() > 1 || self.offer.rules.len() > 1
     }
 
-    fn rules(&self) -> Rules {
-        self.offer.rules[self.choice.rules]
-    }
-
-    fn opponent(&self) -> &Opponent {
-        &self.offer.opponents[self.choice.opponent]
-    }
-
     /// Each game has one of its own, which repeats it as `--seed`.
     fn game_seed(&self) -> Seed {
         match self.history.games() {
@@ -137,72 +144,91 @@ impl Play {
     }
 
     fn begin_game(&mut self, choice: Choice) {
-        self.choice = choice;
-        let (rules, seed) = (self.rules(), self.game_seed());
-        let bot = &mut self.offer.opponents[choice.opponent];
-        bot.begin_game(self.history.games() + 1, seed);
-        bot.ask(Question::Place(rules));
-        self.stage = match self.offer.fleets.iter().find(|fleet| fleet.rules() == rules) {
-            Some(fleet) => Stage::Waiting(fleet.clone()),
+        let (rules, seed) = (self.offer.rules[choice.rules], self.game_seed());
+        (self.choice, self.session) = (choice, self.offer.session(choice, seed));
+        self.offer.opponents[choice.opponent].begin_game(self.history.games() + 1);
+        self.update_tally();
+        match self.offer.fleets.iter().find(|fleet| fleet.rules() == rules) {
+            Some(fleet) => self.place(fleet.clone()),
             None => {
-                Stage::Placing(Box::new(Placing::new(rules, Rng::new(seat_seed(seed, PERSON)))))
+                let placing = Placing::new(rules, Rng::new(PERSON.seed(seed)));
+                self.stage = Stage::Placing(Box::new(placing));
             }
-        };
+        }
     }
 
-    /// Does whatever no longer waits for the person, the bot or the clock.
-    fn go_on(&mut self, elapsed: Duration) -> anyhow::Result<()> {
-        let bot = &mut self.offer.opponents[self.choice.opponent];
-        match &mut self.stage {
-            Stage::Choosing(_) => {}
-            Stage::Placing(_) | Stage::Waiting(_) => {
-                if let Some(Answer::Fleet(fleet)) = bot.answer()? {
-                    self.enemy_fleet = Some(fleet);
-                }
-                if let Stage::Waiting(own) = &self.stage
-                    && let Some(theirs) = self.enemy_fleet.take()
-                {
-                    let game = Game::new(Setup::new([own.clone(), theirs]))?;
-                    self.stage = Stage::Fighting(Box::new(Battle::new(game)));
-                }
-            }
-            Stage::Fighting(battle) => {
-                let shots_before = battle.game().reports().len();
-                let fault = battle.advance(elapsed, bot).err();
-                if fault.is_some() || battle.game().reports().len() > shots_before {
-                    let battle = battle.clone();
-                    self.after_shots(battle, fault)?;
-                }
-            }
-            Stage::Ended { review, .. } => review.catch_up(),
+    fn update_tally(&mut self) {
+        self.tally = self.history.tally(self.choice.opponent, "bot").unwrap_or_default();
+    }
+
+    fn place(&mut self, fleet: Fleet) {
+        self.stage = Stage::Waiting;
+        self.failure = self.play(PERSON, Move::PlaceFleet(fleet)).err();
+    }
+
+    /// Makes a move, keeps the game in the record once a shot has fallen, and notes its end.
+    fn play(&mut self, seat: Seat, next: Move) -> anyhow::Result<()> {
+        self.session.play_for(seat, next)?;
+        let Some(game) = self.session.game().filter(|game| !game.reports().is_empty()) else {
+            return Ok(());
+        };
+        self.recorder.note(&self.session)?;
+        if let Some(outcome) = game.outcome() {
+            let result = result(game, &harmless(self.session.name(BOT)));
+            let opponent = self.choice.opponent;
+            self.history.add(Played { opponent, winner: outcome.winner(), result });
+            self.offer.opponents[opponent].tell_outcome(&self.session)?;
         }
         Ok(())
     }
 
-    fn after_shots(&mut self, battle: Box<Battle>, error: Option<BotError>) -> anyhow::Result<()> {
-        let game = battle.game();
-        let forfeit = if let Some(BotError::Fault(fault)) = &error {
-            Some((BOT, fault.kind()))
-        } else {
-            None
-        };
-        let recorded = self.recorder.note(Record {
-            seed: Some(self.game_seed()),
-            names: [PERSONS_NAME, self.opponent().name()].map(str::to_owned),
-            progress: Progress::Battle(Box::new(game.clone())),
-            forfeit,
-        });
-        error.map_or(recorded, |error| Err(error.into()))?;
-        if let Some(outcome) = game.outcome() {
-            let result = result(game, &harmless(self.opponent().name()));
-            self.history.add(Played {
-                opponent: self.choice.opponent,
-                winner: outcome.winner(),
-                result,
-            });
-            self.offer.opponents[self.choice.opponent].tell_result(game)?;
-            self.stage = Stage::Ended { review: Review::start(game)?, battle, is_reviewing: false };
+    /// Makes the move of an external bot, if one has come. Its fault ends the command.
+    fn hear_opponent(&mut self) -> anyhow::Result<()> {
+        match self.offer.opponents[self.choice.opponent].poll(&self.session) {
+            Ok(None) => Ok(()),
+            Ok(Some(next)) => self.play(BOT, next),
+            Err(error) => {
+                if let BotError::Fault(fault) = &error {
+                    // The fault is the error to show, even if the record cannot be written.
+                    let _ = self.play(BOT, forfeit(fault));
+                }
+                Err(error.into())
+            }
+        }
+    }
+
+    /// Does whatever no longer waits for the person, the bot or the clock.
+    fn go_on(&mut self, elapsed: Duration) -> anyhow::Result<()> {
+        match &mut self.stage {
+            Stage::Choosing(_) => {}
+            Stage::Ended { review, .. } => review.catch_up(),
+            Stage::Placing(_) | Stage::Waiting | Stage::Fighting(_) => {
+                self.hear_opponent()?;
+                self.show_battle(elapsed)?;
+                if let Stage::Fighting(battle) = &mut self.stage
+                    && let Some(cell) = battle.take_shot()
+                {
+                    self.play(PERSON, Move::Shoot(cell))?;
+                    self.show_battle(Duration::ZERO)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Lets the screen follow the session into the battle, through it and to its end.
+    fn show_battle(&mut self, elapsed: Duration) -> anyhow::Result<()> {
+        let Some(played) = self.session.game() else { return Ok(()) };
+        if let Stage::Waiting = self.stage {
+            self.stage = Stage::Fighting(Box::new(Battle::new(played.clone())));
+        }
+        let Stage::Fighting(battle) = &mut self.stage else { return Ok(()) };
+        battle.catch_up(played, elapsed);
+        if battle.game().outcome().is_some() {
+            let (battle, review) = (battle.clone(), ReviewScreen::start(played)?);
+            self.stage = Stage::Ended { battle, review, is_reviewing: false };
             self.is_asked_to_confirm = false;
+            self.update_tally();
         }
         Ok(())
     }
@@ -211,7 +237,7 @@ impl Play {
         match &self.stage {
             Stage::Choosing(menu) => menu.keys(),
             Stage::Placing(placing) => placing.keys(),
-            Stage::Waiting(_) => Keys::new(&[("Esc", "quit")]),
+            Stage::Waiting => Keys::new(&[("Esc", "quit")]),
             Stage::Fighting(battle) => battle.keys(),
             Stage::Ended { review, is_reviewing: true, .. } => review.keys(),
             Stage::Ended { .. } => {
@@ -237,10 +263,10 @@ impl Play {
             }
             (Stage::Placing(placing), _) => {
                 if let Some(fleet) = placing.press(key) {
-                    self.stage = Stage::Waiting(fleet);
+                    self.place(fleet);
                 }
             }
-            (Stage::Waiting(_), _) => {}
+            (Stage::Waiting, _) => {}
             (Stage::Ended { .. }, Key::Char('r')) => self.begin_game(self.choice),
             (Stage::Ended { .. }, Key::Char('m')) if has_menu => {
                 self.stage = Stage::Choosing(Menu::new(
@@ -260,16 +286,15 @@ impl Play {
 
 impl App for Play {
     fn draw(&self, canvas: &mut Canvas<'_>) {
-        let name = fitted(&harmless(self.opponent().name()), LONGEST_NAME);
+        let name = fitted(&harmless(self.session.name(BOT)), LONGEST_NAME);
         let name = name.trim_end();
-        let tally = self.history.tally(self.choice.opponent, "bot").unwrap_or_default();
         match &self.stage {
             Stage::Choosing(menu) => menu.draw(canvas),
-            Stage::Placing(placing) => placing.draw(canvas, name, &tally),
-            Stage::Waiting(fleet) => draw_waiting(canvas, fleet, name, &tally),
+            Stage::Placing(placing) => placing.draw(canvas, name, &self.tally),
+            Stage::Waiting => draw_waiting(canvas, &self.session, name, &self.tally),
             Stage::Ended { review, is_reviewing: true, .. } => review.draw(canvas),
             Stage::Fighting(battle) | Stage::Ended { battle, .. } => {
-                battle.draw(canvas, name, &tally)
+                battle.draw(canvas, name, &self.tally)
             }
         }
         if self.is_asked_to_confirm {
@@ -309,7 +334,7 @@ impl App for Play {
             Stage::Placing(placing) => placing.point(mouse),
             Stage::Fighting(battle) => battle.point(mouse),
             Stage::Ended { review, is_reviewing: true, .. } => review.point(mouse),
-            Stage::Waiting(_) | Stage::Ended { .. } => {}
+            Stage::Waiting | Stage::Ended { .. } => {}
         }
         self.advance(Duration::ZERO);
         ControlFlow::Continue(())

@@ -1,20 +1,16 @@
 //! After a game: each of the person's shots, beside the chances at that moment.
 
-use std::cmp::Reverse;
-use std::collections::HashSet;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-use battleship_core::{Cell, Fleet, Game, Rules, Shot};
+use battleship_core::{Fleet, Game, Radar, Review, ReviewedShot, Shot};
 use parlour_term::{Arrow, Canvas, Gesture, Key, Mouse};
 use ratatui::style::Stylize;
 
 use super::keys::Keys;
-use crate::advice::{Advice, LEGEND, radar_after};
-use crate::opponent::{BOT, PERSON};
-use crate::record::result_name;
-use crate::screens::board::{Board, CELL_WIDTH};
-use crate::screens::chances::draw_chances;
+use super::opponent::{BOT, PERSON};
+use crate::heat_map::LEGEND;
+use crate::screens::board::{Board, CELL_WIDTH, draw_chances};
 use crate::screens::scene::{KEYS_ROW, draw_banner, draw_title, terms};
 
 const WATERS_LEFT: u16 = 0;
@@ -22,75 +18,33 @@ const CHANCES_LEFT: u16 = 36;
 const VERDICT_ROW: u16 = 15;
 const LIST_ROW: u16 = 18;
 const COSTLIEST_LISTED: usize = 3;
-/// The chances are within a point of the truth, so a smaller gap may be none.
-const LEAST_COST: u32 = 3;
 
-pub(super) struct Review {
-    rules: Rules,
+pub(super) struct ReviewScreen {
+    /// The enemy's.
     fleet: Fleet,
     shots: Vec<Shot>,
-    /// For the first so many shots. The rest are on their way, since each takes tens of milliseconds.
-    weighed: Vec<Weighed>,
-    coming: Receiver<Weighed>,
+    /// Of the first so many shots. The rest are on their way, since each takes tens of milliseconds.
+    review: Review,
+    coming: Receiver<ReviewedShot>,
     shown: usize,
 }
 
-/// A shot, and what could be known before it. Chances are in percent.
-struct Weighed {
-    advice: Advice,
-    chance: u32,
-    best: Cell,
-    best_chance: u32,
-}
-
-impl Weighed {
-    fn new(rules: Rules, earlier: &[Shot], at: Cell) -> Option<Self> {
-        let advice =
-            Advice::on(radar_after(rules, earlier.iter().map(|shot| (shot.at(), shot.reply()))))?;
-        let best = advice.best()?;
-        Some(Self { chance: advice.percent(at), best, best_chance: advice.percent(best), advice })
-    }
-
-    fn cost(&self) -> u32 {
-        self.best_chance - self.chance
-    }
-}
-
-impl Review {
+impl ReviewScreen {
     pub(super) fn start(game: &Game) -> std::io::Result<Self> {
-        let (rules, shots) = (game.rules(), game.view(PERSON).shots().to_vec());
-        let ((done, coming), to_weigh) = (mpsc::channel(), shots.clone());
-        thread::Builder::new().spawn(move || {
-            let weigh =
-                |place: usize| Weighed::new(rules, &to_weigh[..place], to_weigh[place].at());
-            // It stops early once nobody is listening.
-            (0..to_weigh.len()).try_for_each(|place| done.send(weigh(place)?).ok())
-        })?;
-        Ok(Self {
-            rules,
-            fleet: game.fleet(BOT).clone(),
-            shots,
-            weighed: Vec::new(),
-            coming,
-            shown: 0,
-        })
+        let (done, coming) = mpsc::channel();
+        let mut reviewed = ReviewedShot::each_of(&game.view(PERSON));
+        // It stops early once nobody is listening.
+        thread::Builder::new().spawn(move || reviewed.try_for_each(|shot| done.send(shot).ok()))?;
+        let (fleet, shots) = (game.fleet(BOT).clone(), game.view(PERSON).shots().to_vec());
+        Ok(Self { fleet, shots, review: Review::default(), coming, shown: 0 })
     }
 
     pub(super) fn catch_up(&mut self) {
-        self.weighed.extend(self.coming.try_iter());
+        self.review.extend(self.coming.try_iter());
     }
 
-    /// The places of the shots that gave most away, the worst first. A cell that was passed over
-    /// again and again is one mistake.
     fn costliest(&self) -> Vec<usize> {
-        let cost = |place: &usize| self.weighed[*place].cost();
-        let mut places: Vec<usize> =
-            (0..self.weighed.len()).filter(|place| cost(place) >= LEAST_COST).collect();
-        places.sort_by_key(|place| Reverse(cost(place)));
-        let mut passed_over = HashSet::new();
-        places.retain(|&place| passed_over.insert(self.weighed[place].best));
-        places.truncate(COSTLIEST_LISTED);
-        places
+        self.review.costliest().into_iter().take(COSTLIEST_LISTED).collect()
     }
 
     fn show(&mut self, place: usize) {
@@ -133,18 +87,21 @@ impl Review {
 
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>) {
         let status = format!("Your shot {} of {}", self.shown + 1, self.shots.len());
-        draw_banner(canvas, &terms(self.rules, self.rules.win_score()), &status);
-        let fired = self.shots.iter().take(self.shown + 1).map(|shot| (shot.at(), shot.reply()));
-        let radar = radar_after(self.rules, fired);
+        let rules = self.fleet.rules();
+        draw_banner(canvas, &terms(rules, rules.win_score()), &status);
+        let mut radar = Radar::new(rules);
+        for shot in self.shots.iter().take(self.shown + 1) {
+            radar.record(shot.at(), shot.reply());
+        }
         draw_title(canvas, WATERS_LEFT, "Where the ships were");
         Board::under_fire(self.fleet.ships(), radar.view()).draw(canvas, WATERS_LEFT);
         draw_title(canvas, CHANCES_LEFT, "Your chances before the shot");
-        if let Some(weighed) = self.weighed.get(self.shown) {
-            draw_chances(canvas, CHANCES_LEFT, &weighed.advice, self.shots[self.shown].at());
-            canvas.centre(VERDICT_ROW, verdict(self.shots[self.shown], weighed).bold());
+        if let Some(reviewed) = self.review.shots().get(self.shown) {
+            draw_chances(canvas, CHANCES_LEFT, reviewed.advice(), reviewed.shot().at());
+            canvas.centre(VERDICT_ROW, verdict(reviewed).bold());
         }
-        if self.weighed.len() < self.shots.len() {
-            let (done, all) = (self.weighed.len(), self.shots.len());
+        let (done, all) = (self.review.shots().len(), self.shots.len());
+        if done < all {
             canvas.centre(LIST_ROW, format!("Weighing your shots: {done} of {all}"));
         } else {
             self.draw_costliest(canvas);
@@ -160,8 +117,9 @@ impl Review {
             canvas.put(left, LIST_ROW, "None: you always took the best.");
         }
         for (place, row) in costliest.into_iter().zip(LIST_ROW..) {
-            let Weighed { chance, best, best_chance, .. } = self.weighed[place];
-            let (at, best) = (self.shots[place].at().to_string(), best.to_string());
+            let reviewed = &self.review.shots()[place];
+            let (at, chance) = (reviewed.shot().at(), reviewed.chance());
+            let (best, best_chance) = (reviewed.best(), reviewed.best_chance());
             let line =
                 format!("{:>2}. {at:<3} had {chance:>2}%, {best:<3} had {best_chance}%", place + 1);
             if place == self.shown {
@@ -173,18 +131,13 @@ impl Review {
     }
 
     fn draw_totals(&self, canvas: &mut Canvas<'_>) {
-        let own = f64::from(self.weighed.iter().map(|shot| shot.chance).sum::<u32>());
-        // A cell that is passed over stays the best, and is still only one hit.
-        let passed_over =
-            self.weighed.iter().filter(|shot| shot.best_chance == 100 && shot.cost() > 0);
-        let sure_hits = passed_over.map(|shot| shot.best).collect::<HashSet<_>>().len();
-        let count = self.weighed.len().max(1) as f64;
-        let well_aimed = self.weighed.iter().filter(|shot| shot.cost() < LEAST_COST).count();
-        let hits = self.shots.iter().filter(|shot| self.fleet.ship_at(shot.at()).is_some()).count();
+        let (review, count) = (&self.review, self.shots.len());
+        let total = f64::from(review.total_chance());
+        let (mean, put_off) = (total / count.max(1) as f64, review.sure_hits_put_off());
         let lines = [
-            format!("{well_aimed} of {} were the best, or nearly", self.shots.len()),
-            format!("Mean chance {:.0}%; sure hits put off: {sure_hits}", own / count),
-            format!("Hits {hits}, where the chances promised {:.1}", own / 100.0),
+            format!("{} of {count} were the best, or nearly", review.well_aimed()),
+            format!("Mean chance {mean:.0}%; sure hits put off: {put_off}"),
+            format!("Hits {}, where the chances promised {:.1}", review.hits(), total / 100.0),
         ];
         canvas.put(CHANCES_LEFT + CELL_WIDTH, LIST_ROW - 1, "All your shots".bold());
         for (line, row) in lines.into_iter().zip(LIST_ROW..) {
@@ -193,12 +146,12 @@ impl Review {
     }
 }
 
-fn verdict(shot: Shot, weighed: &Weighed) -> String {
-    let Weighed { chance, best, best_chance, .. } = weighed;
-    let told = format!("{} had a chance of {chance}%: {}.", shot.at(), result_name(shot.reply()));
-    if weighed.cost() < LEAST_COST {
+fn verdict(reviewed: &ReviewedShot) -> String {
+    let (shot, chance) = (reviewed.shot(), reviewed.chance());
+    let told = format!("{} had a chance of {chance}%: {}.", shot.at(), shot.reply().name());
+    if reviewed.was_well_aimed() {
         format!("{told} No cell was clearly better.")
     } else {
-        format!("{told} The best was {best}, with {best_chance}%.")
+        format!("{told} The best was {}, with {}%.", reviewed.best(), reviewed.best_chance())
     }
 }

@@ -1,16 +1,14 @@
 use std::thread;
 use std::time::Duration;
 
-use battleship_core::{Cell, Fleet, Game, Layout, Rules, Seed, Setup, Strategy};
+use battleship_core::{Cell, Fleet, Game, Player, Rules, Seed, Session, Strategy};
 use insta::assert_snapshot;
 use parlour_arena::{Entrant, Log};
 use parlour_term::{App, Gesture, Key, Mouse, picture};
+use serde_json::json;
 
-use super::battle::Battle;
-use super::{Offer, Play, Stage};
-use crate::notation;
-use crate::opponent::{BOT, Opponent, PERSON};
-use crate::recorder::Recorder;
+use super::opponent::{BOT, PERSON};
+use super::{Offer, Opponent, Play, Recorder, Stage};
 use crate::screens::tests::type_in;
 
 /// Two submarines lie end to end, and a boat is beside the carrier.
@@ -28,19 +26,22 @@ fn placing(rules: Rules) -> Play {
 }
 
 fn fleet(rules: Rules, ships: &str) -> Fleet {
-    let mut layout = Layout::new(rules);
-    for ship in ships.split(' ') {
-        layout.place(notation::ship(ship, rules).ok().unwrap()).unwrap();
-    }
-    layout.fleet().unwrap()
+    Fleet::parse(rules, ships.split(' ')).unwrap()
 }
 
+/// Only a stored session can have a bot whose fleet we choose.
 fn battle(rules: Rules, own: &str, enemy: &str) -> Play {
+    let player =
+        |name, ships: &str| json!({"name": name, "fleet": Vec::from_iter(ships.split(' '))});
+    let record = json!({
+        "format": 1, "rules": rules, "seed": "7", "shots": [], "interrupted": true,
+        "players": [player("you", own), player("adjacent", enemy)],
+    });
+    let stored =
+        json!({"format": 1, "players": ["waiting", {"bot": "adjacent"}], "record": record});
     let mut play = placing(rules);
-    let game = Game::new(Setup::new([fleet(rules, own), fleet(rules, enemy)])).unwrap();
-    // Takes the bot's own fleet out of the way.
-    type_in(&mut play, "x ");
-    play.stage = Stage::Fighting(Box::new(Battle::new(game)));
+    (play.session, play.stage) = (serde_json::from_value(stored).unwrap(), Stage::Waiting);
+    play.advance(Duration::ZERO);
     play
 }
 
@@ -161,7 +162,9 @@ fn space_alone_places_a_whole_fleet_under_any_rules() {
 #[test]
 fn the_person_may_be_ready_before_the_bot() {
     let mut play = placing(Rules::Standard);
-    play.stage = Stage::Waiting(fleet(Rules::Standard, TOUCHING));
+    play.session = Session::new(Rules::Standard, [Player::Waiting; 2], Seed::new(7));
+    play.session.set_name(BOT, "adjacent");
+    play.place(fleet(Rules::Standard, TOUCHING));
     assert_snapshot!("waiting", picture(&play));
 }
 
