@@ -4,11 +4,12 @@
 //! those that do are thrown away. That is exact, but slow on a crowded board, and endless if no
 //! fleet fits. So a proposal also has *tracked* cells, on which its ships never overlap. At first
 //! they are the hits. While too many draws are thrown away, the cells on which ships collide most
-//! are tracked too. With every cell tracked nothing would collide, so this ends: either enough
-//! draws succeed, or the proposal counts no fleet at all. For chances alone, [`estimate`] weighs its
+//! are tracked too. With every cell tracked nothing would collide, so this ends: either about
+//! one draw in ten succeeds, or the proposal counts no fleet at all. For chances alone, [`estimate`] weighs its
 //! draws instead of throwing them away.
 //!
-//! Where ships may not touch, that serves only on an open board. Any other gets a [`census`].
+//! Where ships may not touch, only one draw in thousands succeeds, so that serves only on an open board.
+//! Any other gets a [`census`], which counts every fleet and then picks one by its number.
 
 mod census;
 mod estimate;
@@ -34,6 +35,9 @@ pub(crate) const CERTAIN: u32 = 1 << 16;
 /// The enemy fleets that fit every reply of a [`View`](crate::View), ready to be drawn from.
 ///
 /// Making one costs far more than a draw, so keep it for as long as the view stays the same.
+///
+/// Where ships may not touch, a draw on an open board takes up to a few milliseconds. On any other
+/// board the sampler first counts every fleet, which takes up to tens of milliseconds.
 ///
 /// ```
 /// use battleship_core::{Radar, Reply, Rng, Rules, Seed};
