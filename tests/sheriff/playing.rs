@@ -7,11 +7,10 @@ use serde_json::Value;
 
 use crate::command::{command, repository, run, run_on};
 use crate::mock::{Mock, PATIENT};
-use crate::terminal::{ESC, Terminal, program};
+use crate::terminal::{ESC, Terminal, as_shell_job, program};
 use crate::waiting::{send_signal, wait_for};
 
 const CTRL_C: &str = "\x03";
-const CTRL_Z: &str = "\x1a";
 
 fn seated(args: &[&str]) -> Terminal {
     let mut terminal = Terminal::start(program(&[&["play"], args].concat()));
@@ -97,18 +96,15 @@ fn a_finished_game_with_an_external_bot_outlives_a_signal() {
 fn keys_work_while_a_bot_thinks() {
     for way_out in [CTRL_C, "\x1b[27u\x1b[27u"] {
         let mock = Mock::new("sleeps");
-        let mut terminal =
-            seated(&["mock", "--external", &mock.definition, "--timeout-ms", PATIENT]);
-        terminal.type_in("1\r\r");
+        let play = ["play", "mock", "--external", &mock.definition, "--timeout-ms", PATIENT];
+        let mut terminal = Terminal::start(as_shell_job(program(&play)));
+        terminal.wait_for_text("take your seat");
+        terminal.type_in("\r1\r\r");
         terminal.wait_for_text("mock looks over the bags");
         mock.wait_until_it_hangs();
-        terminal.type_in(CTRL_Z);
-        terminal.wait_until_restored();
-        // It stops only after it has given the terminal back, so one signal could come too soon.
-        wait_for("the game to go on", || {
-            send_signal("CONT", terminal.child.process_id().unwrap());
-            terminal.text().contains("mock looks over the bags").then_some(())
-        });
+        terminal.suspend();
+        terminal.resume();
+        terminal.wait_for_text("mock looks over the bags");
         terminal.type_in("?");
         terminal.wait_for_text("back to the table");
         terminal.type_in(&format!("\r{way_out}"));

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 use parlour_cli::{
-    BadUsage, Choices, ExternalArgs, LogArgs, Manual, RecordArgs, RecordsArgs, RunArgs, SprtArgs,
-    bot_name,
+    BadUsage, Choices, ExternalArgs, FilePlan, LogArgs, Manual, RecordArgs, RecordsArgs, RunArgs,
+    SprtArgs, bot_name, expand_wildcards,
 };
 use parlour_text::listed;
 use sheriff_core::{Edition, Game, Seed, Setup, Strategy};
@@ -37,6 +37,29 @@ pub(crate) struct Cli {
     pub(crate) command: Option<Command>,
     #[command(flatten)]
     pub(crate) game: GameArgs,
+}
+
+impl Cli {
+    /// Which files the command reads and writes.
+    pub(crate) fn files(&self) -> FilePlan {
+        match &self.command {
+            None => self.game.externals.files(&self.game.log).reads("the game", &self.game.file),
+            Some(Command::Play(args)) => {
+                args.table.externals.files(&args.log).writes("--record", &args.record)
+            }
+            Some(Command::Duel(args)) => {
+                args.externals.files(&args.log).reads("a bonus file", expand_wildcards(&args.files))
+            }
+            Some(
+                Command::Tournament(TournamentArgs { table, series, .. })
+                | Command::League(LeagueArgs { table, series, .. }),
+            ) => {
+                table.externals.files(&series.run.log).writes("--records", &series.records.records)
+            }
+            // The rest replace no file that an option names.
+            Some(_) => FilePlan::default(),
+        }
+    }
 }
 
 #[derive(Debug, Subcommand)]

@@ -60,13 +60,13 @@ impl Bag {
     }
 
     /// The cards that are not the declared good, in order.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn false_cards(self) -> impl Iterator<Item = Good> {
         self.cards.iter().filter(move |&good| good != self.declared)
     }
 
     /// What an inspection costs the merchant. It is negative for an honest bag: the sheriff pays.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn fine(self) -> Coins {
         debug_assert!(self.declared.is_legal());
         if self.is_honest() {

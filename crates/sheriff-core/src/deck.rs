@@ -85,20 +85,15 @@ impl Deck {
     pub(crate) fn reshuffle(&mut self, table: &Table, seed: Seed) {
         let edition = table.edition;
         self.cards.clear();
-        edition.specialise(
-            #[inline(always)]
-            |edition| match edition.rules().shuffled_deck {
-                ShuffledDeck::Copies(copies) => {
-                    for &(good, count) in copies {
-                        self.cards.extend(iter::repeat_n(good, count));
-                    }
+        edition.specialise(|edition| match edition.rules().shuffled_deck {
+            ShuffledDeck::Copies(copies) => {
+                for &(good, count) in copies {
+                    self.cards.extend(iter::repeat_n(good, count));
                 }
-                // Placeholders, until the cards are decided.
-                ShuffledDeck::AnyGoodEvenly => {
-                    self.cards.resize(Self::usual_size(table), Good::Apple)
-                }
-            },
-        );
+            }
+            // Placeholders, until the cards are decided.
+            ShuffledDeck::AnyGoodEvenly => self.cards.resize(Self::usual_size(table), Good::Apple),
+        });
         self.prefixes.truncate(1);
         (self.dealt, self.drawn) = (self.cards.len(), 0);
         self.shuffler = Some(Shuffler { edition, rng: Rng::new(seed) });
@@ -141,7 +136,7 @@ impl Deck {
     }
 
     /// `hand` filled up to `size` cards, if enough remain.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn fill(&mut self, hand: Hand, size: usize) -> Option<Hand> {
         let end = self.drawn + size - hand.len();
         let after = match self.prefixes.get(end) {
@@ -153,7 +148,7 @@ impl Deck {
         Some(hand.drawing(after.latest, after.tally - before.tally))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn take_confiscated(&mut self, turn: Turn) {
         if turn.was_caught() {
             turn.bag().false_cards().for_each(|good| self.cards.push(good));
@@ -182,7 +177,7 @@ impl Deck {
     }
 
     /// Adds the prefixes of the cards above `end`, which can then no longer change.
-    #[inline(always)]
+    #[inline]
     fn sum_up_to(&mut self, end: usize) {
         let first = self.decided();
         let mut prefix = self.prefixes[first];

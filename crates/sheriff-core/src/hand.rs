@@ -50,7 +50,7 @@ impl Hand {
     }
 
     /// Of two goods that it holds, the one that comes first in [`cards`](Self::cards).
-    #[inline(always)]
+    #[inline]
     pub(crate) fn older_of(self, good: Good, other: Good) -> Good {
         // Going back through the draws, the older is the one with a card still to be found.
         let (mut drawn, mut not_found) = (self.drawn, self.held);
@@ -79,7 +79,7 @@ impl Hand {
         self.drawing(nibbles::repeated(good.code()), Tally::new(good, count))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn check_holds(self, cards: Cards) -> Result<(), IllegalMove> {
         if self.held.covers(cards.tally()) {
             return Ok(());
@@ -95,7 +95,7 @@ impl Hand {
     }
 
     /// What is left for the next bag: the rest of the hand, if the edition keeps cards.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn kept_after(self, packed: Cards, edition: Edition) -> Self {
         if edition.keeps_cards() { self.without(packed) } else { Self::EMPTY }
     }

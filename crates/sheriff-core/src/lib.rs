@@ -87,9 +87,6 @@ mod action;
 mod bag;
 mod bot;
 mod cards;
-#[cfg(feature = "unstable-classroom")]
-#[doc(hidden)]
-pub mod classroom;
 mod coins;
 mod course;
 mod deck;
@@ -102,7 +99,6 @@ mod legal;
 mod nibbles;
 mod observation;
 mod order;
-mod outcome;
 #[cfg(feature = "serde")]
 mod protocol;
 mod public;
@@ -133,12 +129,11 @@ pub use forfeit::{Forfeit, ForfeitReason, StandIn};
 pub use game::Game;
 pub use good::Good;
 pub use observation::Observation;
-pub use outcome::Outcome;
 pub use parlour_rng::{Rng, Seed};
 #[cfg(feature = "serde")]
 pub use protocol::{Answer, AnswerError, GameResult, InspectAnswer, PackAnswer, Question};
 pub use record::{Record, RecordError, TurnError};
-pub use score::Score;
+pub use score::{Outcome, Score};
 pub use seat::Seat;
 pub use session::{Event, Player, Session, SessionError};
 pub use setup::{Setup, SetupError};

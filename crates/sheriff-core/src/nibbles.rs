@@ -7,25 +7,25 @@ const COUNT: usize = 16;
 const LARGEST: u64 = 0xF;
 const ONE_IN_EACH: u64 = 0x1111_1111_1111_1111;
 
-#[inline(always)]
+#[inline]
 pub(crate) const fn get(word: u64, index: usize) -> usize {
     (word >> (BITS * index) & LARGEST) as usize
 }
 
 /// `value` in one nibble, and zero in the others.
-#[inline(always)]
+#[inline]
 pub(crate) const fn single(index: usize, value: usize) -> u64 {
     (value as u64) << (BITS * index)
 }
 
 /// `value` in every nibble.
-#[inline(always)]
+#[inline]
 pub(crate) const fn repeated(value: usize) -> u64 {
     ONE_IN_EACH * value as u64
 }
 
 /// The lowest `count` nibbles, of at most 15, and zeros above them.
-#[inline(always)]
+#[inline]
 pub(crate) const fn lowest(word: u64, count: usize) -> u64 {
     // A load is cheaper than the shifts.
     const MASKS: [u64; COUNT] = {
@@ -41,14 +41,14 @@ pub(crate) const fn lowest(word: u64, count: usize) -> u64 {
 }
 
 /// The sum of the nibbles, which must be at most 15.
-#[inline(always)]
+#[inline]
 pub(crate) const fn sum(word: u64) -> usize {
     // Long multiplication by 11…1 adds up every digit in the highest column.
     get(word.wrapping_mul(ONE_IN_EACH), COUNT - 1)
 }
 
 /// Moves every nibble up one place, dropping the highest, and puts `value` in the lowest.
-#[inline(always)]
+#[inline]
 pub(crate) const fn push(word: u64, value: usize) -> u64 {
     word << BITS | value as u64
 }

@@ -7,7 +7,6 @@
 
 use core::iter;
 
-use crate::edition::basics::RefillFrom;
 use crate::edition::rule_book::{RoundEnds, RuleBook, UnpackedCards};
 use crate::seat::Seats;
 use crate::table::Table;
@@ -35,12 +34,12 @@ pub(crate) struct Queue {
 
 impl Queue {
     /// The queue before the first bag under this table's sheriff.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn new(table: &Table) -> Self {
         Self { unpacked: table.merchants(), unjudged: table.merchants() }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn next_step(self, table: &Table) -> Step {
         if let Some(merchant) = self.unpacked.first() {
             Step::Pack(merchant)
@@ -54,13 +53,13 @@ impl Queue {
     }
 
     /// Whether any bag has been packed for this table's sheriff.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn has_begun(self, table: &Table) -> bool {
         self.unpacked != table.merchants()
     }
 
     /// The merchants whose bags the sheriff can see. There are none until everyone has packed.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn waiting(self) -> Seats {
         if self.unpacked.is_empty() { self.unjudged } else { Seats::default() }
     }
@@ -71,30 +70,30 @@ impl Queue {
         self.unjudged.contains(seat) && !self.unpacked.contains(seat)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn mark_packed(&mut self, merchant: Seat) {
         self.unpacked = self.unpacked.without(merchant);
     }
 
     /// [`mark_packed`](Self::mark_packed), but cheaper, for the merchant of [`Step::Pack`].
-    #[inline(always)]
+    #[inline]
     pub(crate) fn mark_next_packed(&mut self) {
         self.unpacked = self.unpacked.without_first();
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn mark_judged(&mut self, merchant: Seat) {
         self.unjudged = self.unjudged.without(merchant);
     }
 
     /// [`mark_judged`](Self::mark_judged), but cheaper, for the merchant of [`Step::Judge`].
-    #[inline(always)]
+    #[inline]
     pub(crate) fn mark_next_judged(&mut self) {
         self.unjudged = self.unjudged.without_first();
     }
 
     /// Makes the next seat sheriff, and calls for bags again.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn pass_badge(&mut self, edition: Edition, table: &mut Table) {
         move_badge(edition, table);
         *self = Self::new(table);
@@ -110,19 +109,14 @@ pub(crate) fn first_to_draw(table: &Table) -> Seats {
     }
 }
 
-/// The seats that draw, in their order, when this table's sheriff has judged the last bag.
-#[inline(always)]
+/// The seats that draw, in seat order, when this table's sheriff has judged the last bag.
+#[inline]
 pub(crate) fn refilling(rules: &RuleBook, table: &Table) -> impl Iterator<Item = Seat> + use<> {
     let seats = match rules.unpacked_cards {
         UnpackedCards::Kept => table.merchants(),
         UnpackedCards::Burned => Seats::all(table.players).without(next_sheriff(table)),
     };
-    let (later, sooner) = seats.split_at(match rules.basics.refill_from {
-        RefillFrom::FirstSeat => Seat::FIRST,
-        RefillFrom::AfterOldSheriff => next_sheriff(table),
-        RefillFrom::AfterNewSheriff => next_sheriff(table).next(table.players),
-    });
-    sooner.iter().chain(later.iter())
+    seats.iter()
 }
 
 /// The round in which the seats in [`refilling`] are said to draw.
@@ -146,23 +140,23 @@ pub(crate) fn later_sheriffs(table: &Table) -> impl Iterator<Item = Seat> + use<
     })
 }
 
-#[inline(always)]
+#[inline]
 fn has_last_sheriff(table: &Table) -> bool {
     table.round == table.rounds && next_sheriff(table) == Seat::FIRST
 }
 
-#[inline(always)]
+#[inline]
 fn move_badge(edition: Edition, table: &mut Table) {
     table.round = round_of_next_sheriff(edition, table);
     table.sheriff = next_sheriff(table);
 }
 
-#[inline(always)]
+#[inline]
 fn next_sheriff(table: &Table) -> Seat {
     table.sheriff.next(table.players)
 }
 
-#[inline(always)]
+#[inline]
 fn round_of_next_sheriff(edition: Edition, table: &Table) -> usize {
     let round_ends = match edition.rules().round_ends {
         RoundEnds::AfterEachSheriff => true,

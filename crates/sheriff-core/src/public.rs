@@ -35,12 +35,12 @@ impl Public {
     }
 
     /// Never [`Step::PassBadge`] between moves: that happens along with the verdict before it.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn next_step(&self) -> Step {
         self.queue.next_step(&self.table)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn to_move(&self) -> Option<Seat> {
         match self.next_step() {
             Step::Pack(merchant) => Some(merchant),
@@ -50,12 +50,12 @@ impl Public {
     }
 
     /// A merchant in debt can still offer nothing.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn bribes(&self, merchant: Seat) -> RangeInclusive<Coins> {
         Coins::ZERO..=self.table.coins(merchant).max(Coins::ZERO)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn check_offer(&self, edition: Edition, offer: Offer) -> Result<(), IllegalMove> {
         if !edition.bag_sizes().contains(&offer.count()) {
             return Err(IllegalMove::BagSize(offer.count(), edition));
@@ -71,7 +71,7 @@ impl Public {
     }
 
     /// `next` is the merchant whose bag is next in seat order.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn check_verdict(
         &self,
         edition: Edition,
@@ -94,13 +94,13 @@ impl Public {
     }
 
     /// Takes the offer of the merchant who is to pack.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn note_offer(&mut self, offer: Offer) {
         self.offers[offer.merchant().index()] = offer;
         self.queue.mark_next_packed();
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn note_turn(&mut self, turn: Turn) {
         self.table.settle(turn);
         self.queue.mark_judged(turn.merchant());

@@ -30,12 +30,17 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(Serialize, Deserialize))]
 pub struct Record {
+    /// Its number in a file of several, which the command adds as it writes.
+    #[cfg(feature = "serde")]
+    #[serde(default, skip_serializing)]
+    game: Option<u64>,
     #[cfg(feature = "serde")]
     format: Format,
     #[cfg_attr(feature = "serde", serde(default))]
     edition: Edition,
     /// Without it, the last turn says.
     rounds: Option<usize>,
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "stored::few_names"))]
     players: Vec<String>,
     #[cfg_attr(feature = "serde", serde(deserialize_with = "stored::goods_in_any_case"))]
     deck: Vec<Good>,
@@ -132,6 +137,8 @@ impl Game {
             score,
         };
         Some(Record {
+            #[cfg(feature = "serde")]
+            game: None,
             #[cfg(feature = "serde")]
             format: Format,
             edition: self.edition(),

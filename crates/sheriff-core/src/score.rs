@@ -1,3 +1,8 @@
+//! How scores add up, and the result of a game.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
 use crate::edition::rule_book::RuleBook;
 use crate::seat::SEATS;
 use crate::table::Table;
@@ -78,43 +83,71 @@ impl Score {
     }
 }
 
+/// The final scores. [`Game::score`](crate::Game::score) shows how each adds up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    scores: [Coins; SEATS],
+    players: usize,
+}
+
+impl Outcome {
+    #[inline(always)]
+    pub(crate) fn of(rules: &RuleBook, table: &Table) -> Self {
+        Self { scores: totals_by(rules, table), players: table.players }
+    }
+
+    /// The scores in seat order.
+    #[inline]
+    pub fn scores(&self) -> &[Coins] {
+        &self.scores[..self.players]
+    }
+
+    /// Seats and scores, best first. Equal scores stay in seat order.
+    pub fn ranking(&self) -> Vec<(Seat, Coins)> {
+        let mut ranking: Vec<_> = Seat::all(self.players).zip(self.scores).collect();
+        ranking.sort_by_key(|&(_, score)| Reverse(score));
+        ranking
+    }
+
+    /// The seats with the highest score. More than one makes it a draw.
+    pub fn winners(&self) -> Vec<Seat> {
+        let best = self.scores().iter().max();
+        Seat::all(self.players).filter(|seat| self.scores.get(seat.index()) == best).collect()
+    }
+}
+
 /// Everyone's score if the game ended now.
 #[inline]
 pub(crate) fn totals(table: &Table) -> [Coins; SEATS] {
-    table.edition.specialise(
-        #[inline(always)]
-        |edition| totals_by(edition.rules(), table),
-    )
+    table.edition.specialise(|edition| totals_by(edition.rules(), table))
 }
 
 #[inline(always)]
-pub(crate) fn totals_by(rules: &RuleBook, table: &Table) -> [Coins; SEATS] {
-    let RuleBook { edition, basics, .. } = *rules;
+fn totals_by(rules: &RuleBook, table: &Table) -> [Coins; SEATS] {
+    let edition = rules.edition;
     let mut totals = table.coins;
     let mut races = [Race::NEW; Good::CODES];
     for seat in table.seats() {
-        let for_profit = table.stall(seat).counted(edition, basics.profit_counts);
+        let holdings = table.stall(seat).holdings(edition);
         for &good in rules.goods {
-            totals[seat.index()] += good.profit() * for_profit[good.code()];
+            totals[seat.index()] += good.profit() * holdings[good.code()];
         }
-        let for_titles = table.stall(seat).counted(edition, basics.titles_count);
         for &good in rules.legal_goods {
-            races[good.code()].enter(rules, seat, for_titles[good.code()]);
+            races[good.code()].enter(rules, seat, holdings[good.code()]);
         }
     }
     for seat in table.seats() {
-        let for_titles = table.stall(seat).counted(edition, basics.titles_count);
+        let holdings = table.stall(seat).holdings(edition);
         for &good in rules.legal_goods {
             totals[seat.index()] +=
-                races[good.code()].bonus(rules, good, seat, for_titles[good.code()]);
+                races[good.code()].bonus(rules, good, seat, holdings[good.code()]);
         }
     }
     totals
 }
 
 /// A seat's title in a legal good if the game ended now.
-pub(crate) fn title(rules: &RuleBook, table: &Table, seat: Seat, good: Good) -> Option<Title> {
-    let count =
-        |seat| table.stall(seat).counted(rules.edition, rules.basics.titles_count)[good.code()];
+fn title(rules: &RuleBook, table: &Table, seat: Seat, good: Good) -> Option<Title> {
+    let count = |seat| table.stall(seat).total(good);
     Race::between(rules, table, count).title(rules, seat, count(seat))
 }

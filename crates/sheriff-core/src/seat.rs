@@ -60,13 +60,6 @@ impl Seats {
         Self(self.0 & !(1 << seat.index()))
     }
 
-    /// The seats below `seat`, and the rest.
-    #[inline]
-    pub(crate) fn split_at(self, seat: Seat) -> (Self, Self) {
-        let below = Self::all(seat.index()).0;
-        (Self(self.0 & below), Self(self.0 & !below))
-    }
-
     /// Subtracting one changes the lowest set bit and none above it.
     #[inline]
     pub(crate) fn without_first(self) -> Self {

@@ -1,6 +1,5 @@
 use core::fmt;
 
-use crate::edition::basics::Counted;
 use crate::{Cards, Edition, Good};
 
 /// The goods that a player has got past the sheriff.
@@ -34,7 +33,7 @@ impl Stall {
     }
 
     /// The final count of each good by code, with what the illegal cards bring.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn holdings(&self, edition: Edition) -> [usize; Good::CODES] {
         let mut holdings = self.0.map(usize::from);
         for &illegal in edition.contraband() {
@@ -43,14 +42,6 @@ impl Stall {
             }
         }
         holdings
-    }
-
-    #[inline(always)]
-    pub(crate) fn counted(&self, edition: Edition, counted: Counted) -> [usize; Good::CODES] {
-        match counted {
-            Counted::WithBroughtGoods => self.holdings(edition),
-            Counted::CardsOnly => self.0.map(usize::from),
-        }
     }
 
     /// Each good that it holds, with its count.

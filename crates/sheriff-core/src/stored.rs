@@ -2,8 +2,9 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
 
-use serde::de::Error;
+use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Cards, Edition, Good, Seat, Strategy};
@@ -102,4 +103,35 @@ pub(crate) fn goods_in_any_case<'de, D: Deserializer<'de>>(
     struct Named(#[serde(deserialize_with = "good_in_any_case")] Good);
 
     Ok(Vec::<Named>::deserialize(deserializer)?.into_iter().map(|named| named.0).collect())
+}
+
+/// Refuses an absurd list of players before it fills the memory.
+pub(crate) fn few_names<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<String>, D::Error> {
+    /// Above every edition's limit, which has a better message.
+    const MOST: usize = 100;
+
+    struct Names;
+
+    impl<'de> Visitor<'de> for Names {
+        type Value = Vec<String>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a list of names")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self::Value, A::Error> {
+            let mut names = Vec::new();
+            while let Some(name) = items.next_element()? {
+                if names.len() == MOST {
+                    return Err(Error::custom("there are far too many players"));
+                }
+                names.push(name);
+            }
+            Ok(names)
+        }
+    }
+
+    deserializer.deserialize_seq(Names)
 }

@@ -1,6 +1,5 @@
-use crate::edition::basics::{Basics, BribeOfOpenedBag, Debts, PartOfBag};
 use crate::seat::{SEATS, Seats};
-use crate::{Bag, Coins, Edition, Good, Seat, Stall, Turn, Verdict};
+use crate::{Bag, Coins, Edition, Seat, Stall, Turn, Verdict};
 
 /// Whose turn it is as sheriff and what everyone owns: small enough for a search to copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,67 +65,22 @@ impl Table {
         Turn { bag, verdict, round: self.round as u8, sheriff: self.sheriff, merchant }
     }
 
+    /// Moves the goods and the coins. Whoever owes more than they have goes into debt.
     #[inline(always)]
     pub(crate) fn settle(&mut self, turn: Turn) {
-        self.edition.specialise(
-            #[inline(always)]
-            |edition| self.settle_by(&edition.rules().basics, turn),
-        );
-    }
-
-    #[inline(always)]
-    pub(crate) fn settle_by(&mut self, rules: &Basics, turn: Turn) {
         let (bag, stall) = (turn.bag, &mut self.stalls[turn.merchant.index()]);
-        let owed = match turn.verdict {
+        // Asking for the payment in each arm lets the compiler test the verdict only once.
+        let payment = match turn.verdict {
             Verdict::Inspect => {
-                let delivered = match rules.liar_loses {
-                    PartOfBag::WholeBag if !bag.is_honest() => 0,
-                    PartOfBag::WholeBag | PartOfBag::FalseCards => {
-                        bag.cards().count(bag.declared())
-                    }
-                };
-                stall.add(bag.declared(), delivered);
-                let fine = match rules.liar_is_fined_for {
-                    PartOfBag::WholeBag if !bag.is_honest() => {
-                        bag.cards().iter().map(Good::penalty).sum()
-                    }
-                    PartOfBag::WholeBag | PartOfBag::FalseCards => turn.payment(),
-                };
-                match rules.bribe_of_opened_bag {
-                    BribeOfOpenedBag::Returned => fine,
-                    BribeOfOpenedBag::Kept => fine + bag.bribe(),
-                    BribeOfOpenedBag::Lost => {
-                        self.coins[turn.merchant.index()] -= bag.bribe();
-                        fine
-                    }
-                }
+                stall.add(bag.declared(), bag.cards().count(bag.declared()));
+                turn.payment()
             }
             Verdict::Pass | Verdict::PassRefusingBribe => {
                 stall.add_all(bag.cards());
                 turn.payment()
             }
         };
-        self.pay(rules.debts, turn, owed);
-    }
-
-    /// `owed` is negative if the sheriff owes the merchant.
-    #[inline(always)]
-    fn pay(&mut self, debts: Debts, turn: Turn, owed: Coins) {
-        let (merchant_has, sheriff_has) = (self.coins(turn.merchant), self.coins(turn.sheriff));
-        let (given, received) = match debts {
-            Debts::Allowed => (owed, owed),
-            Debts::Forgiven => {
-                let afforded = owed.min(merchant_has).max(-sheriff_has);
-                (afforded, afforded)
-            }
-            Debts::ForgivenToMerchants => {
-                // It can be in debt from its time as sheriff.
-                let afforded = owed.min(merchant_has.max(Coins::ZERO));
-                (afforded, afforded)
-            }
-            Debts::MadeUp => (owed.min(merchant_has), owed.max(-sheriff_has)),
-        };
-        self.coins[turn.merchant.index()] -= given;
-        self.coins[turn.sheriff.index()] += received;
+        self.coins[turn.merchant.index()] -= payment;
+        self.coins[turn.sheriff.index()] += payment;
     }
 }

@@ -43,14 +43,14 @@ impl Tally {
     }
 
     /// The counts of two neighbours in [`Good::ALL`], in a nibble each. Pair 0 is the first two.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn of_pair(self, pair: usize) -> usize {
         let first = Good::ALL[2 * pair].code();
         (self.0 >> (nibbles::BITS * first)) as usize % Self::PAIR_VALUES
     }
 
     /// How many of the cards are illegal. Those goods have the highest codes.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn illegal(self) -> usize {
         nibbles::sum(self.0 >> (nibbles::BITS * Good::Silk.code()))
     }

@@ -1,4 +1,3 @@
-use crate::edition::basics::{Queen, QueensTitle};
 use crate::edition::rule_book::{RuleBook, TiedTitle, TitleNeeds};
 use crate::seat::SEATS;
 use crate::table::Table;
@@ -23,14 +22,13 @@ pub(crate) struct Race {
     /// The claims that hold the titles so far.
     king: usize,
     queen: usize,
-    kings_are_tied: bool,
 }
 
 impl Race {
-    pub(crate) const NEW: Self = Self { king: NO_CLAIM, queen: NO_CLAIM, kings_are_tied: false };
+    pub(crate) const NEW: Self = Self { king: NO_CLAIM, queen: NO_CLAIM };
 
     /// The race in which each seat holds `count(seat)` cards.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn between(rules: &RuleBook, table: &Table, count: impl Fn(Seat) -> usize) -> Self {
         let mut race = Self::NEW;
         for seat in table.seats() {
@@ -39,53 +37,35 @@ impl Race {
         race
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn enter(&mut self, rules: &RuleBook, seat: Seat, count: usize) {
         let claim = claim(rules, seat, count);
-        let ties_the_king = match rules.basics.queen {
-            Queen::NextClaim => claim == self.king,
-            Queen::NextLowerCount | Queen::NobodyAfterTie => {
-                strength(rules, claim) == strength(rules, self.king)
-            }
-        };
-        if ties_the_king {
-            // Seats enter in order, so the king's claim stands.
-            self.kings_are_tied = true;
-        } else if claim > self.king {
-            (self.king, self.queen, self.kings_are_tied) = (claim, self.king, false);
-        } else {
+        if claim > self.king {
+            (self.king, self.queen) = (claim, self.king);
+        } else if claim < self.king {
             self.queen = self.queen.max(claim);
         }
     }
 
     /// What a seat earns that entered with `count` cards.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn bonus(&self, rules: &RuleBook, good: Good, seat: Seat, count: usize) -> Coins {
         self.title(rules, seat, count).map_or(Coins::ZERO, |title| rules.bonus(good, title))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn title(&self, rules: &RuleBook, seat: Seat, count: usize) -> Option<Title> {
-        let has_queen = match rules.basics.queen {
-            Queen::NextClaim | Queen::NextLowerCount => true,
-            Queen::NobodyAfterTie => !self.kings_are_tied,
-        };
-        let is_queens = |claim| match rules.basics.queens_title {
-            QueensTitle::LikeTheKings => claim == self.queen,
-            QueensTitle::AlwaysShared => strength(rules, claim) == strength(rules, self.queen),
-            QueensTitle::NeedsACard => claim == self.queen && count > 0,
-        };
         match claim(rules, seat, count) {
             NO_CLAIM => None,
             claim if claim == self.king => Some(Title::King),
-            claim if is_queens(claim) && has_queen => Some(Title::Queen),
+            claim if claim == self.queen => Some(Title::Queen),
             _ => None,
         }
     }
 }
 
 /// A number that is higher for a stronger claim, and equal for claims that share a title.
-#[inline(always)]
+#[inline]
 fn claim(rules: &RuleBook, seat: Seat, count: usize) -> usize {
     let fewest_cards = match rules.title_needs {
         TitleNeeds::NoCards => 0,
@@ -99,14 +79,5 @@ fn claim(rules: &RuleBook, seat: Seat, count: usize) -> usize {
         TiedTitle::Shared => strength,
         // One more card outweighs any difference in seats.
         TiedTitle::GoesToLowerSeat => strength * SEATS - seat.index(),
-    }
-}
-
-/// The part of a claim that comes from the cards, without the seat.
-#[inline(always)]
-fn strength(rules: &RuleBook, claim: usize) -> usize {
-    match rules.tied_title {
-        TiedTitle::Shared => claim,
-        TiedTitle::GoesToLowerSeat => claim.div_ceil(SEATS),
     }
 }

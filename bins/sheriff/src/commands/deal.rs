@@ -1,10 +1,10 @@
 use std::io::Write;
 
-use parlour_cli::{inform, seed_or_fresh, write_json};
+use parlour_cli::{inform, seed_or_fresh};
+use parlour_text::write_json;
 use serde::Serialize;
 
 use crate::cli::DealArgs;
-use crate::input::conventions::{Conventions, Rounds};
 use crate::player::names;
 
 #[derive(Serialize)]
@@ -27,10 +27,7 @@ pub(crate) fn run(args: &DealArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let edition = game.edition();
     let input = InputJson {
         edition: edition.year(),
-        rounds: match Conventions::of(edition).rounds {
-            Rounds::Implied => None,
-            Rounds::Stated => Some(game.rounds()),
-        },
+        rounds: edition.has_choice_of_rounds().then_some(game.rounds()),
         seed: seed.to_string(),
         players: game.players(),
         deck: game.deck().into_iter().filter_map(|good| edition.id(good)).collect(),

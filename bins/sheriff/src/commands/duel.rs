@@ -4,7 +4,7 @@ use std::path::Path;
 use anyhow::ensure;
 use parlour_arena::Log;
 use parlour_cli::{expand_wildcards, read_file};
-use parlour_text::{Diagnostic, columns, counted, fitted, harmless};
+use parlour_text::{Diagnostic, Table, counted};
 use sheriff_core::{Coins, Edition, Game, Setup};
 
 use crate::cli::DuelArgs;
@@ -29,16 +29,13 @@ pub(crate) fn run(args: &DuelArgs, out: &mut impl Write) -> anyhow::Result<()> {
         .map(|(path, first_game)| Duel::play(path, &challenger, roster, &log, first_game))
         .collect::<anyhow::Result<Vec<_>>>()?;
 
-    let width = duels.iter().map(|duel| columns(&duel.file)).max().unwrap_or(0);
+    let mut table = Table::untitled();
     for duel @ Duel { file, opponent, margins: [first, second] } in &duels {
-        let result = if duel.is_won() { "won " } else { "lost" };
-        writeln!(
-            out,
-            "{}  {result} {:>+4} against {opponent} ({first:+}, {second:+})",
-            fitted(file, width),
-            *first + *second
-        )?;
+        let (result, sum) = (if duel.is_won() { "won " } else { "lost" }, *first + *second);
+        table
+            .add([file, &format!("{result} {sum:>+4} against {opponent} ({first:+}, {second:+})")]);
     }
+    writeln!(out, "{table}")?;
     let won = duels.iter().filter(|duel| duel.is_won()).count();
     writeln!(out, "{won}/{} won", duels.len())?;
     ensure!(
@@ -78,7 +75,7 @@ impl Duel {
             game.rotate();
             entrants.rotate_left(1);
         }
-        Ok(Self { file: harmless(&file), opponent: harmless(&entrants[1].name()), margins })
+        Ok(Self { file, opponent: entrants[1].name(), margins })
     }
 
     fn is_won(&self) -> bool {

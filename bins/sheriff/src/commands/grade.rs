@@ -1,8 +1,8 @@
 use std::io::Write;
 
 use anyhow::ensure;
-use parlour_cli::{for_each_in_parallel, write_json};
-use parlour_text::counted;
+use parlour_cli::for_each_in_parallel;
+use parlour_text::{counted, write_json};
 
 use crate::cli::GradeArgs;
 use crate::grade::{self, Graded, ReportJson, Submission};
@@ -23,7 +23,8 @@ pub(crate) fn run(args: &GradeArgs, out: &mut impl Write) -> anyhow::Result<()> 
 
     let graded: Vec<Graded> =
         tests.into_iter().zip(attempts).map(|(test, attempt)| Graded { test, attempt }).collect();
-    let diagnoses = grade::diagnose(&graded);
+    let cases: Vec<_> = graded.iter().filter_map(Graded::case).collect();
+    let diagnoses = sheriff_marking::diagnose(&cases);
     let written = if args.json {
         write_json(out, &ReportJson::new(&graded, &diagnoses))
     } else {

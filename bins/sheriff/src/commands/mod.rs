@@ -1,4 +1,4 @@
-//! One module for each subcommand, and `game` for a file without one.
+//! One module for each subcommand. `game` is a file without one, and `series` is `tournament` and `league`.
 
 pub(crate) mod deal;
 pub(crate) mod duel;
@@ -6,4 +6,5 @@ pub(crate) mod game;
 pub(crate) mod grade;
 pub(crate) mod play;
 pub(crate) mod replay;
+pub(crate) mod series;
 pub(crate) mod suite;

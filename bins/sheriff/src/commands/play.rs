@@ -5,8 +5,7 @@ use parlour_text::{counted, harmless};
 use sheriff_core::Seed;
 
 use crate::cli::PlayArgs;
-use crate::screens::Play;
-use crate::sitting::{Dealer, Ranking, Seeds};
+use crate::host::{Host, Ranking};
 
 pub(crate) fn run(args: &PlayArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let rivals = args.table.entrants(&args.rivals)?;
@@ -26,12 +25,9 @@ pub(crate) fn run(args: &PlayArgs, out: &mut impl Write) -> anyhow::Result<()> {
         .map(|path| RecordFile::open(path, Contents::Records("edition")))
         .transpose()?;
 
-    let seeds = Seeds::new(seed);
-    let dealer = Dealer::new(&model, &rivals, &args.log.open()?, seeds, records);
-    let (sitting, line) = dealer.start()?;
-    let shown =
-        Play::new(line, seeds.of_tips()).map_or(Ok(()), |mut play| parlour_term::run(&mut play));
-    let (rankings, ended) = sitting.end();
+    let mut host = Host::new(&model, rivals, &args.log.open()?, seed, records)?;
+    let shown = parlour_term::run(&mut host);
+    let (rankings, ended) = host.end();
 
     // Only now, since the seed gives away every deck and bluff to come.
     let printed = write_results(out, seed, &rankings);

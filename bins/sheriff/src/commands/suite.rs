@@ -6,13 +6,10 @@ use anyhow::Context;
 use parlour_cli::{seed_or_fresh, warn};
 use parlour_text::{Diagnostic, counted, harmless, listed};
 use sheriff_core::Seed;
-use sheriff_core::classroom::{Exercise, Misreading, Strictness, Suite};
+use sheriff_marking::{Mistake, Strictness, Suite, TestGame};
 
 use crate::cli::SuiteArgs;
 use crate::explain::labelled;
-use crate::input::conventions::{Conventions, Rounds};
-use crate::input::course_file::course_file;
-use crate::ranking::write_ranking;
 
 const INDEX: &str = "index.txt";
 /// How many of a game's rarest situations the index lists.
@@ -34,8 +31,9 @@ pub(crate) fn run(args: &SuiteArgs, out: &mut impl Write) -> anyhow::Result<()> 
     let strictness = if args.strict { Strictness::Strict } else { Strictness::Lenient };
     let suite = Suite::compose(args.edition, count, strictness, seed);
     let mut contents = Vec::new();
-    for exercise in &suite.exercises {
-        contents.extend([course_file(&exercise.game).into_bytes(), reference(exercise)?]);
+    for TestGame { game, .. } in &suite.games {
+        let reference = game.right_answer().lines().join("\n") + "\n";
+        contents.extend([game.to_game().course_file(), reference].map(String::into_bytes));
     }
     contents.push(index(&suite, args, seed)?);
     create_all_or_none(&paths, &contents)?;
@@ -51,14 +49,6 @@ pub(crate) fn run(args: &SuiteArgs, out: &mut impl Write) -> anyhow::Result<()> 
     Ok(())
 }
 
-/// From the referee itself, not from the search.
-fn reference(exercise: &Exercise) -> anyhow::Result<Vec<u8>> {
-    let (mut game, mut text) = (exercise.game.clone(), Vec::new());
-    let outcome = game.run(&mut exercise.strategies.clone())?;
-    write_ranking(&mut text, &game, &outcome)?;
-    Ok(text)
-}
-
 fn index(suite: &Suite, args: &SuiteArgs, seed: Seed) -> io::Result<Vec<u8>> {
     let mut text = Vec::new();
     let SuiteArgs { edition, count, .. } = args;
@@ -71,13 +61,13 @@ fn index(suite: &Suite, args: &SuiteArgs, seed: Seed) -> io::Result<Vec<u8>> {
         text,
         "Each game has its rarest situations, and the mistakes that change its ranking."
     )?;
-    for (number, exercise) in suite.exercises.iter().enumerate() {
-        let Exercise { game, situations, catches, .. } = exercise;
+    for (number, TestGame { game, situations, catches }) in suite.games.iter().enumerate() {
+        let game = game.to_game();
         write!(text, "\ntest{number}: {}", game.players().join(", "))?;
-        match Conventions::of(*edition).rounds {
-            Rounds::Implied => writeln!(text)?,
-            Rounds::Stated => writeln!(text, "; {}", counted(game.rounds(), "round"))?,
+        if edition.has_choice_of_rounds() {
+            write!(text, "; {}", counted(game.rounds(), "round"))?;
         }
+        writeln!(text)?;
         write_list(&mut text, "has", situations.iter().take(SITUATIONS_LISTED))?;
         if !catches.is_empty() {
             writeln!(text, "{}", labelled("catches", &ids(catches)))?;
@@ -104,7 +94,7 @@ fn write_list(
     Ok(())
 }
 
-fn ids(mistakes: &[&Misreading]) -> String {
+fn ids(mistakes: &[&Mistake]) -> String {
     listed(mistakes.iter().map(|mistake| mistake.id), "and")
 }
 

@@ -7,13 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use parlour_cli::warn;
 use parlour_text::{Diagnostic, Source, counted, quoted};
-use sheriff_core::classroom::{Playthrough, Reading};
-use sheriff_core::{Game, Strategy};
+use sheriff_marking::{Answer, ScriptedGame};
 
-use super::Lines;
 use crate::input::{self, Input};
 use crate::player;
-use crate::ranking::ranking_lines;
 
 const INPUT_EXTENSIONS: [&str; 2] = ["in", "json"];
 /// The course ships its inputs and references in these, side by side.
@@ -25,26 +22,9 @@ pub(super) const LONGEST_RANKING: usize = 1 << 20;
 pub(crate) struct Test {
     pub(super) name: String,
     pub(super) input: PathBuf,
-    pub(super) expected: Lines,
+    pub(super) expected: Answer,
     /// `None` unless the input is a game between scripts.
     pub(super) game: Option<ScriptedGame>,
-}
-
-pub(super) struct ScriptedGame {
-    pub(super) game: Game,
-    strategies: Vec<Strategy>,
-}
-
-impl ScriptedGame {
-    /// What a program with this reading prints.
-    pub(super) fn answer(&self, reading: &Reading) -> Option<Lines> {
-        let ranking = reading.ranking(&mut self.game.clone(), &self.strategies)?;
-        Some(Lines(ranking_lines(&self.game, &ranking)))
-    }
-
-    pub(super) fn playthrough(&self, reading: &Reading) -> Option<Playthrough> {
-        reading.playthrough(&mut self.game.clone(), &self.strategies)
-    }
 }
 
 /// In the order of their numbers.
@@ -118,15 +98,13 @@ fn read_test(input: PathBuf, reference: &Path) -> anyhow::Result<Test> {
 
 /// The reference decides a test, so an input that we cannot play is no error.
 fn scripted_game(source: &Source) -> Option<ScriptedGame> {
-    let Input::Game(game, _) = input::read(source, player::built_in()).ok()? else {
-        return None;
-    };
-    let strategies = game.players().iter().map(|name| Strategy::from_name(name));
-    let scripted = ScriptedGame { strategies: strategies.collect::<Option<_>>()?, game: *game };
-    scripted.answer(&Reading::right(scripted.game.edition())).map(|_| scripted)
+    match input::read(source, player::built_in()).ok()? {
+        Input::Game(game, _) => ScriptedGame::new(&game),
+        Input::Bonus(..) => None,
+    }
 }
 
-pub(super) fn read_ranking(path: &Path) -> io::Result<Lines> {
+pub(super) fn read_ranking(path: &Path) -> io::Result<Answer> {
     // Opening a named pipe would wait for ever.
     if !fs::metadata(path)?.is_file() {
         return Err(io::Error::other("it is not a plain file"));
@@ -136,5 +114,12 @@ pub(super) fn read_ranking(path: &Path) -> io::Result<Lines> {
     if bytes.len() > LONGEST_RANKING {
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, "it is over 1 MiB"));
     }
-    Ok(Lines::of(&bytes))
+    Ok(answer_in(&bytes))
+}
+
+/// Bytes that are no text still make an answer, so that the report can show them.
+pub(super) fn answer_in(bytes: &[u8]) -> Answer {
+    Answer::new(
+        &parlour_text::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into()),
+    )
 }

@@ -1,9 +1,9 @@
 //! The marks and the diagnosis, for a program.
 
 use serde::Serialize;
+use sheriff_marking::Diagnosis;
 
 use super::Graded;
-use super::diagnosis::Diagnosis;
 use super::submission::Failure;
 
 #[derive(Serialize)]
@@ -67,8 +67,8 @@ impl<'a> TestJson<'a> {
             name: &test.name,
             passed: graded.has_passed(),
             result,
-            expected: &test.expected.0,
-            got: &attempt.printed.0,
+            expected: test.expected.lines(),
+            got: attempt.printed.lines(),
             stderr: &attempt.stderr,
         }
     }

@@ -1,17 +1,15 @@
-//! `sheriff grade`: runs a program on a folder of games, and finds the rule that it gets wrong.
+//! `sheriff grade`: runs a program on a folder of games, and reports what `sheriff-marking` makes of it.
 
-mod diagnosis;
-mod evidence;
 mod folder;
 mod json;
 mod report;
 mod submission;
 
-pub(crate) use diagnosis::diagnose;
 use folder::Test;
 pub(crate) use folder::find_tests;
 pub(crate) use json::ReportJson;
 pub(crate) use report::write_report;
+use sheriff_marking::Case;
 use submission::Attempt;
 pub(crate) use submission::Submission;
 
@@ -26,20 +24,9 @@ impl Graded {
         self.attempt.answer() == Some(&self.test.expected)
     }
 
-    /// Whether the program ran well, and printed something else than was expected.
-    fn is_wrong(&self) -> bool {
-        self.attempt.answer().is_some_and(|answer| *answer != self.test.expected)
-    }
-}
-
-/// A text as it is compared: without its line ends, and the space at the end of each line and of all.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Lines(Vec<String>);
-
-impl Lines {
-    fn of(bytes: &[u8]) -> Self {
-        let text = parlour_text::decode(bytes)
-            .unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
-        Self(text.trim_end().lines().map(|line| line.trim_end().to_owned()).collect())
+    /// `None` unless the program answered, and the input is a game between scripts.
+    pub(crate) fn case(&self) -> Option<Case<'_>> {
+        let Test { name, game, expected, .. } = &self.test;
+        Some(Case { name, game: game.as_ref()?, expected, got: self.attempt.answer()? })
     }
 }

@@ -3,11 +3,9 @@
 use std::io::{self, Write};
 
 use parlour_text::{columns, counted, fitted, harmless, listed};
-use sheriff_core::classroom::Reading;
+use sheriff_marking::{Answer, Diagnosis, Finding, Variant};
 
-use super::diagnosis::{Diagnosis, Finding};
-use super::evidence::first_difference;
-use super::{Graded, Lines};
+use super::Graded;
 use crate::explain::{WIDTH, labelled};
 
 /// The longest ranking has seven.
@@ -29,9 +27,7 @@ pub(crate) fn write_report(
     for diagnosis in diagnoses {
         write_diagnosis(out, diagnosis)?;
     }
-    let left_out = graded.iter().filter(|graded| {
-        !graded.has_passed() && (graded.attempt.answer().is_none() || graded.test.game.is_none())
-    });
+    let left_out = graded.iter().filter(|graded| !graded.has_passed() && graded.case().is_none());
     match left_out.count() {
         count @ 1.. if !diagnoses.is_empty() => write_paragraph(
             out,
@@ -48,25 +44,25 @@ fn write_failure(out: &mut impl Write, Graded { test, attempt }: &Graded) -> io:
     let name = harmless(&test.name);
     match &attempt.failure {
         Some(failure) => writeln!(out, "{name}: {failure}")?,
-        None if attempt.printed.0.is_empty() => {
+        None if attempt.printed.lines().is_empty() => {
             writeln!(out, "{name}: the program printed nothing")?
         }
         None => writeln!(out, "{name}: wrong answer")?,
     }
-    if !attempt.printed.0.is_empty() {
+    if !attempt.printed.lines().is_empty() {
         write_side_by_side(out, &test.expected, &attempt.printed)?;
     }
-    if attempt.failure.is_some() || attempt.printed.0.is_empty() {
+    if attempt.failure.is_some() || attempt.printed.lines().is_empty() {
         attempt.stderr.lines().try_for_each(|line| writeln!(out, "  | {}", harmless(line)))?;
     }
     writeln!(out)
 }
 
-fn write_side_by_side(out: &mut impl Write, expected: &Lines, got: &Lines) -> io::Result<()> {
+fn write_side_by_side(out: &mut impl Write, expected: &Answer, got: &Answer) -> io::Result<()> {
     writeln!(out, "    {}got", fitted("expected", COLUMN))?;
-    let lines = expected.0.len().max(got.0.len());
+    let lines = expected.lines().len().max(got.lines().len());
     for number in 0..lines.min(LINES_SHOWN) {
-        let (left, right) = (expected.0.get(number), got.0.get(number));
+        let (left, right) = (expected.lines().get(number), got.lines().get(number));
         let mark = if left == right { ' ' } else { '>' };
         let row =
             format!("  {mark} {}  {}", cell(left, COLUMN - 2), cell(right, WIDTH - COLUMN - 4));
@@ -91,16 +87,16 @@ fn cell(line: Option<&String>, width: usize) -> String {
 fn write_diagnosis(out: &mut impl Write, diagnosis: &Diagnosis<'_>) -> io::Result<()> {
     let edition = diagnosis.edition;
     match &diagnosis.finding {
-        Finding::Explained(reading) => write_explained(out, diagnosis, reading),
-        Finding::OneOf(readings) => {
+        Finding::Explained(variant) => write_explained(out, diagnosis, variant),
+        Finding::OneOf(variants) => {
             write_paragraph(
                 out,
                 "Each of these explains every answer, and the games cannot tell them apart. \
                  Those from \"sheriff suite --strict\" are chosen to.",
             )?;
-            for reading in readings {
-                writeln!(out, "\n{}", ids(reading))?;
-                write_rules(out, reading)?;
+            for variant in variants {
+                writeln!(out, "\n{}", ids(variant))?;
+                write_rules(out, variant)?;
             }
             Ok(())
         }
@@ -121,29 +117,28 @@ fn write_diagnosis(out: &mut impl Write, diagnosis: &Diagnosis<'_>) -> io::Resul
 fn write_explained(
     out: &mut impl Write,
     diagnosis: &Diagnosis<'_>,
-    reading: &Reading,
+    variant: &Variant,
 ) -> io::Result<()> {
-    let subject = match reading.mistakes().len() {
+    let subject = match variant.mistakes().len() {
         1 => "One mistake explains",
         _ => "Two mistakes together explain",
     };
     writeln!(out, "\n{subject} every answer.")?;
-    for alone in reading.one_by_one() {
+    for alone in variant.one_by_one() {
         writeln!(out, "\n{}", ids(&alone))?;
         write_rules(out, &alone)?;
-        for (label, text) in first_difference(&diagnosis.cases, diagnosis.edition, &alone, reading)
-        {
+        for (label, text) in diagnosis.example(&alone, variant) {
             writeln!(out, "{}", labelled(label, &text))?;
         }
     }
     Ok(())
 }
 
-fn write_rules(out: &mut impl Write, reading: &Reading) -> io::Result<()> {
-    for (mistake, form) in reading.forms() {
+fn write_rules(out: &mut impl Write, variant: &Variant) -> io::Result<()> {
+    for (mistake, form) in variant.forms() {
         writeln!(out, "{}", labelled("program", form.wrong))?;
         writeln!(out, "{}", labelled("rule", mistake.right))?;
-        if mistake.is_silent {
+        if mistake.is_open_point {
             let note = "The assignment leaves this open, so the rule is only our reading.";
             writeln!(out, "{}", labelled("note", note))?;
         }
@@ -151,8 +146,8 @@ fn write_rules(out: &mut impl Write, reading: &Reading) -> io::Result<()> {
     Ok(())
 }
 
-fn ids(reading: &Reading) -> String {
-    listed(reading.mistakes().iter().map(|mistake| mistake.id), "with")
+fn ids(variant: &Variant) -> String {
+    listed(variant.mistakes().iter().map(|mistake| mistake.id), "with")
 }
 
 fn write_paragraph(out: &mut impl Write, text: &str) -> io::Result<()> {

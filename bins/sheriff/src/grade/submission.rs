@@ -8,9 +8,9 @@ use std::{fmt, fs, io};
 
 use anyhow::Context;
 use parlour_arena::{Finished, Job, Stop};
+use sheriff_marking::Answer;
 
-use super::Lines;
-use super::folder::{LONGEST_RANKING, Test, read_ranking};
+use super::folder::{LONGEST_RANKING, Test, answer_in, read_ranking};
 use crate::cli::GradeArgs;
 
 const INPUT_MARK: &str = "{in}";
@@ -24,7 +24,7 @@ pub(crate) struct Submission<'a> {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Attempt {
-    pub(super) printed: Lines,
+    pub(super) printed: Answer,
     pub(super) failure: Option<Failure>,
     /// Its last few lines.
     pub(super) stderr: String,
@@ -41,7 +41,7 @@ pub(super) enum Failure {
 }
 
 impl Attempt {
-    pub(super) fn answer(&self) -> Option<&Lines> {
+    pub(super) fn answer(&self) -> Option<&Answer> {
         self.failure.is_none().then_some(&self.printed)
     }
 }
@@ -92,7 +92,7 @@ impl<'a> Submission<'a> {
 
     fn read_off(&self, finished: Finished, output_file: Option<&Path>) -> Attempt {
         let Finished { stop, output, stderr } = finished;
-        let printed = output_file.map_or_else(|| Ok(Lines::of(&output)), read_ranking);
+        let printed = output_file.map_or_else(|| Ok(answer_in(&output)), read_ranking);
         let failure = match (stop, &printed) {
             (Stop::Late, _) => Some(Failure::Timeout(self.time_limit)),
             (Stop::Flooded, _) => Some(Failure::TooMuchOutput),
@@ -105,7 +105,7 @@ impl<'a> Submission<'a> {
             }),
         };
         let printed = match failure {
-            Some(Failure::TooMuchOutput) => Lines::default(),
+            Some(Failure::TooMuchOutput) => Answer::default(),
             _ => printed.unwrap_or_default(),
         };
         Attempt { printed, failure, stderr }

@@ -79,7 +79,10 @@ fn mistakes_are_named_and_placed() {
         ("1\n3\nbasic basic\n1\n0", "f:2:1: this announces 3 players, but the file lists 2"),
         ("1\n2\nbasic basic\n2\n0", "f:4:1: this announces 2 cards, but the file lists 1"),
         ("6\n2\nbasic basic\n1\n0", "f:1:1: the 2019 edition has 1 to 5 rounds, not 6"),
-        (r#"{"player": []}"#, "f:1:2: unknown key \"player\""),
+        (
+            r#"{"player": []}"#,
+            "f:1:2: unknown field `player`, expected one of `players`, `deck`, `edition`, `rounds`, `seed`",
+        ),
         (r#"{"edition": 2020}"#, "f:1:13: unknown edition"),
         ("Dear diary", "f:1:1: expected the number of rounds, found \"Dear\""),
     ] {

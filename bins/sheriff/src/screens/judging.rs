@@ -2,13 +2,13 @@
 
 use parlour_term::Key;
 use ratatui::text::Line;
-use sheriff_core::{Action, Bot, Coins, Offer, Seed, Strategy, Verdict, View};
+use sheriff_core::{Action, Bot, Coins, Offer, Verdict, View};
 
 use super::cards::{self, Card};
-use super::market::Term;
 use super::page::Page;
+use super::scoreboard::Term;
 use super::words::{coins, heading, name, prospect, tip};
-use super::{Keys, TIP_KEY, ledger, step_round};
+use super::{Keys, TIP_KEY, bag_list, step_round};
 
 pub(super) struct Judging {
     /// The bags that may be judged next. There is at least one.
@@ -35,13 +35,18 @@ impl Judging {
     }
 
     /// Gives the move once a verdict is chosen. Enter is none, since it also skips animations.
-    pub(super) fn press(&mut self, key: Key, view: &View<'_>, tip_secret: Seed) -> Option<Action> {
+    pub(super) fn press(
+        &mut self,
+        key: Key,
+        view: &View<'_>,
+        mut adviser: impl Bot,
+    ) -> Option<Action> {
         let verdict = match key {
             Key::Char('o') => Verdict::Inspect,
             Key::Char('p') => Verdict::Pass,
             Key::Char('r') if self.can_refuse(view) => Verdict::PassRefusingBribe,
             TIP_KEY => {
-                self.tip = Some(Strategy::Wizard.bot(tip_secret).judge(view, self.offer()));
+                self.tip = Some(adviser.judge(view, self.offer()));
                 return None;
             }
             _ => {
@@ -67,7 +72,7 @@ impl Judging {
         let claim = format!("{} {}", offer.count(), offer.declared());
         page.line(heading(format!("You are sheriff. Is {merchant} really carrying {claim}?")));
         page.gap();
-        ledger::write(page, view, Term::now(view), offer.merchant());
+        bag_list::write(page, view, Term::now(view), offer.merchant());
         page.gap();
         page.picture(cards::row(&vec![Card::Back; offer.count()]));
         page.gap();
@@ -98,7 +103,7 @@ fn if_opened(offer: Offer, view: &View<'_>) -> String {
     }
     let penalty = offer.declared().penalty();
     let highest = view.edition().goods().iter().map(|good| good.penalty()).fold(penalty, Ord::max);
-    let damages = penalty * offer.count();
+    let damages = offer.damages();
     format!("you pay {damages} if it is true, or get {penalty} to {highest} for each false card")
 }
 

@@ -1,24 +1,26 @@
 //! The screens of `sheriff play`. They are drawn from the person's `View` alone.
+//!
+//! A new screen is a module with a `write` function, and a `Scene` in [`screen`].
 
+mod bag_list;
 mod cards;
-mod forecast;
-mod gate;
 mod goods;
 mod judging;
-mod ledger;
-mod market;
 mod packing;
 mod page;
-mod play;
 mod reveal;
 mod rules;
+mod scoreboard;
 mod scores;
+mod screen;
 #[cfg(test)]
 mod tests;
+mod watching;
 mod words;
 
 use parlour_term::{Arrow, Key};
-pub(crate) use play::Play;
+pub(crate) use screen::Screen;
+pub(crate) use words::PERSON;
 
 /// Keys, each with what it does.
 type Keys = Vec<(&'static str, &'static str)>;

@@ -4,14 +4,13 @@ use parlour_term::{Arrow, Key};
 use parlour_text::counted;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
-use sheriff_core::{Action, Bag, Bot, Cards, Coins, Good, Seed, Strategy, Verdict, View};
+use sheriff_core::{Action, Bag, Bot, Cards, Coins, Good, Turn, Verdict, View};
 
 use super::cards::{self, Card};
-use super::forecast::{self, Forecast};
 use super::goods::{FAINT, GOLD, chip};
 use super::page::Page;
 use super::words::{brought_by, claim, coins, grouped, heading, name, prospect, tip};
-use super::{Keys, TIP_KEY, ledger, step_round};
+use super::{Keys, TIP_KEY, bag_list, step_round};
 
 pub(super) struct Packing {
     /// Sorted by good.
@@ -19,7 +18,7 @@ pub(super) struct Packing {
     cursor: usize,
     keeps_the_rest: bool,
     /// `None` while the cards are being chosen.
-    story: Option<Story>,
+    declaration: Option<Declaration>,
     tip: Option<Bag>,
     /// Why the last key did nothing.
     objection: Option<String>,
@@ -33,7 +32,7 @@ struct Slot {
 
 /// What the sheriff is told.
 #[derive(Clone, Copy)]
-struct Story {
+struct Declaration {
     declared: Good,
     bribe: Coins,
 }
@@ -41,25 +40,25 @@ struct Story {
 impl Packing {
     pub(super) fn new(view: &View<'_>) -> Self {
         let hand = sorted_hand(view, Cards::EMPTY);
-        let keeps_the_rest = forecast::keeps_unpacked_cards(view);
-        Self { hand, cursor: 0, keeps_the_rest, story: None, tip: None, objection: None }
+        let keeps_the_rest = view.edition().keeps_cards();
+        Self { hand, cursor: 0, keeps_the_rest, declaration: None, tip: None, objection: None }
     }
 
     fn packed(&self) -> Cards {
         self.hand.iter().filter(|slot| slot.is_packed).map(|slot| slot.good).collect()
     }
 
-    fn bag(&self, story: Story) -> Bag {
-        Bag::new(self.packed(), story.declared).with_bribe(story.bribe)
+    fn bag(&self, declaration: Declaration) -> Bag {
+        Bag::new(self.packed(), declaration.declared).with_bribe(declaration.bribe)
     }
 
     /// Gives the move once the bag is handed over.
-    pub(super) fn press(&mut self, key: Key, view: &View<'_>, tip_secret: Seed) -> Option<Action> {
+    pub(super) fn press(&mut self, key: Key, view: &View<'_>, adviser: impl Bot) -> Option<Action> {
         self.objection = None;
         let may_be_empty = view.edition().bag_sizes().contains(&0);
-        match (key, self.story) {
-            (TIP_KEY, _) => self.consult(view, tip_secret),
-            (Key::Enter, Some(story)) => return Some(Action::Pack(self.bag(story))),
+        match (key, self.declaration) {
+            (TIP_KEY, _) => self.consult(view, adviser),
+            (Key::Enter, Some(declaration)) => return Some(Action::Pack(self.bag(declaration))),
             // An empty bag has a key of its own, or a spare Enter would waste a turn.
             (Key::Enter, None) if self.packed().is_empty() => {
                 let other_way = if may_be_empty { " Or press E to go with none." } else { "" };
@@ -69,20 +68,21 @@ impl Packing {
                 self.close_bag(view);
             }
             (Key::Enter, None) => self.close_bag(view),
-            (Key::Backspace, Some(_)) => self.story = None,
-            (_, Some(story)) => self.story = Some(story.changed_by(key, view)),
+            (Key::Backspace, Some(_)) => self.declaration = None,
+            (_, Some(declaration)) => self.declaration = Some(declaration.changed_by(key, view)),
             (_, None) => self.choose_cards(key, view),
         }
         None
     }
 
     /// Shows the wizard's bag, and at the second asking packs it.
-    fn consult(&mut self, view: &View<'_>, secret: Seed) {
+    fn consult(&mut self, view: &View<'_>, mut adviser: impl Bot) {
         match self.tip.take() {
-            None => self.tip = Some(Strategy::Wizard.bot(secret).pack(view)),
+            None => self.tip = Some(adviser.pack(view)),
             Some(bag) => {
                 self.hand = sorted_hand(view, bag.cards());
-                self.story = Some(Story { declared: bag.declared(), bribe: bag.bribe() });
+                self.declaration =
+                    Some(Declaration { declared: bag.declared(), bribe: bag.bribe() });
             }
         }
     }
@@ -121,11 +121,11 @@ impl Packing {
         let packed = self.packed();
         let legal = view.edition().legal_goods().iter().copied();
         let commonest = legal.rev().max_by_key(|&good| packed.count(good));
-        self.story = commonest.map(|declared| Story { declared, bribe: Coins::ZERO });
+        self.declaration = commonest.map(|declared| Declaration { declared, bribe: Coins::ZERO });
     }
 
     pub(super) fn keys(&self) -> Keys {
-        match self.story {
+        match self.declaration {
             None => vec![("Arrows", "move"), ("Space", "pack"), ("Enter", "declare"), ("T", "tip")],
             Some(_) => vec![("Enter", "hand it over"), ("Backspace", "repack"), ("T", "tip")],
         }
@@ -133,7 +133,7 @@ impl Packing {
 
     pub(super) fn write(&self, page: &mut Page, view: &View<'_>) {
         let sheriff = name(view, view.sheriff());
-        page.line(heading(match self.story {
+        page.line(heading(match self.declaration {
             None => {
                 let (count, limit) = (self.packed().len(), *view.edition().bag_sizes().end());
                 format!("Pack a bag to take past {sheriff}: {count} of {limit} cards")
@@ -143,15 +143,17 @@ impl Packing {
         page.gap();
         page.lines(self.hand_rows(view));
         page.gap();
-        match self.story {
+        match self.declaration {
             None => page.lines(self.card_notes()),
-            Some(story) => page.lines(self.story_rows(story, view)),
+            Some(declaration) => page.lines(self.declaration_rows(declaration, view)),
         }
         page.gap();
         page.line(match (&self.objection, self.tip) {
             (Some(objection), _) => Line::from(objection.clone().red().bold()).centered(),
             (None, Some(bag)) => tip(advice(bag)),
-            (None, None) => Line::from(ledger::record_as_sheriff(view, view.sheriff())).centered(),
+            (None, None) => {
+                Line::from(bag_list::record_as_sheriff(view, view.sheriff())).centered()
+            }
         });
     }
 
@@ -168,8 +170,8 @@ impl Packing {
                 rows.insert(0, cell(""));
             }
             let star = if advised[place].is_packed { '*' } else { ' ' };
-            let key = if self.story.is_none() { key_of(place) } else { star };
-            rows.push(if self.story.is_none() && place == self.cursor {
+            let key = if self.declaration.is_none() { key_of(place) } else { star };
+            rows.push(if self.declaration.is_none() && place == self.cursor {
                 cell(&format!(">{star}{key}{star}<")).reversed().bold()
             } else if advised[place].is_packed {
                 cell(&format!("{star}{key}{star}")).magenta().bold()
@@ -209,9 +211,9 @@ impl Packing {
         .map(Line::centered)
     }
 
-    fn story_rows(&self, story: Story, view: &View<'_>) -> Vec<Line<'static>> {
-        let bag = self.bag(story);
-        let declared = claim(bag.cards().len(), story.declared);
+    fn declaration_rows(&self, declaration: Declaration, view: &View<'_>) -> Vec<Line<'static>> {
+        let bag = self.bag(declaration);
+        let declared = claim(bag.cards().len(), declaration.declared);
         let truth = if bag.is_honest() { "the truth".green() } else { "a lie".red() };
         let padding = " ".repeat(22 - declared.width() - truth.width());
         let choices = Line::from(vec![
@@ -223,16 +225,16 @@ impl Packing {
             padding.into(),
             "Up Down  ".cyan().bold(),
             "bribe ".into(),
-            Span::styled(format!(" {} ", coins(story.bribe)), GOLD),
+            Span::styled(format!(" {} ", coins(declaration.bribe)), GOLD),
         ]);
         let outlook =
-            |(label, verdict)| Some(prospect(label, outlook(&forecast::of(view, bag, verdict)?)));
+            |(label, verdict)| Some(prospect(label, outlook(view.forecast(bag, verdict).ok()?)));
         let prospects = [("If it passes", Verdict::Pass), ("If opened", Verdict::Inspect)];
         [choices].into_iter().chain(prospects.into_iter().filter_map(outlook)).collect()
     }
 }
 
-impl Story {
+impl Declaration {
     fn changed_by(self, key: Key, view: &View<'_>) -> Self {
         let (legal, bribes) = (view.edition().legal_goods(), view.legal_bribes());
         let with_bribe =
@@ -274,8 +276,8 @@ fn advice(bag: Bag) -> String {
     format!("The wizard would send {cards}, {bribe}. T copies it.")
 }
 
-fn outlook(Forecast { turn, worth }: &Forecast) -> String {
-    let goods = match *worth {
+fn outlook(turn: Turn) -> String {
+    let goods = match turn.worth() {
         Coins::ZERO => "no goods".to_owned(),
         worth => format!("goods worth {worth}"),
     };
@@ -286,5 +288,5 @@ fn outlook(Forecast { turn, worth }: &Forecast) -> String {
         _ if seized > 0 => format!(", {} seized, a fine of {payment}", counted(seized, "card")),
         _ => format!(", less the bribe of {payment}"),
     };
-    format!("{:>+4}  {goods}{money}", (*worth - payment).get())
+    format!("{:>+4}  {goods}{money}", (turn.worth() - payment).get())
 }

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use sheriff_core::{Observation, Turn, Verdict, View};
+use sheriff_core::{Observation, Seat, Session, Turn, Verdict, View};
 
 use super::cards::Card;
-use super::gate;
-use super::market::Term;
 use super::page::Page;
+use super::scoreboard::Term;
+use super::watching;
 use super::words::name;
 
 /// Before a rival's verdict.
@@ -18,12 +18,16 @@ const BEAT: Duration = Duration::from_millis(130);
 pub(super) struct Reveal {
     turn: Turn,
     before: Observation,
+    after: Observation,
     elapsed: Duration,
 }
 
 impl Reveal {
-    pub(super) fn new(turn: Turn, before: Observation) -> Self {
-        Self { turn, before, elapsed: Duration::ZERO }
+    /// `None` if the session has had no such turn.
+    pub(super) fn new(turn: Turn, session: &Session, person: Seat) -> Option<Self> {
+        let (before, after) =
+            (session.view_before(turn, person)?, session.view_after(turn, person)?);
+        Some(Self { turn, before, after, elapsed: Duration::ZERO })
     }
 
     pub(super) fn advance(&mut self, elapsed: Duration) {
@@ -65,8 +69,8 @@ impl Reveal {
     }
 
     /// The table as it is to be shown.
-    pub(super) fn view<'a>(&'a self, after: View<'a>) -> View<'a> {
-        if self.is_over() { after } else { self.before.view() }
+    pub(super) fn view(&self) -> View<'_> {
+        if self.is_over() { self.after.view() } else { self.before.view() }
     }
 
     pub(super) fn write(&self, page: &mut Page, view: &View<'_>) {
@@ -75,10 +79,10 @@ impl Reveal {
         match self.elapsed.checked_sub(self.suspense()) {
             Some(turning) if !self.is_over() => {
                 let cards = self.cards((turning.as_millis() / BEAT.as_millis()) as usize);
-                gate::write_with(page, view, term, owner, self.deed(view).into(), Some(&cards));
+                watching::write_with(page, view, term, owner, self.deed(view).into(), Some(&cards));
             }
             _ => {
-                gate::write(page, view, term, owner, term.sheriff);
+                watching::write(page, view, term, owner, term.sheriff);
             }
         }
     }

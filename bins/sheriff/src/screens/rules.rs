@@ -1,12 +1,12 @@
-//! The page that opens a sitting, and that `?` brings back.
+//! The page that comes first, and that `?` brings back.
 
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use sheriff_core::{Good, View};
 
 use super::cards::{self, Card};
-use super::market::banner;
 use super::page::Page;
+use super::scoreboard::banner;
 
 pub(super) fn write(page: &mut Page, view: &View<'_>) {
     let edition = view.edition();

@@ -6,7 +6,7 @@ use std::time::Duration;
 use parlour_text::{counted, listed};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
-use sheriff_core::{Coins, Edition, Score, Seat, View};
+use sheriff_core::{Coins, Outcome, Seat, View};
 
 use super::goods::{BLACK, WHITE, ink_on};
 use super::page::{Page, WIDTH};
@@ -25,54 +25,20 @@ const PARTS: [(&str, &str, u8, u8); 4] = [
     ("titles", "^", BLACK, 153),
 ];
 
-/// A score in the parts that the screen names.
-pub(super) struct Sums {
-    coins: Coins,
-    /// With those that contraband brings.
-    goods: Coins,
-    contraband: Coins,
-    titles: Coins,
-}
-
-impl Sums {
-    pub(super) fn of(edition: Edition, score: &Score) -> Self {
-        let points = |legal: bool| -> Coins {
-            let goods = edition.goods().iter().filter(|good| good.is_legal() == legal);
-            goods.map(|&good| score.points(good)).sum()
-        };
-        let bonus = |&good| Some(edition.bonus(good, score.title(good)?));
-        let titles = edition.legal_goods().iter().filter_map(bonus).sum();
-        Self {
-            coins: score.coins(),
-            goods: points(true) - titles,
-            contraband: points(false),
-            titles,
-        }
-    }
-
-    pub(super) fn profit(&self) -> Coins {
-        self.goods + self.contraband
-    }
-
-    pub(super) fn parts(&self) -> [Coins; PARTS.len()] {
-        [self.coins, self.goods, self.contraband, self.titles]
-    }
-}
-
-/// The person's results in this sitting.
+/// The person's results since the command started.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
+pub(super) struct Results {
     games: usize,
     wins: usize,
     draws: usize,
 }
 
-impl Tally {
-    pub(super) fn count(&mut self, view: &View<'_>) {
+impl Results {
+    pub(super) fn count(&mut self, outcome: &Outcome, person: Seat) {
         self.games += 1;
-        match winners(view) {
-            winners if winners == [view.seat()] => self.wins += 1,
-            winners if winners.contains(&view.seat()) => self.draws += 1,
+        match outcome.winners() {
+            winners if winners == [person] => self.wins += 1,
+            winners if winners.contains(&person) => self.draws += 1,
             _ => {}
         }
     }
@@ -106,8 +72,18 @@ impl Scores {
         PARTS.len().min(1 + (self.elapsed.as_millis() / BEAT.as_millis()) as usize)
     }
 
-    pub(super) fn write(&self, page: &mut Page, view: &View<'_>, tally: Tally) {
-        page.line(heading(if self.is_over() { result(view) } else { "Adding up...".into() }));
+    pub(super) fn write(
+        &self,
+        page: &mut Page,
+        view: &View<'_>,
+        outcome: &Outcome,
+        results: Results,
+    ) {
+        page.line(heading(if self.is_over() {
+            result(view, outcome)
+        } else {
+            "Adding up...".into()
+        }));
         page.gap();
         let mut header = Line::from(" ".repeat(PLACE_WIDTH + name_width(view.edition())));
         for (label, _, ink, paper) in PARTS {
@@ -121,7 +97,7 @@ impl Scores {
         page.lines(seats.into_iter().map(|seat| self.row(view, seat)));
         page.gap();
         if self.is_over() {
-            page.centre(tally.in_words());
+            page.centre(results.in_words());
         }
     }
 
@@ -161,20 +137,17 @@ impl Scores {
 }
 
 fn parts(view: &View<'_>, seat: Seat) -> [Coins; PARTS.len()] {
-    Sums::of(view.edition(), &view.score(seat)).parts()
+    let score = view.score(seat);
+    [score.coins(), score.legal_profit(), score.contraband_profit(), score.bonuses()]
 }
 
 fn best_score(view: &View<'_>) -> Coins {
     view.seats().map(|seat| view.score(seat).total()).max().unwrap_or(Coins::ZERO)
 }
 
-fn winners(view: &View<'_>) -> Vec<Seat> {
-    view.seats().filter(|&seat| view.score(seat).total() == best_score(view)).collect()
-}
-
-fn result(view: &View<'_>) -> Span<'static> {
+fn result(view: &View<'_>, outcome: &Outcome) -> Span<'static> {
     let best = best_score(view);
-    match &winners(view)[..] {
+    match &outcome.winners()[..] {
         &[winner] if winner == view.seat() => format!("You win, with {best}!").green(),
         &[winner] => format!("{} wins, with {best}.", name(view, winner)).into(),
         pair @ [_, _] => format!(

@@ -7,7 +7,9 @@ use sheriff_core::{Cards, Coins, Edition, Good, Seat, View};
 
 use super::goods::{FAINT, chip};
 use super::page::WIDTH;
-use crate::sitting::PERSON;
+
+/// The person's name: on the screen, in a record, and to the bots.
+pub(crate) const PERSON: &str = "you";
 
 /// The most columns that a name takes. More goods leave fewer.
 pub(super) fn name_width(edition: Edition) -> usize {

@@ -1,8 +1,4 @@
-// Some choices in these tables are made by no edition, only by a misreading.
-#[cfg_attr(not(feature = "unstable-classroom"), allow(dead_code))]
-pub(crate) mod basics;
 pub(crate) mod rule_book;
-#[cfg_attr(not(feature = "unstable-classroom"), allow(dead_code))]
 pub(crate) mod script_rules;
 
 use core::fmt;
@@ -32,7 +28,7 @@ impl Edition {
     /// Every edition, oldest first.
     pub const ALL: &'static [Self] = &[Self::Y2018, Self::Y2019];
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn rules(self) -> &'static RuleBook {
         match self {
             Self::Y2018 => &RULES_2018,

@@ -5,7 +5,6 @@
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use super::basics::{BASICS, Basics};
 use super::script_rules::{SCRIPTS_2018, SCRIPTS_2019, ScriptRules};
 use crate::Good::{self, *};
 use crate::{Coins, Edition, Title};
@@ -47,7 +46,6 @@ pub(super) const RULES_2018: RuleBook = RuleBook {
         (Chicken, Bonus { king: 10, queen: 5 }),
     ]),
 
-    basics: BASICS,
     scripts: SCRIPTS_2018,
 };
 
@@ -86,15 +84,12 @@ pub(super) const RULES_2019: RuleBook = RuleBook {
         (Sugar, Bonus { king: 11, queen: 2 }),
     ]),
 
-    basics: BASICS,
     scripts: SCRIPTS_2019,
 };
 
 /// Every rule in which editions can differ.
 ///
-/// A function that is handed one follows it, so a changed copy plays a misreading of the edition.
-/// Everyone else passes a constant, which leaves no trace of the other choices in their code.
-#[derive(Clone)]
+/// Hot code is handed one as a constant, which leaves no trace of the other editions in it.
 pub(crate) struct RuleBook {
     pub(crate) edition: Edition,
     pub(crate) year: u16,
@@ -123,7 +118,6 @@ pub(crate) struct RuleBook {
     /// Indexed by [`Good::code`].
     pub(crate) bonuses: [Bonus; Good::CODES],
 
-    pub(crate) basics: Basics,
     pub(crate) scripts: ScriptRules,
 }
 

@@ -217,12 +217,7 @@ impl Game {
     pub fn outcome(&self) -> Option<Outcome> {
         let is_over = self.public.next_step() == Step::GameOver;
         let table = &self.public.table;
-        is_over.then(|| {
-            self.edition().specialise(
-                #[inline(always)]
-                |edition| Outcome::of(edition.rules(), table),
-            )
-        })
+        is_over.then(|| self.edition().specialise(|edition| Outcome::of(edition.rules(), table)))
     }
 
     /// A seat's score if the game ended now.
@@ -234,7 +229,7 @@ impl Game {
         Score::of(self.public.table.occupied(seat), &self.public.table)
     }
 
-    #[inline(always)]
+    #[inline]
     fn view_of(&self, seat: Seat) -> View<'_> {
         let (hand, packed) = (self.hands[seat.index()], &self.bags[seat.index()]);
         View { public: &self.public, seat, hand, packed }

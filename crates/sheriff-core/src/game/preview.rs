@@ -4,25 +4,12 @@
 //! It shares the order of play and the settling of bags with the referee, and tests compare the two.
 
 use super::Game;
-use crate::deck::Deck;
-use crate::edition::basics::FirstHand;
 use crate::edition::rule_book::RuleBook;
 use crate::hand::Hand;
 use crate::order::{self, Queue, Step};
 use crate::seat::SEATS;
 use crate::strategy::Script;
-use crate::table::Table;
-use crate::{Bag, IllegalMove, Outcome, Seat, Strategy, Turn};
-
-/// Follows a scripted game. `()` sees nothing, and costs nothing.
-pub(crate) trait Witness {
-    fn packs_from(&mut self, _merchant: Seat, _hand: Hand) {}
-
-    /// Confiscated cards are dropped, unless this puts them under the deck.
-    fn settled(&mut self, _turn: Turn, _table: &Table, _deck: &mut Deck) {}
-}
-
-impl Witness for () {}
+use crate::{Bag, IllegalMove, Outcome, Strategy};
 
 impl Game {
     /// The outcome that [`run`](Self::run) would give with these strategies, leaving the game where it is.
@@ -38,10 +25,12 @@ impl Game {
     ///
     /// Unless there is one strategy for each seat.
     pub fn preview(&mut self, strategies: &[Strategy]) -> Result<Outcome, IllegalMove> {
+        let bookmark = self.deck.bookmark();
         let outcome = self.edition().specialise(
             #[inline(always)]
-            |edition| self.preview_by(edition.rules(), strategies, &mut ()),
+            |edition| self.play_scripts(edition.rules(), strategies),
         );
+        self.deck.go_back_to(bookmark);
         // Confiscated cards matter only to a deck that runs out without them.
         match outcome {
             Some(outcome) => Ok(outcome),
@@ -49,28 +38,9 @@ impl Game {
         }
     }
 
-    /// `None` if the deck runs out, or the game is not one for scripts to begin.
+    /// Changes only the deck. `None` if that runs out, or the game is not one for scripts to begin.
     #[inline(always)]
-    pub(crate) fn preview_by(
-        &mut self,
-        rules: &RuleBook,
-        strategies: &[Strategy],
-        witness: &mut impl Witness,
-    ) -> Option<Outcome> {
-        let bookmark = self.deck.bookmark();
-        let outcome = self.play_scripts(rules, strategies, witness);
-        self.deck.go_back_to(bookmark);
-        outcome
-    }
-
-    /// Changes only the deck.
-    #[inline(always)]
-    fn play_scripts(
-        &mut self,
-        rules: &RuleBook,
-        strategies: &[Strategy],
-        witness: &mut impl Witness,
-    ) -> Option<Outcome> {
+    fn play_scripts(&mut self, rules: &RuleBook, strategies: &[Strategy]) -> Option<Outcome> {
         let edition = rules.edition;
         let mut table = self.public.table;
         if strategies.len() != table.players || self.public.queue.has_begun(&table) {
@@ -80,16 +50,10 @@ impl Game {
         for ((player, strategy), &hand) in players.iter_mut().zip(strategies).zip(&self.hands) {
             (player.script, player.hand) = (strategy.script()?, hand);
         }
-        if let FirstHand::AfterSheriff = rules.basics.first_hand_goes_to {
-            for seat in table.seats() {
-                players[seat.next(table.players).index()].hand = self.hands[seat.index()];
-            }
-        }
         let mut queue = Queue::new(&table);
         loop {
             while let Step::Pack(seat) = queue.next_step(&table) {
                 let Player { script, hand, bag } = &mut players[seat.index()];
-                witness.packs_from(seat, *hand);
                 *bag = script.pack_by(rules, &table, seat, *hand);
                 *hand = hand.kept_after(bag.cards(), edition);
                 queue.mark_next_packed();
@@ -101,8 +65,7 @@ impl Game {
                 let bag = players[seat.index()].bag;
                 let verdict = sheriff.judge_by(rules, &table, bag.offered_by(seat));
                 let turn = table.turn(seat, bag, verdict);
-                table.settle_by(&rules.basics, turn);
-                witness.settled(turn, &table, &mut self.deck);
+                table.settle(turn);
                 match picked {
                     Some(seat) => queue.mark_judged(seat),
                     None => queue.mark_next_judged(),

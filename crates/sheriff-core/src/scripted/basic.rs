@@ -1,6 +1,6 @@
 //! Sends its most frequent legal good honestly, and inspects everyone.
 
-use super::{Merchant, Scripted, Sheriff, passing};
+use super::{Merchant, Scripted, Sheriff};
 use crate::edition::script_rules::LastTie;
 use crate::hand::Hand;
 use crate::tally::Tally;
@@ -20,22 +20,18 @@ impl Scripted for Basic {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn judge(Sheriff { rules, table }: Sheriff<'_>, _: Offer) -> Verdict {
         match rules.scripts.coins_to_inspect {
-            Some(needed) if table.coins(table.sheriff) < needed => {
-                passing(rules.scripts.bribe_to_poor_sheriff)
-            }
+            Some(needed) if table.coins(table.sheriff) < needed => Verdict::PassRefusingBribe,
             _ => Verdict::Inspect,
         }
     }
 }
 
 /// Chooses among the goods with the same count and profit, of which `highest_id` is one.
-#[inline(always)]
+#[inline]
 fn break_tie(merchant: Merchant<'_>, highest_id: Good, count: usize) -> Good {
-    let ties =
-        |good: &Good| merchant.hand.count(*good) == count && good.profit() == highest_id.profit();
     match merchant.rules.scripts.last_tie {
         // Of the four goods of 2018, only bread and chicken have the same profit.
         LastTie::FirstInHand => {
@@ -46,28 +42,16 @@ fn break_tie(merchant: Merchant<'_>, highest_id: Good, count: usize) -> Good {
             }
         }
         LastTie::HigherId => highest_id,
-        LastTie::FirstToReachTheCount => {
-            let mut passed = Cards::EMPTY;
-            let is_last_copy = |&good: &Good| {
-                passed.push(good);
-                passed.count(good) == count
-            };
-            merchant.hand.cards().iter().filter(ties).find(is_last_copy).unwrap_or(highest_id)
-        }
-        LastTie::LowerId => {
-            merchant.rules.legal_goods.iter().copied().find(ties).unwrap_or(highest_id)
-        }
     }
 }
 
 /// Its best illegal card as an apple, or an empty bag if it fears the fine.
-#[inline(always)]
+#[inline]
 fn without_legal_cards(merchant: Merchant<'_>) -> Bag {
     let needed = merchant.rules.scripts.coins_to_risk_a_fine;
     let risks_the_fine = needed.is_none_or(|needed| merchant.coins() >= needed);
     let size = if risks_the_fine { 1 } else { 0 };
-    let choice = merchant.rules.scripts.basic_smuggles;
-    Bag::new(merchant.with_contraband(Cards::EMPTY, size, choice), Good::Apple)
+    Bag::new(merchant.with_contraband(Cards::EMPTY, size), Good::Apple)
 }
 
 /// Ranks a legal good by its count in the hand, then its profit, then its id.
@@ -109,7 +93,7 @@ impl Preference {
         Self(rank as u16)
     }
 
-    #[inline(always)]
+    #[inline]
     fn highest(edition: Edition, hand: Hand) -> Self {
         let pairs = 0..edition.legal_goods().len().div_ceil(2);
         pairs

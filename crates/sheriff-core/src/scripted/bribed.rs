@@ -1,16 +1,16 @@
 //! Smuggles and bribes while it can afford to, and inspects its two neighbours.
 
 use super::basic::Basic;
-use super::{Merchant, Scripted, Sheriff, passing};
-use crate::edition::script_rules::{BribedJudgesFirst, BribedPacks, ShortOfLargeBribe};
+use super::{Merchant, Scripted, Sheriff};
+use crate::edition::script_rules::BribedPacks;
 use crate::seat::Seats;
 use crate::table::Table;
 use crate::{Bag, Cards, Coins, Good, Offer, Seat, Verdict};
 
 const SMALL_BRIBE: Coins = Coins::new(5);
-pub(crate) const LARGE_BRIBE: Coins = Coins::new(10);
+const LARGE_BRIBE: Coins = Coins::new(10);
 /// The most illegal cards that the small bribe covers.
-pub(crate) const SMALL_LOAD: usize = 2;
+const SMALL_LOAD: usize = 2;
 
 pub(crate) struct Bribed;
 
@@ -25,23 +25,18 @@ impl Scripted for Bribed {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn judge(sheriff: Sheriff<'_>, offer: Offer) -> Verdict {
         if is_neighbour(sheriff.table, offer.merchant()) {
             Basic::judge(sheriff, offer)
         } else {
-            passing(sheriff.rules.scripts.bribe_from_afar)
+            Verdict::Pass
         }
     }
 
     #[inline]
     fn pick(sheriff: Sheriff<'_>, waiting: Seats) -> Option<Seat> {
-        match sheriff.rules.scripts.bribed_judges_first {
-            BribedJudgesFirst::Neighbours => {
-                neighbours(sheriff.table).into_iter().find(|&seat| waiting.contains(seat))
-            }
-            BribedJudgesFirst::LowestSeat => None,
-        }
+        neighbours(sheriff.table).into_iter().find(|&seat| waiting.contains(seat))
     }
 }
 
@@ -58,52 +53,35 @@ impl Load {
 
 #[inline(always)]
 fn load(merchant: Merchant<'_>) -> Load {
-    use Good::*;
-    const LEGAL_BY_FALLING_PROFIT_AND_ID: [Good; 10] =
-        [Wine, Chicken, Bread, Sugar, Potato, Tomato, Cheese, Salt, Corn, Apple];
-
     if merchant.coins() < merchant.rules.scripts.coins_to_smuggle {
         return Load::EMPTY;
     }
     match merchant.rules.scripts.bribed_packs {
-        BribedPacks::Contraband(when_short) => {
-            contraband_that_it_can_bribe_for(merchant, when_short)
-        }
-        BribedPacks::Dearest { keeping } => {
-            dearest_that_it_can_be_fined_for(merchant, &LEGAL_BY_FALLING_PROFIT_AND_ID, keeping)
-        }
-        BribedPacks::DearestContraband { keeping } => {
-            dearest_that_it_can_be_fined_for(merchant, &[], keeping)
-        }
+        BribedPacks::Contraband => contraband_that_it_can_bribe_for(merchant),
+        BribedPacks::Dearest => dearest_that_it_can_be_fined_for(merchant),
     }
 }
 
-#[inline(always)]
-fn contraband_that_it_can_bribe_for(merchant: Merchant<'_>, when_short: ShortOfLargeBribe) -> Load {
-    let scripts = &merchant.rules.scripts;
-    let size = match when_short {
-        _ if merchant.coins() >= LARGE_BRIBE => scripts.largest_bribed_bag,
-        ShortOfLargeBribe::PlaysAsBasic if merchant.hand.tally().illegal() > SMALL_LOAD => 0,
-        ShortOfLargeBribe::PlaysAsBasic | ShortOfLargeBribe::SmugglesLess => SMALL_LOAD,
-    };
-    let cards = merchant.with_contraband(Cards::EMPTY, size, scripts.bribed_smuggles);
+#[inline]
+fn contraband_that_it_can_bribe_for(merchant: Merchant<'_>) -> Load {
+    let limit = merchant.rules.edition.bag_limit();
+    let size = if merchant.coins() >= LARGE_BRIBE { limit } else { SMALL_LOAD };
+    let cards = merchant.with_contraband(Cards::EMPTY, size);
     Load { cards, illegal: cards.len() }
 }
 
-/// The contraband, and then the `legal` goods in their order.
-#[inline(always)]
-fn dearest_that_it_can_be_fined_for(
-    merchant: Merchant<'_>,
-    legal: &[Good],
-    keeping: Coins,
-) -> Load {
-    let (edition, budget) = (merchant.rules.edition, merchant.coins() - keeping);
-    let limit = merchant.rules.scripts.largest_bribed_bag;
+#[inline]
+fn dearest_that_it_can_be_fined_for(merchant: Merchant<'_>) -> Load {
+    use Good::*;
+    const LEGAL_BY_FALLING_PROFIT_AND_ID: [Good; 10] =
+        [Wine, Chicken, Bread, Sugar, Potato, Tomato, Cheese, Salt, Corn, Apple];
+
+    let edition = merchant.rules.edition;
     let mut load = Load::EMPTY;
     let mut fine = Coins::ZERO;
-    for &good in edition.contraband().iter().chain(legal) {
+    for &good in edition.contraband().iter().chain(&LEGAL_BY_FALLING_PROFIT_AND_ID) {
         for _ in 0..merchant.hand.count(good) {
-            if load.cards.len() < limit && fine + good.penalty() <= budget {
+            if load.cards.len() < edition.bag_limit() && fine + good.penalty() < merchant.coins() {
                 load.cards.push(good);
                 load.illegal += usize::from(!good.is_legal());
                 fine += good.penalty();
@@ -120,7 +98,7 @@ fn neighbours(table: &Table) -> [Seat; 2] {
 }
 
 /// The first and last seats are neighbours too.
-#[inline(always)]
+#[inline]
 fn is_neighbour(table: &Table, seat: Seat) -> bool {
     let apart = table.sheriff.index().abs_diff(seat.index());
     apart == 1 || apart + 1 == table.players

@@ -3,16 +3,13 @@
 pub(crate) mod basic;
 pub(crate) mod bribed;
 pub(crate) mod greedy;
-mod merchant;
 pub(crate) mod royal;
 
-pub(crate) use merchant::Merchant;
-
 use crate::edition::rule_book::RuleBook;
-use crate::edition::script_rules::UnopenedBribe;
+use crate::hand::Hand;
 use crate::seat::Seats;
 use crate::table::Table;
-use crate::{Bag, Offer, Seat, Verdict};
+use crate::{Bag, Cards, Coins, Good, Offer, Seat, Verdict};
 
 /// How one script plays.
 ///
@@ -38,11 +35,37 @@ pub(crate) struct Sheriff<'a> {
     pub(crate) table: &'a Table,
 }
 
-/// The verdict that lets a bag through.
-#[inline(always)]
-fn passing(bribe: UnopenedBribe) -> Verdict {
-    match bribe {
-        UnopenedBribe::Taken => Verdict::Pass,
-        UnopenedBribe::Refused => Verdict::PassRefusingBribe,
+/// What a script knows when it packs, and the ways of filling a bag that scripts share.
+#[derive(Clone, Copy)]
+pub(crate) struct Merchant<'a> {
+    pub(crate) rules: &'a RuleBook,
+    pub(crate) table: &'a Table,
+    pub(crate) seat: Seat,
+    pub(crate) hand: Hand,
+}
+
+impl Merchant<'_> {
+    #[inline]
+    fn coins(self) -> Coins {
+        self.table.coins(self.seat)
+    }
+
+    /// An honest bag of `count` cards, or of as many as fit.
+    #[inline]
+    fn honest_bag(self, good: Good, count: usize) -> Bag {
+        Bag::new(Cards::repeat(good, count.min(self.rules.edition.bag_limit())), good)
+    }
+
+    /// `cards`, and then its dearest illegal cards, up to `size` in all.
+    #[inline]
+    fn with_contraband(self, mut cards: Cards, size: usize) -> Cards {
+        for &good in self.rules.contraband {
+            let held = self.hand.count(good);
+            if held > 0 {
+                let room = size - cards.len();
+                cards = cards.followed_by(Cards::repeat(good, held.min(room)));
+            }
+        }
+        cards
     }
 }

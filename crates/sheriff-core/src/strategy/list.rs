@@ -32,7 +32,7 @@ macro_rules! strategies {
                 }
             }
 
-            #[inline(always)]
+            #[inline]
             fn method(self) -> Method {
                 match self {
                     $(Self::$variant =>
@@ -67,7 +67,7 @@ macro_rules! strategies {
             }
 
             /// The merchant to deal with next, where that is not seat order.
-            #[inline(always)]
+            #[inline]
             pub(crate) fn pick(self, rules: &RuleBook, table: &Table, waiting: Seats) -> Option<Seat> {
                 if !rules.edition.sheriff_picks_bags() {
                     return None;

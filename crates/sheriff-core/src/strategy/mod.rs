@@ -1,9 +1,6 @@
-mod built_in;
 mod list;
 
 use core::fmt;
-
-pub use built_in::BuiltIn;
 
 use crate::edition::rule_book::RuleBook;
 use crate::hand::Hand;
@@ -58,7 +55,7 @@ impl Strategy {
     /// ```
     #[inline]
     pub const fn bot(self, seed: Seed) -> BuiltIn {
-        BuiltIn::new(self, seed)
+        BuiltIn { strategy: self, secret: seed }
     }
 
     /// Whether it follows a fixed script. Such a strategy has no use for a secret, and
@@ -105,10 +102,7 @@ impl Script {
 
     #[inline]
     pub(crate) fn judge(self, table: &Table, offer: Offer) -> Verdict {
-        table.edition.specialise(
-            #[inline(always)]
-            |edition| self.judge_by(edition.rules(), table, offer),
-        )
+        table.edition.specialise(|edition| self.judge_by(edition.rules(), table, offer))
     }
 }
 
@@ -133,5 +127,26 @@ impl Bot for Strategy {
 impl fmt::Display for Strategy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// A [`Strategy`] with a secret seed. It has no memory, and can play any number of games.
+#[derive(Clone, Debug)]
+pub struct BuiltIn {
+    strategy: Strategy,
+    secret: Seed,
+}
+
+impl Bot for BuiltIn {
+    fn pack(&mut self, view: &View<'_>) -> Bag {
+        self.strategy.pack_with(self.secret, view)
+    }
+
+    fn judge(&mut self, view: &View<'_>, offer: Offer) -> Verdict {
+        self.strategy.judge_with(self.secret, view, offer)
+    }
+
+    fn pick(&mut self, view: &View<'_>) -> Option<Offer> {
+        self.strategy.pick(view)
     }
 }

@@ -56,15 +56,10 @@ impl Endings {
             let held = |seat: Seat| holdings[seat.index()][good.code()];
             let lead_with = |gain: usize| {
                 let count = |seat: Seat| held(seat) + if seat == me { gain } else { 0 };
-                ending.edition.specialise(
-                    #[inline(always)]
-                    |edition| {
-                        let race = Race::between(edition.rules(), ending, count);
-                        lead(ending, me, |seat| {
-                            race.bonus(edition.rules(), good, seat, count(seat))
-                        })
-                    },
-                )
+                ending.edition.specialise(|edition| {
+                    let race = Race::between(edition.rules(), ending, count);
+                    lead(ending, me, |seat| race.bonus(edition.rules(), good, seat, count(seat)))
+                })
             };
             let mut before = lead_with(0);
             for gain in gains_that_can_move_a_title(ending, me, held).rising() {

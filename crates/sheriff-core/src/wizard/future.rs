@@ -115,7 +115,7 @@ impl<'a> Future<'a> {
         self.queue.mark_packed(merchant);
     }
 
-    #[inline(always)]
+    #[inline]
     fn judge(&mut self, merchant: Seat, rng: &mut Rng) {
         let (table, bag) = (&self.table, self.bags[merchant.index()]);
         let (sheriff, offer) = (table.sheriff.index(), bag.offered_by(merchant));

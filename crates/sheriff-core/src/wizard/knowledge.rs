@@ -2,11 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::history::replay;
 use super::holding::{Holding, Inference};
 use super::odds::Odds;
 use super::outlook::Outlook;
-use super::rival::{Rival, Style};
+use super::rival::{Rival, Style, replay};
 use super::unseen::Unseen;
 use super::weighted::{CERTAIN, Sampler, Weighted};
 use crate::order::later_sheriffs;

@@ -3,23 +3,21 @@
 //! It reads each rival's script and likely cards from its name and the settled bags ([`knowledge`], from
 //! [`rival`] and [`holding`]), plays the rest of the game many times over ([`future`]), and learns
 //! from that what one more card of each good is worth ([`forecast`], from [`endings`] and
-//! [`outlook`]). It then picks a bag ([`packing`]) or a verdict ([`judging`]) for the best lead
+//! [`outlook`]). It then picks a bag or a verdict ([`exploiting`]) for the best lead
 //! over the average rival. With a rival whose script it does not know, it keeps that rival guessing
 //! instead ([`mixing`]).
 //!
 //! Everything here starts from a [`View`] and a secret seed.
 
 mod endings;
+mod exploiting;
 mod forecast;
 mod future;
-mod history;
 mod holding;
-mod judging;
 mod knowledge;
 mod mixing;
 mod odds;
 mod outlook;
-mod packing;
 mod rival;
 mod unseen;
 mod weighted;
@@ -34,7 +32,7 @@ pub(crate) fn pack(view: &View<'_>, secret: Seed) -> Bag {
     if knowledge.is_stranger(view.sheriff()) {
         mixing::pack(&knowledge, &mut secret_rng(view, secret))
     } else {
-        packing::pack(&knowledge, &mut rng)
+        exploiting::pack(&knowledge, &mut rng)
     }
 }
 
@@ -44,7 +42,7 @@ pub(crate) fn judge(view: &View<'_>, offer: Offer, secret: Seed) -> Verdict {
     if knowledge.is_stranger(offer.merchant()) {
         mixing::judge(&knowledge, offer, &mut secret_rng(view, secret))
     } else {
-        judging::judge(&knowledge, offer, &mut rng)
+        exploiting::judge(&knowledge, offer, &mut rng)
     }
 }
 

@@ -1,8 +1,8 @@
 //! The chance that a given sheriff opens the wizard's bag.
 
-use super::rival::Rival;
+use super::rival::{Rival, Style, inspects};
 use crate::table::Table;
-use crate::{Bag, Cards, Coins, Good, Seat};
+use crate::{Bag, Cards, Coins, Good, Offer, Seat};
 
 /// The chance of an inspection is counted in this many parts.
 pub(super) const ALWAYS: i32 = 256;
@@ -53,6 +53,18 @@ impl Odds {
     #[inline]
     pub(super) fn inspected(&self, bag: Bag) -> i32 {
         self.inspected[usize::from(bag.bribe() > Coins::ZERO)][bag.cards().len()]
+    }
+}
+
+impl Rival {
+    /// The chance that it opens this bag as sheriff. A stranger is taken to leave lies no profit.
+    #[inline]
+    pub(super) fn inspection_chance(&self, table: &Table, offer: Offer) -> i32 {
+        match self.style {
+            Style::Script(script) if inspects(script, table, offer) => ALWAYS,
+            Style::Script(_) => 0,
+            Style::Stranger => TOO_RISKY,
+        }
     }
 }
 

@@ -62,13 +62,13 @@ impl Outlook {
     }
 
     /// A coin that changes hands is gained by one player and also lost by a rival.
-    #[inline(always)]
+    #[inline]
     pub(super) fn value_of_coins(&self, coins: Coins) -> i32 {
         PRECISION * (self.rivals + 1) * coins.get()
     }
 
     /// Adds one card to those `gathered`, and gives the value that it adds.
-    #[inline(always)]
+    #[inline]
     pub(super) fn gather(&self, gathered: &mut Gathered, good: Good) -> i32 {
         let mut add = |legal: Good, count: usize| {
             let (values, held) = (&self.values[legal.code()], &mut gathered.0[legal.code()]);
@@ -85,7 +85,7 @@ impl Outlook {
 
     /// The expected value of sending `bag` on top of the goods already `gained`, where `value_of`
     /// values all the goods gained once it is settled.
-    #[inline(always)]
+    #[inline]
     pub(super) fn expected_value(
         &self,
         bag: Bag,
@@ -117,7 +117,7 @@ impl Outlook {
     }
 
     /// The expected value of sending `bag` on top of the goods already `gained`, and no bag after it.
-    #[inline(always)]
+    #[inline]
     pub(super) fn price(&self, bag: Bag, gained: &Stall, odds: &Odds) -> PricedBag {
         PricedBag { bag, value: self.expected_value(bag, gained, odds, |goods| self.value(goods)) }
     }
@@ -162,7 +162,7 @@ impl Outlook {
         )
     }
 
-    #[inline(always)]
+    #[inline]
     fn value_of_profit(&self, profit: Coins) -> i32 {
         PRECISION * self.rivals * profit.get()
     }
@@ -208,7 +208,7 @@ impl Outlook {
     }
 
     /// What one card of a good adds to `holdings`, which include it.
-    #[inline(always)]
+    #[inline]
     fn value_of_last_card(&self, good: Good, holdings: &[usize; Good::CODES]) -> i32 {
         let value_of_last = |count: usize, legal: Good| {
             let (values, held) = (&self.values[legal.code()], holdings[legal.code()]);

@@ -2,12 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::history::{PastTurn, replay};
-use super::odds::{ALWAYS, TOO_RISKY};
 use crate::hand::Hand;
+use crate::order::{Queue, Step};
 use crate::strategy::Script;
 use crate::table::Table;
-use crate::{Bag, Offer, Seat, Strategy, Verdict, View};
+use crate::{Bag, Offer, Seat, Strategy, Turn, Verdict, View};
 
 /// A way of playing.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,16 +47,6 @@ impl Rival {
         });
         Self { seat, style: named.map_or(Style::Stranger, Style::Script), sent }
     }
-
-    /// The chance that it opens this bag as sheriff. A stranger is taken to leave lies no profit.
-    #[inline]
-    pub(super) fn inspection_chance(&self, table: &Table, offer: Offer) -> i32 {
-        match self.style {
-            Style::Script(script) if inspects(script, table, offer) => ALWAYS,
-            Style::Script(_) => 0,
-            Style::Stranger => TOO_RISKY,
-        }
-    }
 }
 
 /// A script that would ever send this bag also sends it when it holds nothing else.
@@ -66,6 +55,38 @@ fn could_send(script: Script, table: &Table, seat: Seat, bag: Bag) -> bool {
     script.pack(table, seat, hand).equals_in_any_order(bag)
 }
 
-fn inspects(script: Script, table: &Table, offer: Offer) -> bool {
+pub(super) fn inspects(script: Script, table: &Table, offer: Offer) -> bool {
     script.judge(table, offer) == Verdict::Inspect
+}
+
+/// A settled bag, with the tables at which it was packed and judged.
+pub(super) struct PastTurn<'a> {
+    pub(super) turn: Turn,
+    pub(super) packed_at: &'a Table,
+    pub(super) judged_at: &'a Table,
+}
+
+/// Shows each settled turn in order, and returns the table at which the present sheriff's bags
+/// are packed.
+pub(super) fn replay(view: &View<'_>, mut visit: impl FnMut(PastTurn<'_>)) -> Table {
+    let mut table = view.table().at_start();
+    let mut queue = Queue::new(&table);
+    let mut packed_at = table;
+    let mut turns = view.turns().iter();
+    loop {
+        match queue.next_step(&table) {
+            Step::Pack(merchant) => queue.mark_packed(merchant),
+            Step::Judge(_) => {
+                let Some(&turn) = turns.next() else { return packed_at };
+                visit(PastTurn { turn, packed_at: &packed_at, judged_at: &table });
+                table.settle(turn);
+                queue.mark_judged(turn.merchant());
+            }
+            Step::PassBadge => {
+                queue.pass_badge(table.edition, &mut table);
+                packed_at = table;
+            }
+            Step::GameOver => return packed_at,
+        }
+    }
 }

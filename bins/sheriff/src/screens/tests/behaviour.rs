@@ -1,10 +1,8 @@
 //! What the keys do.
 
-use parlour_term::App;
-use sheriff_core::{Action, Bot, Coins, Edition, Seed, Strategy, Verdict};
+use sheriff_core::{Action, Coins, Edition, Verdict};
 
 use super::{AWKWARD_NAMES, Table};
-use crate::sitting::Request;
 
 fn usual_table() -> Table {
     let mut table = Table::new(Edition::Y2018, &["greedy", "bribed"], 7);
@@ -27,7 +25,7 @@ fn spare_enters_make_no_move() {
         let mut table = Table::new(edition, &["basic"], 1);
         table.type_in("\n\n\n\n").shows("Pack a card");
         table.play_until("You are sheriff").type_in("\n\n  ").shows("You are sheriff");
-        assert_eq!(table.game.turns().len(), 1);
+        assert_eq!(table.view().turns().len(), 1);
     }
 }
 
@@ -41,12 +39,12 @@ fn only_2019_has_empty_bags() {
 fn only_a_2019_sheriff_picks_the_bag_and_refuses_a_bribe() {
     let mut table = Table::new(Edition::Y2019, &AWKWARD_NAMES, 3);
     table.play_until("You are sheriff").type_in("^r\n").shows("The bribe is refused");
-    let turn = table.game.turns().last().unwrap();
+    let turn = table.view().turns().last().unwrap();
     assert_eq!((turn.merchant().index(), turn.verdict()), (6, Verdict::PassRefusingBribe));
 
     let mut table = Table::new(Edition::Y2018, &["bribed", "bribed"], 7);
     table.play_until("You are sheriff").type_in("vrp");
-    let turn = table.game.turns().last().unwrap();
+    let turn = table.view().turns().last().unwrap();
     assert!(turn.payment() > Coins::ZERO);
     assert_eq!((turn.merchant().index(), turn.verdict()), (0, Verdict::Pass));
 }
@@ -54,21 +52,13 @@ fn only_a_2019_sheriff_picks_the_bag_and_refuses_a_bribe() {
 #[test]
 fn a_copied_tip_is_the_wizards_bag() {
     let mut table = usual_table();
-    let advised = Strategy::Wizard.bot(Seed::new(0)).pack(&table.game.view(table.person));
-    table.type_in("1tt");
-    assert!(table.press('\n').is_continue());
-    let Ok(Request::Play(Action::Pack(bag))) = table.requests.try_recv() else { panic!("no bag") };
+    let Some(Action::Pack(advised)) = table.screen.session().tip() else { panic!("no bag is due") };
+    table.type_in("1tt\n");
+    let bag = table.view().turns()[0].bag();
     assert_eq!((bag.declared(), bag.bribe()), (advised.declared(), advised.bribe()));
     for &good in Edition::Y2018.goods() {
         assert_eq!(bag.cards().count(good), advised.cards().count(good));
     }
-}
-
-#[test]
-fn a_move_is_sent_once_however_late_the_reply() {
-    let mut table = usual_table();
-    assert!("1\n\n\n\n".chars().all(|key| table.press(key).is_continue()));
-    assert_eq!(table.requests.try_iter().count(), 1);
 }
 
 #[test]
@@ -87,17 +77,6 @@ fn esc_asks_first_only_during_a_game() {
 }
 
 #[test]
-fn it_ends_when_the_dealer_leaves() {
-    let mut table = usual_table();
-    assert!("1\n\n".chars().all(|key| table.press(key).is_continue()));
-    let Table { mut play, moments, .. } = table;
-    assert!(!play.has_ended());
-    drop(moments);
-    play.advance(std::time::Duration::ZERO);
-    assert!(play.has_ended());
-}
-
-#[test]
 fn a_bag_stays_in_place_as_it_is_opened() {
     for rivals in 1..=4 {
         let mut table = Table::new(Edition::Y2019, &vec!["basic"; rivals], 1);
@@ -112,7 +91,7 @@ fn a_bag_stays_in_place_as_it_is_opened() {
 }
 
 #[test]
-fn the_ledger_is_headed_for_the_bag_with_the_arrow() {
+fn the_list_of_bags_is_headed_for_the_bag_with_the_arrow() {
     let mut table = usual_table();
     table.play_until("You are sheriff").shows("so far");
     table.type_in("o\n").shows("really held");

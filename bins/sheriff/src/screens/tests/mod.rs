@@ -1,18 +1,16 @@
-//! The screens, with a dealer that moves only when the test lets it.
+//! The screens, driven by keys and looked at as text.
 
 mod behaviour;
 mod pictures;
 mod properties;
 
 use std::ops::ControlFlow;
-use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use parlour_term::{App, Arrow, Key, picture};
-use sheriff_core::{Bot, Edition, Game, Seat, Seed, Setup, Strategy};
+use sheriff_core::{Edition, Player, Seat, Seed, Session, Setup, Strategy, View};
 
-use super::Play;
-use crate::sitting::{Line, Moment, PERSON, Request};
+use super::{PERSON, Screen};
 
 /// Long, wide, alike once cut, the person's own, and with a control character.
 const AWKWARD_NAMES: [&str; 6] = [
@@ -25,11 +23,7 @@ const AWKWARD_NAMES: [&str; 6] = [
 ];
 
 struct Table {
-    play: Play,
-    game: Game,
-    person: Seat,
-    moments: Sender<Moment>,
-    requests: Receiver<Request>,
+    screen: Screen,
 }
 
 impl Table {
@@ -37,20 +31,27 @@ impl Table {
     fn new(edition: Edition, rivals: &[&str], seed: u64) -> Self {
         let mut names = rivals.to_vec();
         names.insert(1, PERSON);
-        let game = Game::new(Setup::shuffled(edition, names, Seed::new(seed))).unwrap();
-        Self::at(game, Seat::new(1).unwrap())
+        Self::dealt(Setup::shuffled(edition, names.clone(), Seed::new(seed)), &names)
     }
 
-    fn at(game: Game, person: Seat) -> Self {
-        let (moments, moment_receiver) = mpsc::channel();
-        let (request_sender, requests) = mpsc::channel();
-        moments.send(Moment::of(&game, person)).unwrap();
-        let line = Line { moments: moment_receiver, requests: request_sender };
-        Self { play: Play::new(line, Seed::new(0)).unwrap(), game, person, moments, requests }
+    /// A rival without a script's name plays as `bribed`.
+    fn dealt(setup: Setup, names: &[&str]) -> Self {
+        let bot = |name: &&str| Player::Bot(Strategy::from_name(name).unwrap_or(Strategy::Bribed));
+        let mut players: Vec<Player> = names.iter().map(bot).collect();
+        players[1] = Player::Caller;
+        Self::of(Session::new(setup, players, Seed::new(0)).unwrap())
+    }
+
+    fn of(session: Session) -> Self {
+        Self { screen: Screen::new(session, Seat::new(1).unwrap()) }
+    }
+
+    fn view(&self) -> View<'_> {
+        self.screen.session().view(self.screen.person())
     }
 
     fn picture(&self) -> String {
-        picture(&self.play)
+        picture(&self.screen)
     }
 
     #[track_caller]
@@ -70,36 +71,18 @@ impl Table {
             'v' => Key::Arrow(Arrow::Down),
             other => Key::Char(other),
         };
-        self.play.press(key.into())
+        self.screen.press(key.into())
     }
 
-    /// The dealer answers after each key.
     fn type_in(&mut self, keys: &str) -> &mut Self {
         for symbol in keys.chars() {
             assert!(self.press(symbol).is_continue());
-            self.serve();
         }
         self
     }
 
-    /// A rival without a script's name plays as `bribed`.
-    fn serve(&mut self) {
-        while let Some(seat) = self.game.to_move() {
-            let action = if seat == self.person {
-                let Ok(Request::Play(action)) = self.requests.try_recv() else { break };
-                action
-            } else {
-                let strategy = Strategy::from_name(&self.game.players()[seat.index()]);
-                strategy.unwrap_or(Strategy::Bribed).act(&self.game.view(seat))
-            };
-            self.game.play(action).expect("the screen offers only legal moves");
-            self.moments.send(Moment::of(&self.game, self.person)).unwrap();
-        }
-        self.wait(0);
-    }
-
     fn wait(&mut self, milliseconds: u64) -> &mut Self {
-        self.play.advance(Duration::from_millis(milliseconds));
+        self.screen.advance(Duration::from_millis(milliseconds));
         self
     }
 

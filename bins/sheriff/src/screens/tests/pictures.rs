@@ -1,10 +1,9 @@
 //! Every screen, at a usual table and at the fullest.
 
 use insta::assert_snapshot;
-use sheriff_core::Edition;
+use sheriff_core::{Edition, Player, Seed, Session, Setup};
 
 use super::{AWKWARD_NAMES, Table};
-use crate::sitting::{Moment, Request};
 
 #[test]
 fn a_table_of_three() {
@@ -44,13 +43,10 @@ fn a_table_of_two() {
 
 #[test]
 fn a_rival_that_takes_its_time() {
-    let mut table = Table::new(Edition::Y2018, &["greedy", "bribed"], 7);
-    table.type_in("\n1\n");
-    assert!(table.press('\n').is_continue());
-    let Ok(Request::Play(bag)) = table.requests.try_recv() else { panic!("no bag came") };
-    table.game.play(bag).unwrap();
-    table.moments.send(Moment::of(&table.game, table.person)).unwrap();
-    assert_snapshot!("waiting", table.wait(0).picture());
+    let setup = Setup::shuffled(Edition::Y2018, ["greedy", "you", "bribed"], Seed::new(7));
+    let mut table = Table::of(Session::new(setup, [Player::Caller; 3], Seed::new(0)).unwrap());
+    assert_snapshot!("waiting", table.type_in("\n1\n\n").picture());
+    assert_eq!(table.type_in("\n\n1\n\n").screen.session().waiting_for().unwrap().index(), 2);
 }
 
 #[test]
@@ -58,5 +54,5 @@ fn the_readme_shows_a_bag_with_contraband_and_a_bribe() {
     let mut table = Table::new(Edition::Y2018, &["bribed", "greedy"], 8);
     table.play_until("Round 4").play_until("Pack a bag").type_in("1234\n^^");
     table.shows("a lie");
-    crate::pictures::assert_readme_picture("sheriff", &table.play);
+    crate::pictures::assert_readme_picture("sheriff", &table.screen);
 }

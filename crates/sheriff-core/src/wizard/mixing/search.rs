@@ -96,14 +96,14 @@ impl<'a> Search<'a> {
 
     /// The cards come best first, so once one is not worth its own risk, none of the rest is.
     /// They may still serve as padding, if a larger bag is opened less.
-    #[inline(always)]
+    #[inline]
     fn is_worth_going_on(&self, last: Good, worth: i32, claim: Claim) -> bool {
         let larger = Claim { count: (claim.count + 1).min(self.edition.bag_limit()), ..claim };
         self.expected(claim, -self.outlook.value_of_coins(last.penalty()), worth) > 0
             || self.rates.of(larger) < self.rates.of(claim)
     }
 
-    #[inline(always)]
+    #[inline]
     fn consider(&mut self, plan: Plan) {
         let if_opened = plan.goods_if_opened - self.outlook.value_of_coins(plan.fine);
         let value = self.expected(plan.claim, if_opened, plan.goods_if_passed);
@@ -112,7 +112,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn expected(&self, claim: Claim, if_opened: i32, if_passed: i32) -> i64 {
         let rate = i64::from(self.rates.of(claim));
         rate * i64::from(if_opened) + (i64::from(WHOLE) - rate) * i64::from(if_passed)

@@ -1,0 +1,111 @@
+//! Finds out what one game would test.
+
+use sheriff_core::{Coins, Edition};
+
+use crate::{Mistake, ScriptedGame, Situation, Variant};
+
+/// Whether a suite holds programs to our answers where the assignment gives none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strictness {
+    /// No game depends on such a point.
+    Lenient,
+    /// They are tested like any other rule.
+    Strict,
+}
+
+/// Something for a suite to have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Goal {
+    /// A program with this one of [`Evaluator::singles`] prints a wrong ranking.
+    Catch(usize),
+    /// The same for one of [`Evaluator::rarer`].
+    CatchRarer(usize),
+    Reach(Situation),
+    /// A second mistake changes what a program with a first one prints, so both can be named.
+    TellApart {
+        single: usize,
+        double: usize,
+    },
+}
+
+/// A ranking without its seats, which not every edition prints.
+pub(super) type Printed = Vec<(&'static str, Coins)>;
+
+pub(super) struct Candidate {
+    pub(super) game: ScriptedGame,
+    pub(super) printed: Printed,
+    pub(super) bags: usize,
+    pub(super) goals: Vec<Goal>,
+}
+
+pub(super) struct Evaluator {
+    right: Variant,
+    /// The plainest form of each mistake that the suite is to catch.
+    pub(super) singles: Vec<Variant>,
+    /// For each of those, the variants with one more mistake.
+    doubles: Vec<Vec<Variant>>,
+    /// Their other forms, and the mistakes that have no name.
+    rarer: Vec<Variant>,
+    /// The variants that are as good as ours, and must not fail.
+    tolerated: Vec<Variant>,
+}
+
+impl Evaluator {
+    pub(super) fn new(edition: Edition, strictness: Strictness) -> Self {
+        let (tested, excused): (Vec<_>, Vec<_>) = Mistake::all(edition)
+            .iter()
+            .partition(|mistake| strictness == Strictness::Strict || !mistake.is_open_point);
+        let right = Variant::right(edition);
+        let singles: Vec<_> = tested.iter().map(|mistake| right.with_plainest(mistake)).collect();
+        let doubles_of = |single: &Variant| {
+            let others = tested.iter().filter(|other| !single.mistakes().contains(other));
+            others.map(|other| single.with_plainest(other)).collect()
+        };
+        let other_forms = tested.iter().flat_map(|mistake| right.with(mistake).skip(1));
+        Self {
+            doubles: singles.iter().map(doubles_of).collect(),
+            singles,
+            rarer: other_forms.chain(Variant::unnamed(edition)).collect(),
+            tolerated: excused.iter().flat_map(|mistake| right.with(mistake)).collect(),
+            right,
+        }
+    }
+
+    /// `None` for a game that would fail a tolerated variant, or go differently under one.
+    pub(super) fn try_out(&self, game: ScriptedGame) -> Option<Candidate> {
+        let played = self.right.play(&game)?;
+        for variant in &self.tolerated {
+            if variant.play(&game)? != played {
+                return None;
+            }
+        }
+
+        let printed = print(&self.right, &game)?;
+        let caught = |variants: &[Variant]| -> Vec<usize> {
+            let is_caught = |&place: &usize| {
+                print(&variants[place], &game).is_some_and(|wrong| wrong != printed)
+            };
+            (0..variants.len()).filter(is_caught).collect()
+        };
+        let mut goals: Vec<Goal> = caught(&self.singles).into_iter().map(Goal::Catch).collect();
+        goals.extend(caught(&self.rarer).into_iter().map(Goal::CatchRarer));
+        goals.extend(Situation::all_in(&game, &played).into_iter().map(Goal::Reach));
+        Some(Candidate { printed, bags: played.bags.len(), goals, game })
+    }
+
+    /// Adds the goals that are too slow to look for in every draft.
+    pub(super) fn try_doubles(&self, candidate: &mut Candidate) {
+        let game = &candidate.game;
+        for (single, doubles) in self.doubles.iter().enumerate() {
+            let alone = print(&self.singles[single], game);
+            let differs = |&double: &usize| print(&doubles[double], game) != alone;
+            let told_apart = (0..doubles.len()).filter(differs);
+            candidate.goals.extend(told_apart.map(|double| Goal::TellApart { single, double }));
+        }
+    }
+}
+
+fn print(variant: &Variant, game: &ScriptedGame) -> Option<Printed> {
+    let ranking = variant.play(game)?.ranking.into_iter();
+    Some(ranking.map(|(seat, score)| (game.name(seat), score)).collect())
+}
