@@ -46,6 +46,14 @@ fn a_forged_record_is_caught_at_the_forgery() {
 }
 
 #[test]
+fn a_mistake_in_a_record_is_shown_at_its_line() {
+    let record = run(&["--seed", "3", "--json"]).text().replace(",\"", ",\n\"");
+    let (misspelt, forged) = (record.replace("standard", "standrd"), record.replace(":18", ":21"));
+    run_on(&["replay", "-"], misspelt).fails_with(&["<stdin>:2:9", "standrd"]);
+    run_on(&["replay", "-"], forged).fails_with(&["<stdin>:3:13", "from 1 to 20"]);
+}
+
+#[test]
 fn records_of_every_released_format_still_open() {
     for kind in ["standard", "classic", "forfeit", "utec"] {
         let name = format!("battleship-{kind}-format-1");

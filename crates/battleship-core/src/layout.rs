@@ -53,7 +53,7 @@ pub enum PlacementError {
     },
 }
 
-/// Why a list of ships in the [notation](crate::notation) is not a fleet.
+/// Why a list of ships in the [notation] is not a fleet.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FleetError {

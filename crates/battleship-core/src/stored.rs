@@ -2,8 +2,10 @@
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::fmt;
+use core::marker::PhantomData;
 
-use serde::de::{DeserializeOwned, Error, IntoDeserializer};
+use serde::de::{DeserializeOwned, Error, IntoDeserializer, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Cell, Direction, Fleet, Layout, Reply, Rules, Seat, Ship, ShipKind};
@@ -31,24 +33,38 @@ impl<'de, const NUMBER: u32> Deserialize<'de> for Format<NUMBER> {
 }
 
 /// A name or a number in a record, which may have been through a data frame or a person's hands.
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a name or a whole number")]
-enum Loose {
-    Number(u64),
-    Text(String),
+struct Loose<T>(T);
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Loose<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(LooseVisitor(PhantomData)).map(Self)
+    }
 }
 
-impl Loose {
-    fn read<T: DeserializeOwned, E: Error>(self) -> Result<T, E> {
-        let text = match self {
-            Self::Number(number) => number.to_string(),
-            Self::Text(text) => text.trim().to_lowercase(),
-        };
+struct LooseVisitor<T>(PhantomData<T>);
+
+impl<T: DeserializeOwned> Visitor<'_> for LooseVisitor<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a name or a whole number")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+        let text = text.trim().to_lowercase();
         let as_text = T::deserialize(text.as_str().into_deserializer());
         match text.parse::<u64>() {
             Ok(number) if as_text.is_err() => T::deserialize(number.into_deserializer()),
             _ => as_text,
         }
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<T, E> {
+        self.visit_str(&number.to_string())
+    }
+
+    fn visit_i64<E: Error>(self, number: i64) -> Result<T, E> {
+        self.visit_str(&number.to_string())
     }
 }
 
@@ -56,14 +72,14 @@ impl Loose {
 pub(crate) fn loose<'de, D: Deserializer<'de>, T: DeserializeOwned>(
     deserializer: D,
 ) -> Result<T, D::Error> {
-    Loose::deserialize(deserializer)?.read()
+    Ok(Loose::deserialize(deserializer)?.0)
 }
 
 /// The same, or `null`.
 pub(crate) fn loose_or_null<'de, D: Deserializer<'de>, T: DeserializeOwned>(
     deserializer: D,
 ) -> Result<Option<T>, D::Error> {
-    Option::<Loose>::deserialize(deserializer)?.map(Loose::read).transpose()
+    Ok(Option::deserialize(deserializer)?.map(|Loose(value)| value))
 }
 
 /// A [`Reply`] without the ship that it may name, which has a key of its own.

@@ -12,6 +12,7 @@ use ratatui::style::Stylize;
 
 use super::board::{BOARD_TOP, draw_chances};
 use super::neighbour;
+use super::scene::draw_banner;
 use crate::heat_map::{self, LEGEND};
 
 const LEFT: u16 = 2;
@@ -101,11 +102,7 @@ impl Notebook {
 
 impl App for Notebook {
     fn draw(&self, canvas: &mut Canvas<'_>) {
-        canvas.put(
-            1,
-            0,
-            vec!["BATTLESHIP ADVICE".bold(), format!("   {} rules", self.rules()).into()],
-        );
+        draw_banner(canvas, &format!("advice under {} rules", self.rules()), "");
         draw_chances(canvas, LEFT, &self.advice, self.cursor);
         self.draw_lists(canvas);
         canvas.centre(15, LEGEND);

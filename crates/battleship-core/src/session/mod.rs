@@ -7,7 +7,6 @@ mod record;
 mod stored;
 
 use alloc::boxed::Box;
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -84,7 +83,7 @@ impl Session {
         Self {
             setup,
             seed,
-            names: Seat::ALL.map(|seat| format!("player {seat}")),
+            names: ["player 1", "player 2"].map(String::from),
             bots: [None, None],
             stage: Stage::Placing(Box::new(Placing { layouts, no_shots })),
             forfeit: None,
@@ -237,26 +236,25 @@ impl Session {
         Ok(events)
     }
 
-    fn play_bots(&mut self, events: &mut Vec<Event>) {
-        while let Some((seat, bots_move)) = self.next_bot_move() {
-            self.apply(seat, bots_move, events).expect("a built-in bot keeps to the rules");
-        }
-    }
-
     /// A bot places at once. It shoots only in its turn, even under rules that would not make it wait.
-    fn next_bot_move(&mut self) -> Option<(Seat, Move)> {
-        let rules = self.rules();
-        match &self.stage {
-            _ if self.forfeit.is_some() => None,
-            Stage::Placing(placing) => Seat::ALL.into_iter().find_map(|seat| {
-                let bot = self.bots[seat.index()].as_mut()?;
-                let is_due = !placing.layouts[seat.index()].is_whole();
-                is_due.then(|| (seat, Move::PlaceFleet(bot.place(rules))))
-            }),
-            Stage::Battle(game) => {
-                let seat = game.to_move()?;
-                Some((seat, Move::Shoot(self.bots[seat.index()].as_mut()?.aim(&game.view(seat)))))
+    fn play_bots(&mut self, events: &mut Vec<Event>) {
+        if self.forfeit.is_some() {
+            return;
+        }
+        for seat in Seat::ALL {
+            if self.is_placing(seat)
+                && let Some(bot) = &mut self.bots[seat.index()]
+            {
+                let fleet = Move::PlaceFleet(bot.place(self.setup.rules));
+                self.apply(seat, fleet, events).expect("a built-in bot keeps to the rules");
             }
+        }
+        while let Stage::Battle(game) = &mut self.stage
+            && let Some(seat) = game.to_move()
+            && let Some(bot) = &mut self.bots[seat.index()]
+        {
+            let cell = bot.aim(&game.view(seat));
+            events.push(Event::Shot(game.fire(seat, Action::Shoot(cell))));
         }
     }
 

@@ -95,6 +95,10 @@ impl Battle {
                 self.heat = self.heat.take().and_then(|_| self.game.view(PERSON).chances());
             }
         }
+        // The ships themselves are shown now.
+        if self.game.outcome().is_some() {
+            self.heat = None;
+        }
     }
 
     /// The cell that the person has chosen, once the turn has come.
@@ -130,7 +134,7 @@ impl Battle {
             title: &format!("Enemy waters: {opponent}"),
             name: opponent,
             sight: if is_over { Sight::Whole } else { Sight::Proved(&self.wrecks) },
-            heat: self.heat.as_ref().filter(|_| !is_over),
+            heat: self.heat.as_ref(),
             cursor: Some(self.cursor).filter(|_| !is_over),
         };
         enemy.draw(canvas);

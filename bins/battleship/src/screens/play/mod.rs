@@ -243,7 +243,7 @@ impl Play {
             Stage::Ended { .. } => {
                 let mut keys = vec![("R", "rematch"), ("V", "review your shots")];
                 keys.extend(self.has_menu().then_some(("M", "menu")));
-                keys.extend([("H", "heat map"), ("Esc", "quit")]);
+                keys.push(("Esc", "quit"));
                 Keys::new(&keys)
             }
         }
@@ -277,7 +277,8 @@ impl Play {
             }
             (Stage::Ended { is_reviewing, .. }, Key::Char('v')) => *is_reviewing = !*is_reviewing,
             (Stage::Ended { review, is_reviewing: true, .. }, _) => review.press(key),
-            (Stage::Fighting(battle) | Stage::Ended { battle, .. }, _) => battle.press(key),
+            (Stage::Ended { .. }, _) => {}
+            (Stage::Fighting(battle), _) => battle.press(key),
         }
         self.advance(Duration::ZERO);
         ControlFlow::Continue(())

@@ -252,6 +252,16 @@ fn a_sure_hit_that_is_put_off_is_listed_once() {
 }
 
 #[test]
+fn the_heat_map_and_its_legend_end_with_the_battle() {
+    let mut play = battle(Rules::Sea, APART, APART);
+    type_in(&mut play, "h");
+    shows(&play, "chance of a ship");
+    sink_all(&mut play);
+    type_in(&mut play, "h");
+    shows(&play, "( ) last shot");
+}
+
+#[test]
 fn a_rematch_has_a_new_enemy_fleet_and_each_opponent_its_own_tally() {
     let fleets = vec![fleet(Rules::Sea, APART)];
     let mut play = offer(&[Strategy::Random, Strategy::Expert], &[Rules::Sea], fleets);

@@ -6,6 +6,7 @@ use parlour_text::{Diagnostic, Excerpt, Source, quoted};
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use super::list::ships_in;
 use super::ship_text::ShipText;
 use crate::input::words::{Role, letters_of};
 
@@ -29,6 +30,9 @@ pub(super) fn ships(source: &Source) -> Result<Vec<ShipText<'_>>, Diagnostic> {
     let mut fleet = &root;
     while let Some(inner) = fleet.children.iter().find(|child| child.is_fleet()) {
         fleet = inner;
+    }
+    if fleet.children.is_empty() {
+        return Ok(ships_in(fleet.text).into_iter().map(ShipText::of_words).collect());
     }
     Ok(fleet.children.iter().map(Node::ship).collect())
 }

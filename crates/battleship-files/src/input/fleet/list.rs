@@ -27,7 +27,7 @@ pub(super) fn read(source: &Source, rules: Rules) -> Result<Fleet, Diagnostic> {
 }
 
 /// The line, or its pieces if it is no ship and each of them is.
-fn ships_in(line: Excerpt<'_>) -> Vec<Excerpt<'_>> {
+pub(super) fn ships_in(line: Excerpt<'_>) -> Vec<Excerpt<'_>> {
     let is_ship = |&text: &Excerpt<'_>| {
         let mut readings = [SecondPair::Cell, SecondPair::HeadingAndLength].into_iter();
         readings.any(|second| Description::read(text, second).is_ok_and(|ship| ship.is_whole()))

@@ -23,6 +23,8 @@ fn ships_may_share_a_line() {
 fn a_fleet_may_be_json() {
     for form in [
         r#"["C-A2-H", "B-I4-V", "R-C6-V", "S-E5-H", "D-F9-H"]"#,
+        r#"{"ships": "C-A2-H B-I4-V R-C6-V S-E5-H D-F9-H"}"#,
+        "[C-A2-H, B-I4-V, R-C6-V, 'S-E5-H', D-F9-H]",
         "[['A2', 'E2'], ['I4', 'I7'],\n ['C6', 'C8'], ['E5', 'G5'], ['F9', 'G9'],]",
         r#"{"carrier": ["A2", "E2"], "battleship": "I4 V", "cruiser": {"start": "C6", "dir": "V"},
             "submarine": ["E5", "F5", "G5"], "destroyer": {"cells": ["F9", "G9"]}}"#,
