@@ -8,6 +8,9 @@
 //! sheriff tournament spy wizard --external "spy=$spy 1.jsonl 2.jsonl"
 //! ```
 //!
+//! It counts the target's verdicts and bags by their size, bribe, turn and declared good, the race
+//! for that good, and the last bag and verdict.
+//!
 //! It must play under the name `spy`, since it takes the other player in a record for its target.
 //! With `--explore` it makes some moves at random, to see how the target answers them.
 

@@ -38,6 +38,9 @@ impl Edition {
 
     /// Calls `work` with this edition as a constant, so that its rules are looked up at compile
     /// time and loops over its goods unroll.
+    ///
+    /// That works only as far as `work` and what it calls are inlined. The crate's `inline(always)`
+    /// marks are those that it takes, as counted by the method in `docs/performance.md`.
     #[inline(always)]
     pub(crate) fn specialise<T>(self, work: impl FnOnce(Self) -> T) -> T {
         match self {
