@@ -3,7 +3,9 @@
 #![cfg(feature = "serde")]
 
 use serde_json::{Value, from_value, json, to_value};
-use sheriff_core::{Action, Game, Setup};
+use sheriff_core::{
+    Action, Answer, Coins, Edition, Game, Observation, Question, Record, Rng, Seed, Setup,
+};
 
 /// Whole games, as the first release wrote them.
 const RELEASED: &str = include_str!("../../../tests/compat/sheriff-core-format-1.json");
@@ -45,4 +47,76 @@ fn impossible_values_are_refused() {
     ] {
         assert!(from_value::<Action>(action).is_err());
     }
+}
+
+/// Calls `check` with each move of a game in which bribes are taken and refused.
+fn at_each_move(edition: Edition, mut check: impl FnMut(&Game, Action)) -> Game {
+    let mut game = Game::new(Setup::shuffled(edition, ["a", "b", "c"], Seed::new(1))).unwrap();
+    let mut rng = Rng::new(Seed::new(2));
+    while let Some(seat) = game.to_move() {
+        let view = game.view(seat);
+        let is_about_first_bag = |action: &Action| match *action {
+            Action::Judge(merchant, _) => merchant == view.offers().next().unwrap().merchant(),
+            _ => true,
+        };
+        let actions: Vec<_> = view.legal_actions().filter(is_about_first_bag).collect();
+        let action = match *rng.choose(&actions).unwrap() {
+            Action::Pack(bag) => Action::Pack(bag.with_bribe(Coins::new(1))),
+            verdict => verdict,
+        };
+        check(&game, action);
+        game.play(action).unwrap();
+    }
+    game
+}
+
+#[test]
+fn a_question_carries_the_view_and_its_answer_the_move() {
+    for &edition in Edition::ALL {
+        at_each_move(edition, |game, action| {
+            let view = game.view(game.to_move().unwrap());
+            let observation: Observation = from_value(json!(Question::new(&view))).unwrap();
+            assert_eq!(observation.view(), view);
+            let read_back = match from_value(json!(observation.answer(action).unwrap())).unwrap() {
+                Answer::Pack(answer) => Action::Pack(answer.bag(edition).unwrap()),
+                Answer::Inspect(answer) => {
+                    Action::Judge(view.offers().next().unwrap().merchant(), answer.verdict())
+                }
+            };
+            assert_eq!(read_back, action);
+        });
+    }
+}
+
+#[test]
+fn a_record_gives_back_every_move() {
+    for &edition in Edition::ALL {
+        let mut actions = Vec::new();
+        let game = at_each_move(edition, |game, action| {
+            assert_eq!(game.actions(), actions);
+            actions.push(action);
+        });
+        let record: Record = from_value(json!(game.record().unwrap())).unwrap();
+        assert_eq!(record.replay().unwrap().actions(), actions);
+    }
+}
+
+#[test]
+fn a_record_is_refused_for_an_impossible_forfeit_or_an_absurd_table() {
+    let honest = json!(at_each_move(Edition::Y2018, |_, _| {}).record().unwrap());
+    let refusal = |key: &str, value: Value| {
+        let mut forged = honest.clone();
+        forged[key] = value;
+        match from_value::<Record>(forged) {
+            Ok(record) => record.replay().unwrap_err().to_string(),
+            Err(error) => error.to_string(),
+        }
+    };
+    for (seat, turns) in [(3, 0), (0, 12)] {
+        assert_eq!(
+            refusal("forfeits", json!([{"seat": seat, "reason": "crash", "after_turns": turns}])),
+            format!("seat {seat} cannot have forfeited after {turns} turns")
+        );
+    }
+    assert_eq!(refusal("players", json!(vec!["a"; 101])), "there are far too many players");
 }
