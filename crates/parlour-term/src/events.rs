@@ -15,8 +15,9 @@ use crate::{Arrow, Gesture, Key, Mouse, Press};
 
 /// So that frames are still drawn during an endless paste.
 const MOST_PER_FRAME: usize = 4096;
-/// How often the reading thread checks that it is still wanted.
-const POLL_TIME: Duration = Duration::from_millis(50);
+/// How often the reading thread checks that it is still wanted. crossterm spins through the last
+/// millisecond of every poll, so shorter ones would keep an idle screen busy.
+const POLL_TIME: Duration = Duration::from_secs(1);
 /// How Windows reports AltGr.
 const ALT_GR: KeyModifiers = KeyModifiers::CONTROL.union(KeyModifiers::ALT);
 
