@@ -7,7 +7,7 @@ use battleship_core::{Advice, Cell, Radar, Reply, Rules, ShipKind};
 use parlour_text::{Diagnostic, Excerpt, Source, quoted, suggestion};
 
 use super::entries::is_title;
-use super::words::{is_kind, kind_named};
+use super::words::{is_kind, is_letter, is_number, kind_named};
 use super::{columns_of, point_at, separator_of};
 
 const LINE_FORM: &str =
@@ -214,15 +214,10 @@ fn words_of(text: Excerpt<'_>) -> Vec<Excerpt<'_>> {
 
 /// Whether a word is a reply, a ship's name, or half of a cell.
 fn is_about_a_shot(words: &[Excerpt<'_>], index: usize) -> bool {
-    let is_letter = |word: Excerpt<'_>| word.text().len() == 1 && !is_number(word);
     match words[index] {
         word if is_number(word) => index > 0 && is_letter(words[index - 1]),
         word => is_letter(word) || reply_named(word.text()).is_some() || is_kind(word.text()),
     }
-}
-
-fn is_number(word: Excerpt<'_>) -> bool {
-    word.text().starts_with(char::is_numeric)
 }
 
 fn kind(name: Excerpt<'_>, rules: Rules) -> Result<ShipKind, Diagnostic> {

@@ -86,6 +86,14 @@ pub(super) fn without_point(field: Excerpt<'_>) -> Excerpt<'_> {
     field.slice(..whole.unwrap_or(field.text()).len())
 }
 
+pub(super) fn is_letter(word: Excerpt<'_>) -> bool {
+    word.text().parse().is_ok_and(|letter: char| letter.is_ascii_alphabetic())
+}
+
+pub(super) fn is_number(word: Excerpt<'_>) -> bool {
+    word.text().starts_with(|c: char| c.is_ascii_digit())
+}
+
 pub(super) fn is_filler(word: &str) -> bool {
     FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word))
 }

@@ -7,28 +7,38 @@ use super::description::Description;
 use crate::input::words::letters_of;
 
 /// Editions differ in their names, so lengths decide the kinds where names give no fleet.
-pub(super) fn fleet_of(
+pub(super) fn fleet_of<'a>(
+    descriptions: &[Description<'a>],
+    source: &Source,
+    rules: Rules,
+) -> Result<Fleet, Diagnostic> {
+    let error = match fleet_by_names(descriptions, source, rules) {
+        Ok(fleet) => return Ok(fleet),
+        Err(error) => error,
+    };
+    let wrong_name = |ship: &Description<'a>| ship.name.filter(|_| ship.is_misnamed(rules));
+    let without_wrong_name = |ship: &Description<'a>| Description {
+        name: ship.name.filter(|_| wrong_name(ship).is_none()),
+        ..ship.clone()
+    };
+    let by_length = Vec::from_iter(descriptions.iter().map(without_wrong_name));
+    let fleet = fleet_by_names(&by_length, source, rules).map_err(|_| error)?;
+    for (description, ship) in descriptions.iter().zip(fleet.ships()) {
+        if let Some(name) = wrong_name(description) {
+            let (written, kind) = (quoted(name.text()), ship.kind());
+            source.warn(|| name.error(format!("by its length, {written} is read as the {kind}")));
+        }
+    }
+    Ok(fleet)
+}
+
+fn fleet_by_names(
     descriptions: &[Description<'_>],
     source: &Source,
     rules: Rules,
 ) -> Result<Fleet, Diagnostic> {
-    let fleet_of = |descriptions: &[Description<'_>]| {
-        let lines = descriptions.iter().map(|description| description.line);
-        place_all(ships(descriptions, rules)?.into_iter().zip(lines), source, rules)
-    };
-    fleet_of(descriptions).or_else(|error| {
-        let mut by_length = descriptions.to_vec();
-        let misnamed =
-            by_length.iter_mut().map(|ship| ship.is_misnamed(rules).then(|| ship.name.take()));
-        let names: Vec<_> = misnamed.map(Option::flatten).collect();
-        let fleet = fleet_of(&by_length).map_err(|_| error)?;
-        for (name, ship) in names.into_iter().zip(fleet.ships()) {
-            let Some(name) = name else { continue };
-            let (written, kind) = (quoted(name.text()), ship.kind());
-            source.warn(|| name.error(format!("by its length, {written} is read as the {kind}")));
-        }
-        Ok(fleet)
-    })
+    let lines = descriptions.iter().map(|description| description.line);
+    place_all(ships(descriptions, rules)?.into_iter().zip(lines), source, rules)
 }
 
 /// A ship without a name gets a kind of its length that no other has taken.

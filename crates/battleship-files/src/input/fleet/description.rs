@@ -5,7 +5,7 @@ use battleship_core::{Cell, Direction, Rules, Ship, ShipKind};
 use parlour_text::{Diagnostic, Excerpt, counted, listed, quoted};
 
 use crate::input::point_at;
-use crate::input::words::{Heading, is_filler, is_kind, kind_named};
+use crate::input::words::{Heading, is_filler, is_kind, is_letter, is_number, kind_named};
 
 const PUNCTUATION: &str = ".:=|/()[]{}<>*•→…_";
 /// Far more than a ship needs.
@@ -42,34 +42,13 @@ impl<'a> Description<'a> {
 
     /// Takes in every word of `text`.
     pub(super) fn add(&mut self, text: Excerpt<'a>, second: SecondPair) -> Result<(), Diagnostic> {
-        let words: Vec<Excerpt<'a>> = notation::words(text.text())
-            .filter(|word| !PUNCTUATION.contains(word.text))
-            .take(MOST_WORDS)
-            .map(|word| text.slice(word.place))
-            .collect();
-        if let Some(&last) = words.get(MOST_WORDS - 1) {
-            return Err(unexpected(last));
-        }
-        let has_joined_cell = words.windows(2).any(|pair| is_joined_cell(pair[0], pair[1]));
-        let is_one_word = !text.text().contains(|c: char| !c.is_alphanumeric());
-        let starts_cell = |letter: Excerpt<'_>, number: Excerpt<'_>, is_first: bool| {
-            let is_column = notation::cell(&format!("{}1", letter.text())).is_ok();
-            let is_heading = Heading::named(letter.text()).is_some();
-            let is_expected =
-                is_first || (is_column && (second == SecondPair::Cell || !is_heading));
-            if is_joined_cell(letter, number) {
-                // In `B1H4` nothing sets the parts off, so being joined says nothing.
-                is_expected || !(is_one_word && is_heading)
-            } else {
-                !has_joined_cell && is_letter(letter) && is_number(number) && is_expected
-            }
-        };
-
+        let words = words_of(text)?;
+        let style = CellStyle::of(text, &words, second);
         let (mut rest, mut late_letters) = (&words[..], Vec::new());
         while let [word, after @ ..] = rest {
             let (word, next) = (*word, after.first().copied());
             rest = after;
-            if let Some(row) = next.filter(|&row| starts_cell(word, row, self.cells.is_empty())) {
+            if let Some(row) = next.filter(|&row| style.is_cell(word, row, self.cells.is_empty())) {
                 self.cells.push(cell(word.through(row))?);
                 rest = &after[1..];
             } else if is_number(word) && self.length.is_none() {
@@ -159,6 +138,46 @@ impl<'a> Description<'a> {
     }
 }
 
+/// How one text writes its cells, which tells the cell `H4` from the heading `H` and the length 4.
+struct CellStyle {
+    /// As in `B1`, so that a letter and a number that stand apart are something else.
+    joins_them: bool,
+    /// As in `B1H4`, where nothing sets the parts off, so being joined says nothing.
+    is_one_word: bool,
+    second: SecondPair,
+}
+
+impl CellStyle {
+    fn of(text: Excerpt<'_>, words: &[Excerpt<'_>], second: SecondPair) -> Self {
+        Self {
+            joins_them: words.windows(2).any(|pair| is_joined_cell(pair[0], pair[1])),
+            is_one_word: text.text().chars().all(char::is_alphanumeric),
+            second,
+        }
+    }
+
+    fn is_cell(&self, letter: Excerpt<'_>, number: Excerpt<'_>, would_be_first: bool) -> bool {
+        let is_column = notation::cell(&format!("{}1", letter.text())).is_ok();
+        let is_heading = Heading::named(letter.text()).is_some();
+        let is_expected =
+            would_be_first || (is_column && (self.second == SecondPair::Cell || !is_heading));
+        if is_joined_cell(letter, number) {
+            is_expected || !(self.is_one_word && is_heading)
+        } else {
+            !self.joins_them && is_letter(letter) && is_number(number) && is_expected
+        }
+    }
+}
+
+fn words_of(text: Excerpt<'_>) -> Result<Vec<Excerpt<'_>>, Diagnostic> {
+    let words = notation::words(text.text()).filter(|word| !PUNCTUATION.contains(word.text));
+    let words = Vec::from_iter(words.take(MOST_WORDS + 1).map(|word| text.slice(word.place)));
+    match words.get(MOST_WORDS) {
+        Some(&one_too_many) => Err(unexpected(one_too_many)),
+        None => Ok(words),
+    }
+}
+
 /// Without the `1.` or `1)` of a numbered list.
 fn without_numbering(line: Excerpt<'_>) -> Excerpt<'_> {
     let rest = line.text().trim_start_matches(|c: char| c.is_ascii_digit());
@@ -167,14 +186,6 @@ fn without_numbering(line: Excerpt<'_>) -> Excerpt<'_> {
 
 fn cell(text: Excerpt<'_>) -> Result<Cell, Diagnostic> {
     notation::cell(text.text()).map_err(|mistake| point_at(mistake, text))
-}
-
-pub(super) fn is_letter(word: Excerpt<'_>) -> bool {
-    word.text().parse().is_ok_and(|letter: char| letter.is_ascii_alphabetic())
-}
-
-fn is_number(word: Excerpt<'_>) -> bool {
-    word.text().starts_with(|c: char| c.is_ascii_digit())
 }
 
 fn is_joined_cell(letter: Excerpt<'_>, number: Excerpt<'_>) -> bool {

@@ -38,9 +38,10 @@ impl<'a> Grid<'a> {
         let has_letters_down = lettered.is_some();
         for row in lettered.or_else(|| without_numbers(&rows)).unwrap_or(rows) {
             let mut cells = marks_of(row);
-            while cells.len() > Cell::SIDE && cells.pop_if(|last| last.text().is_empty()).is_some()
-            {
-            }
+            // A spreadsheet may add empty columns.
+            let filled =
+                cells.iter().rposition(|cell| !cell.text().is_empty()).map_or(0, |at| at + 1);
+            cells.truncate(filled.max(Cell::SIDE));
             if cells.len() != Cell::SIDE {
                 let cause = format!("this row has {}, not 10", counted(cells.len(), "cell"));
                 return Err(row.error(cause).help(PICTURE_FORM));
@@ -195,7 +196,8 @@ fn texts_of(row: Excerpt<'_>) -> Vec<&str> {
     marks_of(row).into_iter().map(Excerpt::text).collect()
 }
 
-/// The fields of a row with delimiters, or else its characters.
+/// The fields of a row with delimiters, or else its characters. It is not read as CSV, in which a
+/// `#` would start a comment.
 fn marks_of(row: Excerpt<'_>) -> Vec<Excerpt<'_>> {
     let is_padding = |c: char| c.is_whitespace() || FRAME.contains(c);
     let divides = |&delimiter: &char| {

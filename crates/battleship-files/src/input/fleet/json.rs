@@ -6,7 +6,7 @@ use parlour_text::{Diagnostic, Excerpt, Source, quoted};
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::list::ships_in;
+use super::list::{MOST_SHIPS, ships_in};
 use super::ship_text::ShipText;
 use crate::input::words::{Role, letters_of};
 
@@ -34,7 +34,7 @@ pub(super) fn ships(source: &Source) -> Result<Vec<ShipText<'_>>, Diagnostic> {
     if fleet.children.is_empty() {
         return Ok(ships_in(fleet.text).into_iter().map(ShipText::of_words).collect());
     }
-    Ok(fleet.children.iter().map(Node::ship).collect())
+    Ok(fleet.children.iter().take(MOST_SHIPS).map(Node::ship).collect())
 }
 
 #[derive(Deserialize)]

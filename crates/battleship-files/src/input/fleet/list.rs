@@ -10,7 +10,7 @@ use crate::input::entries::{Entry, Keyword, entries, is_title};
 use crate::input::words::{is_filler, is_kind};
 
 /// Far more than a fleet has, so that a huge file is refused early.
-const MOST_LINES: usize = 100;
+pub(super) const MOST_SHIPS: usize = 100;
 /// What may stand between ships that share a line, besides spaces.
 const SHIP_DIVIDERS: &str = ";|/\t,";
 /// Where only the number of their words sets ships apart, as in `Carrier B 2 H Cruiser A 8 V`.
@@ -37,7 +37,7 @@ pub(super) fn ships_in(line: Excerpt<'_>) -> Vec<Excerpt<'_>> {
     }
     let pieces = |divides: &dyn Fn(char) -> bool| {
         let pieces = line.split(divides).map(|piece| piece.trim(char::is_whitespace));
-        Vec::from_iter(pieces.filter(|piece| !piece.text().is_empty()).take(MOST_LINES))
+        Vec::from_iter(pieces.filter(|piece| !piece.text().is_empty()).take(MOST_SHIPS))
     };
     let divided = SHIP_DIVIDERS.chars().map(|divider| pieces(&|c| c == divider));
     let words = pieces(&|c| c.is_whitespace() || SHIP_DIVIDERS.contains(c));
@@ -60,7 +60,7 @@ pub(super) fn is_written_in(source: &Source) -> bool {
     let entries = entries(source.all(), is_label).flatten();
     let candidates = entries.filter(|entry| matches!(entry.keyword, None | Some(Keyword::Place)));
     source.quietly(|| {
-        split_header(source).0.is_some() || candidates.take(MOST_LINES).filter(is_ship).count() >= 3
+        split_header(source).0.is_some() || candidates.take(MOST_SHIPS).filter(is_ship).count() >= 3
     })
 }
 
@@ -100,7 +100,7 @@ fn ship_lines(text: Excerpt<'_>) -> Result<Vec<Excerpt<'_>>, Diagnostic> {
         } else if keyword.is_some() || !is_rule(text.text()) {
             lines.push(text);
         }
-        if lines.len() == MOST_LINES {
+        if lines.len() == MOST_SHIPS {
             break;
         }
     }

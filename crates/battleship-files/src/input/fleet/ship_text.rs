@@ -4,8 +4,8 @@ use battleship_core::{Cell, Fleet, Rules};
 use parlour_text::{Diagnostic, Excerpt, Source, quoted};
 
 use super::assemble;
-use super::description::{Description, SecondPair, is_letter, not_a_direction};
-use crate::input::words::{End, Heading, Role, is_kind, letters_of};
+use super::description::{Description, SecondPair, not_a_direction};
+use crate::input::words::{End, Heading, Role, is_kind, is_letter, letters_of};
 
 pub(super) fn fleet_of(
     ships: &[ShipText<'_>],
