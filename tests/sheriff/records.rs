@@ -19,6 +19,7 @@ fn a_replay_prints_what_the_game_printed() {
             run_on(&["-", "--explain"], &game).text()
         );
         run_on(&["-"], &record).fails_with(&["sheriff replay"]);
+        run_on(&["replay", "-"], &game).fails_with(&["not a record"]);
     }
 }
 

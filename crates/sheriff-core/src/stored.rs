@@ -91,8 +91,22 @@ impl<'de> Deserialize<'de> for Strategy {
 pub(crate) fn good_in_any_case<'de, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<Good, D::Error> {
-    Good::from_name(&String::deserialize(deserializer)?)
-        .ok_or_else(|| Error::custom("no card has this name"))
+    // An error from within a visitor gets the place of the word, and not that of its list.
+    struct Name;
+
+    impl Visitor<'_> for Name {
+        type Value = Good;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("the name of a card")
+        }
+
+        fn visit_str<E: Error>(self, name: &str) -> Result<Good, E> {
+            Good::from_name(name).ok_or_else(|| E::custom("no card has this name"))
+        }
+    }
+
+    deserializer.deserialize_str(Name)
 }
 
 pub(crate) fn goods_in_any_case<'de, D: Deserializer<'de>>(

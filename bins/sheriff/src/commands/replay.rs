@@ -6,6 +6,8 @@ use sheriff_core::{Forfeit, Game, Record, RecordError, SetupError};
 
 use crate::cli::ReplayArgs;
 use crate::explain::{write_explanation, write_ranking};
+use crate::input;
+use crate::player::built_in;
 
 pub(crate) fn run(args: &ReplayArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let (game, forfeits) = args.record.read(referee)?;
@@ -23,7 +25,12 @@ pub(crate) fn run(args: &ReplayArgs, out: &mut impl Write) -> anyhow::Result<()>
 
 fn referee(source: &Source) -> Result<(Game, Vec<Forfeit>), Diagnostic> {
     let text = source.json_text();
-    let record: Record = text.json()?;
+    let record: Record = text.json().map_err(|error| match input::read(source, built_in()) {
+        Ok(_) => source
+            .error("this is a game to be played, not a record")
+            .help(format!("\"sheriff {} --json\" prints its record", source.name())),
+        Err(_) => error,
+    })?;
     let game = record.replay().map_err(|error| text.json_at(&path_to(error)).error(error))?;
     Ok((game, record.forfeits().to_vec()))
 }
