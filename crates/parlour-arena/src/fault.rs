@@ -1,6 +1,6 @@
 use std::fmt;
 
-use parlour_text::{Diagnostic, Json, harmless, quoted, suggestion};
+use parlour_text::{harmless, quoted};
 use serde::{Serialize, Serializer};
 
 /// The four ways in which an external bot can fail.
@@ -29,19 +29,6 @@ impl FaultKind {
             Self::Malformed => "malformed",
             Self::Illegal => "illegal",
         }
-    }
-
-    /// Reads a [`name`](Self::name) in a record.
-    ///
-    /// # Errors
-    ///
-    /// If it is none, with the nearest.
-    pub fn read(value: Json<'_>) -> Result<Self, Diagnostic> {
-        let name = value.text()?;
-        let kind = Self::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(&name));
-        kind.ok_or_else(|| {
-            value.error("unknown reason").help(suggestion(&name, Self::ALL.map(Self::name)))
-        })
     }
 }
 

@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::{self, Component, Path, PathBuf};
 
-use parlour_text::{behind_links, harmless};
+use parlour_text::harmless;
 use same_file::Handle;
 
-use crate::BadUsage;
+use crate::{BadUsage, behind_links};
 
 /// The files that a command is going to read and write, so that a clash is found before any harm.
 #[derive(Debug, Default)]

@@ -15,11 +15,9 @@
 //! This crate is internal to Parlour and may change in any release.
 
 mod bots;
-mod choices;
 mod exit;
 mod file_plan;
 mod input;
-mod lock;
 mod manual;
 mod output;
 mod output_file;
@@ -27,20 +25,17 @@ mod record_file;
 mod report;
 mod series;
 mod signals;
+mod storage;
 
 pub use bots::{ExternalArgs, LogArgs, bot_name, dismiss, dismiss_after};
-pub use choices::Choices;
 pub use exit::{BadUsage, run};
 pub use file_plan::FilePlan;
-pub use input::{RecordArgs, expand_wildcards, read_file, read_list, seed_or_fresh};
-pub use lock::lock;
+pub use input::{Choices, RecordArgs, expand_wildcards, read_file, read_list, seed_or_fresh};
 pub use manual::Manual;
 pub use output::{Output, colour_allowed, inform, warn};
 pub use output_file::{Contents, OutputFile};
-pub use parlour_text::{
-    Lock, behind_links, remove, remove_abandoned_drafts, save, write_atomically, write_json,
-};
 pub use record_file::RecordFile;
 pub use report::{Report, write_histogram};
 pub use series::{Contest, RecordsArgs, RunArgs, SprtArgs, for_each_in_parallel};
 pub use signals::{EarlyFinish, finish_early_on_signal, on_fatal_signal, was_interrupted};
+pub use storage::{Lock, behind_links, remove, remove_abandoned_drafts, save, write_atomically};

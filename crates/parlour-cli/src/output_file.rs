@@ -5,11 +5,11 @@ use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use parlour_text::{LONGEST_RECORD, behind_links, game_number};
+use parlour_text::{LONGEST_RECORD, game_number};
 use same_file::Handle;
 
-use crate::BadUsage;
 use crate::output::mark_if_closed;
+use crate::{BadUsage, behind_links};
 
 /// What an output file holds. It is only ever written over a file that holds the same.
 #[derive(Clone, Copy, Debug)]

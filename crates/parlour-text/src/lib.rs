@@ -1,4 +1,4 @@
-//! Reads files as people save them, points at mistakes in them, and stores files safely.
+//! Reads files as people save them, points at mistakes in them, and prints their text harmlessly.
 //!
 //! ```
 //! use parlour_text::Source;
@@ -16,18 +16,14 @@ mod diagnostic;
 mod excerpt;
 mod json;
 mod normalise;
-mod old_json;
 mod record_lines;
 mod source;
-mod storage;
 mod wording;
 
 pub use diagnostic::Diagnostic;
 pub use excerpt::Excerpt;
 pub use json::{Word, write_json};
 pub use normalise::{NotText, decode};
-pub use old_json::{Json, JsonDocument, JsonObject};
 pub use record_lines::{LONGEST_RECORD, game_number};
 pub use source::Source;
-pub use storage::{Lock, behind_links, remove, remove_abandoned_drafts, save, write_atomically};
 pub use wording::{Table, columns, counted, fitted, harmless, listed, quoted, suggestion};

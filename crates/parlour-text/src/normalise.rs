@@ -1,5 +1,7 @@
 //! From what a person typed or pasted to what they saw on their screen.
 
+use std::mem;
+
 use crate::excerpt::{DOUBLE_QUOTES, SINGLE_QUOTES, is_quote};
 use crate::{Diagnostic, Excerpt};
 
@@ -26,8 +28,13 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
         return Err(NotText);
     }
     // DOS tools end a file with Ctrl-Z, and joining files leaves byte order marks inside.
-    let text = text.trim_end_matches('\x1a').replace(['\u{feff}', '\u{200b}'], "");
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    let mut text = text.trim_end_matches('\x1a').to_owned();
+    // In place, since a record may be large.
+    let mut previous = ' ';
+    text.retain(|c| {
+        !matches!((mem::replace(&mut previous, c), c), ('\r', '\n') | (_, '\u{feff}' | '\u{200b}'))
+    });
+    Ok(if text.contains('\r') { text.replace('\r', "\n") } else { text })
 }
 
 /// Drops invisible characters, and turns those that pass for ASCII into it.
@@ -74,7 +81,8 @@ fn latin(c: char) -> char {
 
 /// Typed JSON as JSON5, with each character still on its line and column.
 ///
-/// `#` comments go, curly quotes become straight, keys become lower case and `3.0` becomes `3`.
+/// `#` comments go, curly quotes become straight, keys become lower case, `3.0` becomes `3`, and
+/// Python's `True`, `False` and `None` become JSON's.
 pub(crate) fn to_json5(typed: Excerpt<'_>) -> Result<String, Diagnostic> {
     let mut json = String::with_capacity(typed.text().len());
     let (mut rest, mut depth, mut last_word) = (typed, 0_usize, 0);
@@ -102,9 +110,11 @@ pub(crate) fn to_json5(typed: Excerpt<'_>) -> Result<String, Diagnostic> {
             _ if first.is_ascii_alphanumeric() => {
                 token = up_to(|c| !c.is_ascii_alphanumeric() && !"._".contains(c));
                 last_word = json.len();
-                match token.strip_suffix(".0") {
-                    Some(whole) => json.extend([whole, "  "]),
-                    None => json.push_str(token),
+                match (token, token.strip_suffix(".0")) {
+                    (_, Some(whole)) => json.extend([whole, "  "]),
+                    ("True" | "False", _) => json.push_str(&token.to_lowercase()),
+                    ("None", _) => json.push_str("null"),
+                    _ => json.push_str(token),
                 }
             }
             '[' | '{' if depth == DEEPEST_JSON => {

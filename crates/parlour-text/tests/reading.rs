@@ -96,6 +96,7 @@ fn typed_json_reads_like_strict_json() {
         r##"{"a": ["x#", 2]}"##,
         "```json\n{\"a\": [\"x#\", 2]}\n```",
         "My file\n\n{ # note ] \"\n'A' : [‘x#’,\u{a0}2.0, ], }",
+        "{'b': [True, False, None], 'a': ['x#', 2]}",
         "{“a”: [„ x# ”, \"2\"]}",
     ] {
         assert_eq!(read_list(form).unwrap(), ["x#", "2"], "{form}");

@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use parlour_text::{Lock, write_atomically};
+use parlour_cli::{Lock, write_atomically};
 
 #[test]
 fn a_write_replaces_the_file_and_leaves_no_draft() {
@@ -40,14 +40,14 @@ fn a_save_goes_through_links_and_keeps_the_permissions() {
         ["link", "far/middle", "far/file"].map(|name| folder.path().join(name));
     fs::create_dir(folder.path().join("far")).unwrap();
     symlink("far/middle", &link).and_then(|()| symlink("file", &middle)).unwrap();
-    parlour_text::save(&link, b"old").unwrap();
+    parlour_cli::save(&link, b"old").unwrap();
     fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
-    parlour_text::save(&link, b"new").unwrap();
+    parlour_cli::save(&link, b"new").unwrap();
 
     assert!(link.is_symlink() && middle.is_symlink());
     assert_eq!(fs::read(&file).unwrap(), b"new");
     assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
 
     fs::remove_file(&file).and_then(|()| symlink("middle", &file)).unwrap();
-    assert!(parlour_text::save(&link, b"x").unwrap_err().to_string().contains("loop"));
+    assert!(parlour_cli::save(&link, b"x").unwrap_err().to_string().contains("loop"));
 }

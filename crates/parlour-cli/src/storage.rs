@@ -1,3 +1,5 @@
+//! Replacing a user's file whole, and locking it against another run.
+
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
