@@ -140,17 +140,18 @@ impl<'a> Node<'a> {
     }
 }
 
-/// The next place where a word is written, in any letter case. It is empty if there is none, as for
-/// a word that is written with escapes.
+/// The next place where a word is written, in any letter case, and with `ñ` as it is or as `\u00f1`.
+/// It is empty if there is none, as for a word with other escapes.
 fn take_word<'a>(word: &str, rest: &mut Excerpt<'a>) -> Excerpt<'a> {
-    let is_here = |&start: &usize| {
-        rest.text()
-            .get(start..start + word.len())
-            .is_some_and(|text| text.eq_ignore_ascii_case(word))
+    let escape = |unit: u16| match u8::try_from(unit) {
+        Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),
+        _ => format!("\\u{unit:04x}"),
     };
-    let place =
-        (0..rest.text().len()).find(is_here).map_or(0..0, |start| start..start + word.len());
-    let found = rest.slice(place);
+    let (text, word) = (rest.text().to_ascii_lowercase(), word.to_ascii_lowercase());
+    let escaped: String = word.encode_utf16().map(escape).collect();
+    let place_of = |form: &String| text.find(form).map(|start| start..start + form.len());
+    let place = [word, escaped].iter().filter_map(place_of).min_by_key(|place| place.start);
+    let found = rest.slice(place.unwrap_or(0..0));
     *rest = rest.after(found);
     found
 }

@@ -30,7 +30,7 @@ fn a_fleet_may_be_json() {
             "submarine": ["E5", "F5", "G5"], "destroyer": {"cells": ["F9", "G9"]}}"#,
         r#"{"player": "Ann's, {1}", "fleet": {"ships": [
             {"name": "Carrier", "start": "A2", "direction": "horizontal"},
-            {"size": 4, "col": "I", "row": 4, "horizontal": false},
+            {"tama\u00f1o": 4, "col": "I", "row": 4, "horizontal": false},
             {"type": "R", "start": {"x": "C", "y": 6}, "end": {"x": "C", "y": 8}},
             {"name": "Submarine", "row": "E", "column": 5, "direction": "vertical"},
             {"name": "Destroyer", "cells": [
