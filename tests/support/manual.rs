@@ -3,7 +3,7 @@
 //! In a `console` block a line after `$ ` is run, and the lines below it are its standard output,
 //! in which `...` stands for any lines.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -27,12 +27,9 @@ fn fits(printed: &str, expected: &str) -> bool {
     }
 }
 
-fn pages() -> Vec<String> {
+fn pages() -> Vec<PathBuf> {
     let docs = fs::read_dir(repository().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    docs.filter(|path| path.is_file())
-        .chain([repository().join("README.md")])
-        .map(|path| fs::read_to_string(path).unwrap())
-        .collect()
+    docs.filter(|path| path.is_file()).chain([repository().join("README.md")]).collect()
 }
 
 #[test]
@@ -43,7 +40,7 @@ fn the_examples_print_what_the_manual_says() {
     let search_path =
         format!("{}:{}", binary.parent().unwrap().display(), env::var("PATH").unwrap());
     let mut checked = 0;
-    for page in pages() {
+    for page in pages().iter().map(|path| fs::read_to_string(path).unwrap()) {
         for (line, expected) in examples(&page) {
             let line = line.replace(&format!("cargo run -q --bin {name} --"), name);
             if line.starts_with(name) {
@@ -63,4 +60,26 @@ fn the_examples_print_what_the_manual_says() {
         }
     }
     assert!(checked > 0);
+}
+
+/// A heading as the anchor that links to it.
+fn anchor(heading: &str) -> String {
+    let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+    words.chars().filter(|&c| c.is_alphanumeric() || "-_".contains(c)).collect()
+}
+
+#[test]
+fn every_link_in_the_manual_leads_somewhere() {
+    for path in pages() {
+        let page = fs::read_to_string(&path).unwrap();
+        for link in page.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
+            let (file, section) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let text = fs::read_to_string(target).unwrap_or_default();
+            let has_section =
+                text.lines().any(|line| line.starts_with('#') && anchor(line) == section);
+            let is_sound = if section.is_empty() { !text.is_empty() } else { has_section };
+            assert!(is_sound || link.starts_with("https:"), "{link} in {}", path.display());
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! The rules of Battleship in four rule sets, with bots and no IO.
+//! The rules of Battleship in five rule sets, with bots and no IO.
 //!
 //! Implement [`Bot`] and play a whole game in one call:
 //!

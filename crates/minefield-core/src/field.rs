@@ -11,7 +11,7 @@ use crate::{Area, Cell, Level, Seed, SetupError, generator};
 pub(crate) const MINES_THAT_OPEN_THE_GATE: usize = 3;
 
 /// Single counts lead at most this many rows higher than a trench's upper wall.
-pub(crate) const DEEPEST_DENT: usize = 2;
+pub(crate) const MAX_ROWS_ABOVE_WALL: usize = 2;
 
 /// Everything on one level, the hidden mines included. [`Game::field`](crate::Game::field) gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]

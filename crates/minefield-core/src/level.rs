@@ -51,7 +51,7 @@ const BUG: SpeedCurve =
 /// The bug sets out as late as if it had this many cells to eat first.
 const HEAD_START_CELLS: u64 = 12;
 /// And this many more where there are two counts to combine.
-const CELLS_FOR_A_POINT: u64 = 18;
+const CELLS_FOR_A_TRENCH: u64 = 18;
 
 /// The bug of a [field of your own](crate::Setup::new). Stored setups replay by it, so it never changes.
 const PLAIN_BUG: SpeedCurve =
@@ -174,7 +174,7 @@ impl Level {
     }
 
     pub(crate) fn bug_pace(self) -> Option<Pace> {
-        let for_point = if self.has(TwoCountPoint) { CELLS_FOR_A_POINT } else { 0 };
+        let for_point = if self.has(TwoCountPoint) { CELLS_FOR_A_TRENCH } else { 0 };
         Some(BUG.pace_on(self.get())?.with_head_start_of(HEAD_START_CELLS + for_point))
     }
 

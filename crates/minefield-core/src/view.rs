@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::time::Duration;
 
 use crate::cells::Cells;
-use crate::field::{DEEPEST_DENT, Landmarks};
+use crate::field::{Landmarks, MAX_ROWS_ABOVE_WALL};
 use crate::solver::Solver;
 use crate::{Action, Area, Bug, Cell, Direction, Hint, IllegalMove, Level, Outcome, Wind, hint};
 
@@ -283,7 +283,7 @@ impl<'a> View<'a> {
         let area = self.known.landmarks.two_count_area()?;
         let beyond = dead_end.grown() - dead_end - cleared;
         // A guess, or two counts somewhere else, may have led round it.
-        let is_far_above = |cell: Cell| cell.row() + DEEPEST_DENT < area.top_left().row();
+        let is_far_above = |cell: Cell| cell.row() + MAX_ROWS_ABOVE_WALL < area.top_left().row();
         let is_past = |&cell: &Cell| beyond.contains(cell) || is_far_above(cell);
         (!self.known.explored.iter().any(is_past)).then_some(area)
     }

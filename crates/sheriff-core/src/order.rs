@@ -1,4 +1,4 @@
-//! The order of play: who packs, who is judged, when the badge moves, who draws, and when it ends.
+//! The order of play: who packs, who is judged, when the sheriff changes, who draws, and when it ends.
 //!
 //! The referee, [`Game::preview`](crate::Game::preview) and the wizard all follow
 //! [`Queue::next_step`]. They differ only in where the cards, bags and verdicts come from.
@@ -20,8 +20,8 @@ pub(crate) enum Step {
     /// The sheriff judges this merchant's bag, or picks another if the edition allows it. Then call
     /// [`Queue::mark_judged`].
     Judge(Seat),
-    /// The seats in [`refilling`] draw. Then call [`Queue::pass_badge`].
-    PassBadge,
+    /// The seats in [`refilling`] draw. Then call [`Queue::next_sheriff`].
+    NextSheriff,
     GameOver,
 }
 
@@ -48,7 +48,7 @@ impl Queue {
         } else if has_last_sheriff(table) {
             Step::GameOver
         } else {
-            Step::PassBadge
+            Step::NextSheriff
         }
     }
 
@@ -94,8 +94,8 @@ impl Queue {
 
     /// Makes the next seat sheriff, and calls for bags again.
     #[inline]
-    pub(crate) fn pass_badge(&mut self, edition: Edition, table: &mut Table) {
-        move_badge(edition, table);
+    pub(crate) fn next_sheriff(&mut self, edition: Edition, table: &mut Table) {
+        change_sheriff(edition, table);
         *self = Self::new(table);
     }
 }
@@ -135,7 +135,7 @@ pub(crate) fn later_sheriffs(table: &Table) -> impl Iterator<Item = Seat> + use<
         if has_last_sheriff(&table) {
             return None;
         }
-        move_badge(table.edition, &mut table);
+        change_sheriff(table.edition, &mut table);
         Some(table.sheriff)
     })
 }
@@ -146,7 +146,7 @@ fn has_last_sheriff(table: &Table) -> bool {
 }
 
 #[inline]
-fn move_badge(edition: Edition, table: &mut Table) {
+fn change_sheriff(edition: Edition, table: &mut Table) {
     table.round = round_of_next_sheriff(edition, table);
     table.sheriff = next_sheriff(table);
 }

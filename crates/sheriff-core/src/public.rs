@@ -34,7 +34,7 @@ impl Public {
         }
     }
 
-    /// Never [`Step::PassBadge`] between moves: that happens along with the verdict before it.
+    /// Never [`Step::NextSheriff`] between moves: that happens along with the verdict before it.
     #[inline]
     pub(crate) fn next_step(&self) -> Step {
         self.queue.next_step(&self.table)
@@ -45,7 +45,7 @@ impl Public {
         match self.next_step() {
             Step::Pack(merchant) => Some(merchant),
             Step::Judge(_) => Some(self.table.sheriff),
-            Step::PassBadge | Step::GameOver => None,
+            Step::NextSheriff | Step::GameOver => None,
         }
     }
 

@@ -35,11 +35,11 @@ pub enum Event {
     /// The sheriff settled a bag. [`Session::view_before`] and [`Session::view_after`] show the
     /// table on either side of it.
     Settled(Turn),
-    /// The badge moved, and the merchants have their new cards.
+    /// The sheriff changed, and the merchants have their new cards.
     NewSheriff {
         /// The round, counted from 1.
         round: usize,
-        /// Who has the badge now.
+        /// Who is sheriff now.
         sheriff: Seat,
     },
     /// The last bag has been settled.

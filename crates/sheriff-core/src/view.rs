@@ -163,7 +163,7 @@ impl<'a> View<'a> {
             }
             (Step::Pack(merchant), _) => Err(IllegalMove::BagDue(merchant)),
             (Step::Judge(_), _) => Err(IllegalMove::VerdictDue),
-            (Step::PassBadge | Step::GameOver, _) => Err(IllegalMove::GameOver),
+            (Step::NextSheriff | Step::GameOver, _) => Err(IllegalMove::GameOver),
         }
     }
 }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use super::layout::{Layout, Stop, between};
 use crate::cells::Cells;
-use crate::field::DEEPEST_DENT;
+use crate::field::MAX_ROWS_ABOVE_WALL;
 use crate::solver::Solver;
 use crate::{Cell, Rng};
 
@@ -51,7 +51,7 @@ pub(super) fn dig(layout: &mut Layout, rng: &mut Rng) -> Option<Fork> {
 /// All that lies above the trench, and the ground about and beyond its fork.
 fn ground_past_the_point(mouth: Cell, forward: isize, side: isize, rng: &mut Rng) -> Cells {
     // The border is ragged, since mines may come to line it.
-    let dents = [(); Cell::COLUMNS].map(|()| between(0..=DEEPEST_DENT, rng) as isize);
+    let dents = [(); Cell::COLUMNS].map(|()| between(0..=MAX_ROWS_ABOVE_WALL, rng) as isize);
     let is_past = |cell: &Cell| {
         let along = forward * (cell.column() as isize - mouth.column() as isize);
         let down = cell.row() as isize - mouth.row() as isize;

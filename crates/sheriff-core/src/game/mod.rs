@@ -248,7 +248,7 @@ impl Game {
                 self.settle(edition, merchant, verdict).map(Report::Settled)
             }
             (Step::Judge(_), Action::Pack(_)) => Err(IllegalMove::VerdictDue),
-            (Step::PassBadge | Step::GameOver, _) => Err(IllegalMove::GameOver),
+            (Step::NextSheriff | Step::GameOver, _) => Err(IllegalMove::GameOver),
         }
     }
 
@@ -264,7 +264,7 @@ impl Game {
         Ok(offer)
     }
 
-    /// Settles a bag, and passes the badge if it was the last. Only a short deck can refuse it.
+    /// Settles a bag, and changes the sheriff if it was the last. Only a short deck can refuse it.
     #[inline(always)]
     fn settle(
         &mut self,
@@ -277,17 +277,17 @@ impl Game {
         let turn = table.turn(merchant, bag, verdict);
         let mut queue = self.public.queue;
         queue.mark_judged(merchant);
-        let passes_badge = queue.next_step(table) == Step::PassBadge;
+        let changes_sheriff = queue.next_step(table) == Step::NextSheriff;
         let deck_is_low = self.deck.remaining() < SEATS * edition.hand_size();
-        if passes_badge && deck_is_low {
+        if changes_sheriff && deck_is_low {
             self.check_refill(turn)?;
         }
 
         self.public.note_turn(turn);
         self.deck.take_confiscated(turn);
-        if passes_badge {
+        if changes_sheriff {
             self.fill_hands(edition, order::refilling(edition.rules(), &self.public.table));
-            self.public.queue.pass_badge(edition, &mut self.public.table);
+            self.public.queue.next_sheriff(edition, &mut self.public.table);
         }
         Ok(turn)
     }

@@ -78,7 +78,7 @@ impl Game {
                 let hand = &mut players[seat.index()].hand;
                 *hand = self.deck.fill(*hand, edition.hand_size())?;
             }
-            queue.pass_badge(edition, &mut table);
+            queue.next_sheriff(edition, &mut table);
         }
     }
 }

@@ -168,7 +168,7 @@ impl StatedView {
                     let Some(turn) = turns.split_off_first() else { return Ok(public) };
                     settle(&mut public, turn, next)?;
                 }
-                Step::PassBadge => public.queue.pass_badge(self.edition, &mut public.table),
+                Step::NextSheriff => public.queue.next_sheriff(self.edition, &mut public.table),
                 Step::GameOver => return Err(IllegalMove::GameOver.into()),
             }
         }

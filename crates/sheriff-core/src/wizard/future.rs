@@ -88,7 +88,7 @@ impl<'a> Future<'a> {
                 // Every imagined sheriff keeps seat order, which seldom matters.
                 Step::Judge(merchant) => self.judge(merchant, rng),
                 // Imagined draws are independent, so a hand is filled only when it is needed.
-                Step::PassBadge => self.queue.pass_badge(self.table.edition, &mut self.table),
+                Step::NextSheriff => self.queue.next_sheriff(self.table.edition, &mut self.table),
                 Step::GameOver => return Step::GameOver,
             }
         }

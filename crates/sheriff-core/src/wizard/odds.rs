@@ -29,7 +29,7 @@ pub(super) struct Smuggling {
 }
 
 impl Odds {
-    /// For the bags of `merchant` when `sheriff` has the badge and the coins stand as on `table`.
+    /// For the bags of `merchant` when `sheriff` is in office and the coins stand as on `table`.
     pub(super) fn new(sheriff: &Rival, table: &Table, merchant: Seat) -> Self {
         let table = Table { sheriff: sheriff.seat, ..*table };
         let mut odds = Self::default();

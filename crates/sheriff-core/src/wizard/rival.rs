@@ -82,8 +82,8 @@ pub(super) fn replay(view: &View<'_>, mut visit: impl FnMut(PastTurn<'_>)) -> Ta
                 table.settle(turn);
                 queue.mark_judged(turn.merchant());
             }
-            Step::PassBadge => {
-                queue.pass_badge(table.edition, &mut table);
+            Step::NextSheriff => {
+                queue.next_sheriff(table.edition, &mut table);
                 packed_at = table;
             }
             Step::GameOver => return packed_at,

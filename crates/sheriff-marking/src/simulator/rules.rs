@@ -144,7 +144,7 @@ pub(crate) enum FirstHand {
     AfterSheriff,
 }
 
-/// Who draws first when the badge moves. The others follow round the table.
+/// Who draws first when the sheriff changes. The others follow round the table.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum RefillFrom {
     FirstSeat,

@@ -51,7 +51,7 @@ impl Menu {
     pub(super) fn new(opponents: &[Opponent], rules: &[Rules], choice: Choice) -> Self {
         let line =
             |name: &str, note: &str| format!("{} {note}", fitted(&harmless(name), NAME_WIDTH));
-        let bots = opponents.iter().map(|bot| line(bot.name(), reputation(bot))).collect();
+        let bots = opponents.iter().map(|bot| line(bot.name(), describe_bot(bot))).collect();
         let rule_sets = rules.iter().map(|&rules| line(rules.name(), describe(rules).0)).collect();
         let lists = [
             List::new("Opponent", bots, choice.opponent),
@@ -147,7 +147,7 @@ impl List {
     }
 }
 
-fn reputation(opponent: &Opponent) -> &'static str {
+fn describe_bot(opponent: &Opponent) -> &'static str {
     let Player::Bot(strategy) = opponent.player() else { return "your program" };
     match strategy {
         Strategy::Admiral => "hardest to outwit",
