@@ -102,10 +102,11 @@ pub(crate) enum Command {
   sheriff suite tests
   sheriff suite tests --edition 2019 --count 60 --strict")]
     Suite(SuiteArgs),
-    /// Run a program on a folder of tests, and name its mistake
+    /// Mark a program or a whole class, and find the smallest games that each gets wrong
     #[command(after_help = "Examples:
   sheriff grade tests -- java -cp build main.Main {in} {out}
-  sheriff grade tests --json -- python3 solution.py {in}")]
+  sheriff grade tests --json -- python3 solution.py {in}
+  sheriff grade tests --class handed-in --out report --build make -- ./run {in}")]
     Grade(GradeArgs),
     #[command(flatten)]
     Manual(Manual),
@@ -274,19 +275,31 @@ pub(crate) struct SuiteArgs {
 #[derive(Debug, Args)]
 pub(crate) struct GradeArgs {
     /// A folder in which each NAME.in has its ranking in NAME.ref
-    #[arg(value_name = "DIR")]
+    #[arg(value_name = "SUITE")]
     pub(crate) folder: PathBuf,
-    /// The program and its arguments. {in} becomes the input's path; without it, the input is
-    /// piped in. {out} becomes a file to read in place of standard output
+    /// The program and its arguments. {in} becomes the path of a copy of the input; without it, the
+    /// input is piped in. {out} becomes a file to which the program may write its ranking
     #[arg(value_name = "COMMAND", last = true, required = true)]
     pub(crate) command: Vec<String>,
+    /// Mark a class: each folder or .zip in DIR is one student, and COMMAND runs in a copy of it
+    #[arg(long, value_name = "DIR", requires = "out")]
+    pub(crate) class: Option<PathBuf>,
+    /// The folder for the class's gradebook and feedback
+    #[arg(long, value_name = "REPORT", requires = "class")]
+    pub(crate) out: Option<PathBuf>,
+    /// A shell command that builds a student's program, in the copy of their folder
+    #[arg(long, value_name = "COMMAND", requires = "class")]
+    pub(crate) build: Option<String>,
+    /// How many more runs the search for the smallest failing games may take; 0 turns it off
+    #[arg(long, value_name = "N", default_value_t = 300)]
+    pub(crate) shrink_runs: u16,
     /// Print one JSON object
     #[arg(long)]
     pub(crate) json: bool,
     /// How long one run may take
     #[arg(long, value_name = "MS", default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..))]
     pub(crate) timeout_ms: u32,
-    /// How many tests to run at once [default: all cores]
+    /// How many tests to run at once [default: 1], or with --class how many students [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub(crate) threads: Option<u16>,
 }

@@ -134,7 +134,7 @@ fn called(game: &Game, seat: Seat) -> String {
     format!("{} (seat {seat})", harmless(&game.players()[seat.index()]))
 }
 
-fn heading(title: &str) -> String {
+pub(crate) fn heading(title: &str) -> String {
     format!("{:-<WIDTH$}", format!("-- {title} "))
 }
 

@@ -17,7 +17,7 @@ const LARGEST_BATCH: u64 = 512;
 /// How many batches may wait for an earlier one, besides one for each thread. It bounds the memory.
 const MOST_WAITING: usize = 32;
 
-/// Does `work` on each item, on `threads` threads or else on all cores, and calls `on_result` after each.
+/// Does `work` on each item, on `threads` threads or else on all cores.
 ///
 /// The results are in the items' order. They stop short if `called_off` is set, and `work` may then
 /// give `None`.
@@ -30,14 +30,12 @@ pub fn map_in_parallel<T: Sync, R: Clone + Send>(
     threads: Option<u16>,
     called_off: &AtomicBool,
     work: impl Fn(&T) -> anyhow::Result<Option<R>> + Sync,
-    on_result: impl Fn() + Sync,
 ) -> anyhow::Result<Vec<R>> {
     let count = items.len() as u64;
     let run = Run { deals: count, threads: threads_for(count, threads), called_off };
     let mut results = Vec::new();
     let keep = |result: &R| {
         results.push(result.clone());
-        on_result();
         Ok(ControlFlow::Continue(()))
     };
     let (_, done) = run.play_in_order(|| (), |(), at| work(&items[at as usize]), keep);

@@ -26,6 +26,7 @@ mod report;
 mod series;
 mod signals;
 mod storage;
+mod task;
 
 pub use bots::{ExternalArgs, LogArgs, bot_name, dismiss, dismiss_after};
 pub use exit::{BadUsage, run};
@@ -36,6 +37,7 @@ pub use output::{Output, colour_allowed, inform, warn};
 pub use output_file::{Contents, OutputFile};
 pub use record_file::RecordFile;
 pub use report::{Report, write_histogram};
-pub use series::{Contest, RecordsArgs, RunArgs, SprtArgs, for_each_in_parallel};
+pub use series::{Contest, RecordsArgs, RunArgs, SprtArgs};
 pub use signals::{EarlyFinish, finish_early_on_signal, on_fatal_signal, was_interrupted};
 pub use storage::{Lock, behind_links, remove, remove_abandoned_drafts, save, write_atomically};
+pub use task::Task;

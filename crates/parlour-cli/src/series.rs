@@ -6,16 +6,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use parlour_arena::{
-    Hypotheses, League, Observer, Played, Series, Tally, Tournament, map_in_parallel,
-};
+use indicatif::ProgressBar;
+use parlour_arena::{Hypotheses, League, Observer, Played, Series, Tally, Tournament};
 use parlour_rng::Seed;
 use parlour_text::counted;
 
-use crate::bots::kill_programs_on_signal;
 use crate::report::{Heading, Report};
 use crate::signals::was_interrupted;
+use crate::task::progress_bar;
 use crate::{BadUsage, Contents, LogArgs, OutputFile, finish_early_on_signal, inform, warn};
 
 /// Moving the bar would slow quick games down, so it waits until the count has grown by this fraction.
@@ -199,30 +197,4 @@ impl Observer for Console {
     fn warn(&mut self, message: &str) {
         self.bar.suspend(|| warn(message));
     }
-}
-
-/// Does `work` on each item under a progress bar, on `threads` threads or else on all cores.
-///
-/// The results are in the items' order, and stop short if the user interrupts. `work` is then told
-/// through its flag, and may give `None`. No program that it starts outlives a signal.
-///
-/// # Errors
-///
-/// The first of `work`'s.
-pub fn for_each_in_parallel<T: Sync, R: Clone + Send>(
-    items: &[T],
-    threads: Option<u16>,
-    work: impl Fn(&T, &AtomicBool) -> anyhow::Result<Option<R>> + Sync,
-) -> anyhow::Result<Vec<R>> {
-    kill_programs_on_signal()?;
-    let called_off = Arc::default();
-    let _early_finish = finish_early_on_signal(&called_off)?;
-    let bar = progress_bar(items.len() as u64)?;
-    map_in_parallel(items, threads, &called_off, |item| work(item, &called_off), || bar.inc(1))
-}
-
-fn progress_bar(length: u64) -> anyhow::Result<ProgressBar> {
-    let style = ProgressStyle::with_template("[{bar:40}] {percent:>3}%  {eta} left")?;
-    let bar = ProgressBar::new(length).with_style(style.progress_chars("=> "));
-    Ok(bar.with_finish(ProgressFinish::AndClear))
 }

@@ -147,6 +147,10 @@ mod platform {
     pub(super) fn listen() -> io::Result<()> {
         // Caught and dropped, so that a file size limit fails the write instead of killing the process.
         signal_hook::flag::register(SIGXFSZ, Arc::default())?;
+        // While this is ignored, the system throws away the exit status of every program that we run.
+        if is_ignored(SIGCHLD) {
+            signal_hook::flag::register(SIGCHLD, Arc::default())?;
+        }
         let mut signals = Signals::new(FATAL.into_iter().filter(|&signal| !is_ignored(signal)))?;
         thread::Builder::new().spawn(move || {
             for signal in signals.forever() {

@@ -1,30 +1,62 @@
 //! What programs print, and how it is compared.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use sheriff_core::{Coins, Seat};
 
 use crate::{ScriptedGame, Variant};
 
-/// A printed ranking. Line ends do not count, nor does space at the end of a line or of the text.
+/// Enough to see what a program prints in place of a ranking, which has seven lines at most.
+const LINES_KEPT: usize = 50;
+const CHARACTERS_KEPT: usize = 200;
+
+/// A printed ranking. Two are compared as the course's `diff -Bw` does it: without spaces and blank lines.
 ///
 /// ```
 /// use sheriff_marking::Answer;
 ///
-/// assert_eq!(Answer::new("BASIC: 148 \r\nGREEDY: 96\n\n"), Answer::new("BASIC: 148\nGREEDY: 96"));
+/// assert_eq!(Answer::new("\nBASIC : 148 \r\n \nGREEDY:96"), Answer::new("BASIC: 148\nGREEDY: 96\n"));
 /// assert_ne!(Answer::new("basic: 148"), Answer::new("BASIC: 148"));
+/// assert_ne!(Answer::new("BASIC:\n148"), Answer::new("BASIC: 148"));
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Answer(Vec<String>);
+#[derive(Clone, Debug)]
+pub struct Answer {
+    lines: Vec<String>,
+    /// Of all that counts. Keeping the whole text would let a noisy program fill the memory.
+    digest: u64,
+}
 
 impl Answer {
     /// The answer in this text.
     pub fn new(text: &str) -> Self {
-        Self(text.trim_end().lines().map(|line| line.trim_end().to_owned()).collect())
+        let filled = text.lines().filter(|line| !line.chars().all(is_space));
+        let mut hasher = DefaultHasher::new();
+        filled.clone().for_each(|line| line.replace(is_space, "").hash(&mut hasher));
+        let shown = |line: &str| line.trim_end().chars().take(CHARACTERS_KEPT).collect();
+        Self { lines: filled.take(LINES_KEPT).map(shown).collect(), digest: hasher.finish() }
     }
 
-    /// The lines that are compared.
+    /// Its lines without the blank ones, cut short if it is far too long for a ranking.
     pub fn lines(&self) -> &[String] {
-        &self.0
+        &self.lines
     }
+
+    /// Whether the program printed nothing but space.
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+}
+
+impl PartialEq for Answer {
+    fn eq(&self, other: &Self) -> bool {
+        self.digest == other.digest
+    }
+}
+
+impl Eq for Answer {}
+
+fn is_space(character: char) -> bool {
+    character.is_ascii_whitespace() || character == '\x0b'
 }
 
 impl ScriptedGame {
@@ -40,7 +72,7 @@ impl ScriptedGame {
 
     fn print(&self, ranking: &[(Seat, Coins)]) -> Answer {
         let line = |&(seat, score)| self.edition.ranking_line(seat, self.name(seat), score);
-        Answer(ranking.iter().map(line).collect())
+        Answer::new(&Vec::from_iter(ranking.iter().map(line)).join("\n"))
     }
 }
 

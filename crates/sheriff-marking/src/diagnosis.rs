@@ -2,7 +2,7 @@
 
 use sheriff_core::Edition;
 
-use crate::evidence::{self, Row};
+use crate::evidence::{self, Step};
 use crate::{Case, Mistake, Variant};
 
 /// What the wrong answers in one edition's games come from.
@@ -65,7 +65,7 @@ fn find(edition: Edition, cases: &[Case<'_>]) -> Finding {
 impl Diagnosis<'_> {
     /// The first place at which a mistake changes one of the games. `alone` is from
     /// [`whole.one_by_one()`](Variant::one_by_one), and `whole` from the finding.
-    pub fn example(&self, alone: &Variant, whole: &Variant) -> Vec<Row> {
+    pub(crate) fn example(&self, alone: &Variant, whole: &Variant) -> Vec<Step> {
         evidence::first_difference(&self.cases, self.edition, alone, whole)
     }
 }

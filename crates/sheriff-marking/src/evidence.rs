@@ -7,7 +7,7 @@ use crate::simulator::{FinalScore, PlayedBag, Playthrough};
 use crate::{Case, ScriptedGame, Variant};
 
 /// One line of an example: a label, and its text.
-pub type Row = (&'static str, String);
+pub(crate) type Step = (&'static str, String);
 
 /// For `alone`, which is one of the mistakes of `whole`.
 pub(super) fn first_difference(
@@ -15,7 +15,7 @@ pub(super) fn first_difference(
     edition: Edition,
     alone: &Variant,
     whole: &Variant,
-) -> Vec<Row> {
+) -> Vec<Step> {
     let right = Variant::right(edition);
     let other = whole.one_by_one().find(|other| other.mistakes() != alone.mistakes());
     let wrong_cases = || cases.iter().filter(|case| case.is_wrong());
@@ -45,7 +45,7 @@ struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
-    fn rows(&self) -> Vec<Row> {
+    fn rows(&self) -> Vec<Step> {
         let in_play = self.expected.bags.iter().find_map(|played| self.in_bag(played));
         in_play
             .or_else(|| {
@@ -55,7 +55,7 @@ impl Comparison<'_> {
             .unwrap_or_else(|| self.in_order())
     }
 
-    fn in_bag(&self, expected: &PlayedBag) -> Option<Vec<Row>> {
+    fn in_bag(&self, expected: &PlayedBag) -> Option<Vec<Step>> {
         // By seat, since the order of the bags matters only once it changes one.
         let place = |played: &PlayedBag| (played.round, played.sheriff, played.merchant);
         let got = self.got.bags.iter().find(|got| place(got) == place(expected))?;
@@ -75,7 +75,7 @@ impl Comparison<'_> {
         Some(rows)
     }
 
-    fn in_titles(&self, good: Good) -> Option<Vec<Row>> {
+    fn in_titles(&self, good: Good) -> Option<Vec<Step>> {
         let held =
             |(seat, FinalScore { stall, .. }): (usize, &FinalScore)| match stall.brought(good) {
                 0 => format!("{} in seat {seat}", stall.cards(good)),
@@ -89,7 +89,7 @@ impl Comparison<'_> {
         })
     }
 
-    fn in_profit(&self, seat: Seat) -> Option<Vec<Row>> {
+    fn in_profit(&self, seat: Seat) -> Option<Vec<Step>> {
         let stall = self.expected.scores[seat.index()].stall;
         let held = self.game.edition.goods().iter().filter(|&&good| stall.cards(good) > 0);
         let goods = listed(held.map(|&good| format!("{} {good}", stall.cards(good))), "and");
@@ -98,7 +98,7 @@ impl Comparison<'_> {
         })
     }
 
-    fn in_order(&self) -> Vec<Row> {
+    fn in_order(&self) -> Vec<Step> {
         let order = |played: &Playthrough| {
             let places =
                 played.ranking.iter().map(|(seat, score)| format!("seat {seat} ({score})"));
@@ -116,7 +116,7 @@ impl Comparison<'_> {
     }
 
     /// `None` if both sides read the same.
-    fn at_the_end(&self, facts: Row, tell: impl Fn(&Playthrough) -> String) -> Option<Vec<Row>> {
+    fn at_the_end(&self, facts: Step, tell: impl Fn(&Playthrough) -> String) -> Option<Vec<Step>> {
         let (expected, got) = (tell(&self.expected), tell(&self.got));
         let place = ("example", format!("{}, where it first matters in the scoring", self.name));
         (expected != got).then(|| vec![place, facts, ("expected", expected), ("got", got)])
@@ -144,7 +144,7 @@ fn settling(played: &PlayedBag) -> String {
     format!("{verdict}: {}, and the stall gets {delivered}", paying(played))
 }
 
-fn paying(played: &PlayedBag) -> String {
+pub(crate) fn paying(played: &PlayedBag) -> String {
     let (payment, sheriff_gain) = (played.payment.get(), played.sheriff_gain.get());
     match payment {
         _ if sheriff_gain != payment => {

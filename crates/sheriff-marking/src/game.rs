@@ -2,6 +2,9 @@
 
 use sheriff_core::{Coins, Edition, Game, Good, Seat, Setup, Strategy};
 
+use crate::simulator::rules::Rules;
+use crate::simulator::{self, Playthrough};
+
 /// A game between scripts that has not begun, and whose deck lasts to the end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ScriptedGame {
@@ -31,6 +34,18 @@ impl ScriptedGame {
         let names = self.strategies.iter().map(|strategy| strategy.name());
         let setup = Setup::new(self.edition, names, self.deck.clone()).with_rounds(self.rounds);
         Game::new(setup).expect("it came from a game")
+    }
+
+    /// How many bags are packed in it.
+    pub(crate) fn bags(&self) -> usize {
+        let players = self.strategies.len();
+        let sheriffs_in_a_round = if self.edition.has_choice_of_rounds() { players } else { 1 };
+        self.rounds * sheriffs_in_a_round * (players - 1)
+    }
+
+    /// What happens in it under the right rules.
+    pub(crate) fn playthrough(&self) -> Playthrough {
+        simulator::play(self, &Rules::of(self.edition)).expect("the deck lasts")
     }
 
     /// The ranking by the engine's referee, which shares no code with the simulator.

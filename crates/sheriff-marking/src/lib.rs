@@ -5,6 +5,8 @@
 //! - An [`Answer`] is a printed ranking, in the form in which two are compared.
 //! - [`diagnose`] looks for the one or two known [`Mistake`]s under which all of a program's answers
 //!   would be right.
+//! - A [`Shrinker`] finds the smallest games that a [`Program`] fails, whatever its mistakes are.
+//! - [`Marks`] are all that is known of one program, and [`class`] has the pages and the gradebook.
 //!
 //! ```
 //! use sheriff_core::{Edition, Game, Good, Setup};
@@ -28,21 +30,30 @@
 //! 3. Plant it in `tests/support/student`, a solution that shares no code with ours, and name it in
 //!    `tests/sheriff/suites.rs` and `docs/teaching.md`.
 
+mod account;
 mod answer;
+pub mod class;
 mod diagnosis;
 mod evidence;
 mod game;
+mod marks;
 mod mistakes;
+mod points;
+mod shrink;
 mod simulator;
 mod situation;
 mod suite;
+mod test;
 mod variant;
 
 pub use answer::{Answer, Case};
 pub use diagnosis::{Diagnosis, Finding, diagnose};
-pub use evidence::Row;
 pub use game::ScriptedGame;
+pub use marks::{Comparison, Marks, Note, Row, Smallest, TestResult};
 pub use mistakes::{Form, Mistake};
+pub use points::{Points, read_points};
+pub use shrink::{Patience, Program, Shrinker, SmallestGame};
 pub use situation::Situation;
 pub use suite::{Strictness, Suite, TestGame};
+pub use test::{Mark, Run, Test};
 pub use variant::Variant;

@@ -46,14 +46,20 @@ impl Variant {
 
     /// Every variant that has exactly one known mistake.
     pub fn singles(edition: Edition) -> Vec<Self> {
-        let right = Self::right(edition);
-        Mistake::all(edition).iter().flat_map(|mistake| right.with(mistake)).collect()
+        Self::right(edition).with_each_known()
     }
 
-    /// Wrong variants whose mistakes have no name.
-    pub(super) fn unnamed(edition: Edition) -> Vec<Self> {
+    /// This variant with each known mistake that it lacks, in each of its forms.
+    pub(crate) fn with_each_known(&self) -> Vec<Self> {
+        let lacking =
+            Mistake::all(self.rules.edition).iter().filter(|it| !self.mistakes().contains(it));
+        lacking.flat_map(|mistake| self.with(mistake)).collect()
+    }
+
+    /// This variant with each of the mistakes that have no name.
+    pub(crate) fn with_each_unnamed(&self) -> Vec<Self> {
         let changed = |change: &Change| {
-            let mut variant = Self::right(edition);
+            let mut variant = self.clone();
             change(&mut variant.rules);
             variant
         };
@@ -80,6 +86,18 @@ impl Variant {
     /// Where it differs from the edition.
     pub fn mistakes(&self) -> Vec<&'static Mistake> {
         self.changes.iter().map(|&(mistake, _)| mistake).collect()
+    }
+
+    /// Whether the two print the same for this game.
+    pub(crate) fn agrees_with(&self, other: &Self, game: &ScriptedGame) -> bool {
+        let printed = |variant: &Self| {
+            let ranking = variant.play(game)?.ranking.into_iter();
+            let shows_seats = game.edition != Edition::Y2018;
+            Some(Vec::from_iter(
+                ranking.map(|(seat, score)| (shows_seats.then_some(seat), game.name(seat), score)),
+            ))
+        };
+        printed(self) == printed(other)
     }
 
     /// `None` if the deck runs out, or the game is of another edition.

@@ -1,32 +1,13 @@
-//! `sheriff grade`: runs a program on a folder of games, and reports what `sheriff-marking` makes of it.
+//! What `sheriff grade` does around `sheriff-marking`: it reads the tests, runs programs and writes reports.
 
-mod folder;
-mod json;
-mod report;
+mod class;
+mod report_folder;
+mod solution;
 mod submission;
+mod suite_folder;
+mod text;
 
-use folder::Test;
-pub(crate) use folder::find_tests;
-pub(crate) use json::ReportJson;
-pub(crate) use report::write_report;
-use sheriff_marking::Case;
-use submission::Attempt;
-pub(crate) use submission::Submission;
-
-/// A test, and what the program made of it.
-pub(crate) struct Graded {
-    pub(crate) test: Test,
-    pub(crate) attempt: Attempt,
-}
-
-impl Graded {
-    pub(crate) fn has_passed(&self) -> bool {
-        self.attempt.answer() == Some(&self.test.expected)
-    }
-
-    /// `None` unless the program answered, and the input is a game between scripts.
-    pub(crate) fn case(&self) -> Option<Case<'_>> {
-        let Test { name, game, expected, .. } = &self.test;
-        Some(Case { name, game: game.as_ref()?, expected, got: self.attempt.answer()? })
-    }
-}
+pub(crate) use class::mark_class;
+pub(crate) use solution::Solution;
+pub(crate) use suite_folder::read_tests;
+pub(crate) use text::write_marks;

@@ -1,131 +1,224 @@
-//! The program under test, and how it is run on one game.
+//! What a student handed in: finding it, and making a private copy of it.
 
-use std::path::Path;
-use std::process::ExitStatus;
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
-use std::{fmt, fs, io};
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, Read, Write};
+use std::path::{Component, Path, PathBuf};
 
-use anyhow::Context;
-use parlour_arena::{Finished, Job, Stop};
-use sheriff_marking::Answer;
+use anyhow::{Context, bail, ensure};
+use parlour_text::quoted;
+use walkdir::WalkDir;
+use zip::ZipArchive;
 
-use super::folder::{LONGEST_RANKING, Test, answer_in, read_ranking};
-use crate::cli::GradeArgs;
+use super::suite_folder::in_number_order;
 
-const INPUT_MARK: &str = "{in}";
-const OUTPUT_MARK: &str = "{out}";
+/// Limits for one submission once it is unpacked.
+const MOST_BYTES: u64 = 256 << 20;
+const MOST_FILES: usize = 20_000;
+/// How many folders or archives, each alone inside the last, are looked through.
+const MOST_WRAPPERS: usize = 3;
 
-pub(crate) struct Submission<'a> {
-    program: &'a str,
-    arguments: &'a [String],
-    time_limit: Duration,
+pub(super) struct Submission {
+    /// No two of a class have the same.
+    pub(super) name: String,
+    path: PathBuf,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Attempt {
-    pub(super) printed: Answer,
-    pub(super) failure: Option<Failure>,
-    /// Its last few lines.
-    pub(super) stderr: String,
-}
+/// The submissions in a folder by name, and the names of the files there that are none.
+///
+/// `own` are folders that the command itself uses, and that may lie among them.
+pub(super) fn find_submissions(
+    class: &Path,
+    own: &[PathBuf],
+) -> anyhow::Result<(Vec<Submission>, Vec<String>)> {
+    let mut paths =
+        contents(class).with_context(|| format!("cannot read the folder {}", class.display()))?;
+    paths.retain(|path| !path.canonicalize().is_ok_and(|path| own.contains(&path)));
+    let text = |name: Option<&OsStr>| name.unwrap_or_default().to_string_lossy().into_owned();
+    // Folders first, so that of "ana" and "ana.zip" each keeps its own name.
+    paths.sort_by_cached_key(|path| (!path.is_dir(), path.clone()));
 
-/// Why a run has no answer to compare.
-#[derive(Clone, Debug)]
-pub(super) enum Failure {
-    Crash(ExitStatus),
-    Timeout(Duration),
-    TooMuchOutput,
-    NoOutputFile,
-    UnreadableOutputFile(String),
-}
-
-impl Attempt {
-    pub(super) fn answer(&self) -> Option<&Answer> {
-        self.failure.is_none().then_some(&self.printed)
-    }
-}
-
-impl<'a> Submission<'a> {
-    pub(crate) fn new(args: &'a GradeArgs) -> anyhow::Result<Self> {
-        let (program, arguments) = args.command.split_first().context("no command was given")?;
-        Ok(Self { program, arguments, time_limit: Duration::from_millis(args.timeout_ms.into()) })
-    }
-
-    /// `None` if it was called off.
-    pub(crate) fn attempt(
-        &self,
-        test: &Test,
-        called_off: &AtomicBool,
-    ) -> anyhow::Result<Option<Attempt>> {
-        // A folder for each run, so that no run can be given the answer of another.
-        let scratch = self.has(OUTPUT_MARK).then(tempfile::tempdir).transpose();
-        let scratch = scratch.context("cannot make a temporary folder for {out}")?;
-        let output_file = scratch.as_ref().map(|folder| folder.path().join("ranking.out"));
-        let input = if self.has(INPUT_MARK) { Ok(Vec::new()) } else { fs::read(&test.input) };
-        let job = Job {
-            program: self.program,
-            arguments: &self.arguments_for(&test.input, output_file.as_deref())?,
-            input: input.with_context(|| format!("cannot read {}", test.input.display()))?,
-            output_limit: output_file.is_none().then_some(LONGEST_RANKING),
-            time_limit: self.time_limit,
+    let (mut submissions, mut skipped) = (Vec::<Submission>::new(), Vec::new());
+    for path in paths {
+        if !path.is_dir() && !is_zip(&path) {
+            skipped.push(text(path.file_name()));
+            continue;
+        }
+        let (short, whole) = (
+            text(if path.is_dir() { path.file_name() } else { path.file_stem() }),
+            text(path.file_name()),
+        );
+        let numbered = (2..).map(|number| format!("{whole} ({number})"));
+        // Some disks take no notice of letter case, and each name becomes a folder of the report.
+        let is_free = |name: &String| {
+            submissions.iter().all(|other| other.name.to_lowercase() != name.to_lowercase())
         };
-        Ok(job.run(called_off)?.map(|finished| self.read_off(finished, output_file.as_deref())))
+        let name =
+            [short, whole.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default();
+        submissions.push(Submission { name, path });
     }
-
-    fn has(&self, mark: &str) -> bool {
-        self.arguments.iter().any(|argument| argument.contains(mark))
-    }
-
-    fn arguments_for(&self, input: &Path, output: Option<&Path>) -> anyhow::Result<Vec<String>> {
-        // In full, since a script may change its folder.
-        let input = std::path::absolute(input)?;
-        let (input, output) = (text_of(&input)?, output.map(text_of).transpose()?);
-        let fill = |argument: &String| {
-            // Piece by piece, so that a mark inside a path stays as it is.
-            let pieces = argument.split(INPUT_MARK);
-            let pieces = pieces.map(|piece| piece.replace(OUTPUT_MARK, output.unwrap_or_default()));
-            pieces.collect::<Vec<_>>().join(input)
-        };
-        Ok(self.arguments.iter().map(fill).collect())
-    }
-
-    fn read_off(&self, finished: Finished, output_file: Option<&Path>) -> Attempt {
-        let Finished { stop, output, stderr } = finished;
-        let printed = output_file.map_or_else(|| Ok(answer_in(&output)), read_ranking);
-        let failure = match (stop, &printed) {
-            (Stop::Late, _) => Some(Failure::Timeout(self.time_limit)),
-            (Stop::Flooded, _) => Some(Failure::TooMuchOutput),
-            (Stop::Exited(status), _) if !status.success() => Some(Failure::Crash(status)),
-            (Stop::Exited(_), Ok(_)) => None,
-            (Stop::Exited(_), Err(error)) => Some(match error.kind() {
-                io::ErrorKind::NotFound => Failure::NoOutputFile,
-                io::ErrorKind::FileTooLarge => Failure::TooMuchOutput,
-                _ => Failure::UnreadableOutputFile(error.to_string()),
-            }),
-        };
-        let printed = match failure {
-            Some(Failure::TooMuchOutput) => Answer::default(),
-            _ => printed.unwrap_or_default(),
-        };
-        Attempt { printed, failure, stderr }
-    }
+    submissions.sort_by_cached_key(|submission| in_number_order(&submission.name.to_lowercase()));
+    Ok((submissions, skipped))
 }
 
-fn text_of(path: &Path) -> anyhow::Result<&str> {
-    path.to_str().with_context(|| format!("the path {} is not Unicode", path.display()))
-}
+impl Submission {
+    /// Changes whenever a file's name or contents do, but not when it is only copied or unpacked again.
+    pub(super) fn fingerprint(&self) -> anyhow::Result<u64> {
+        let mut hasher = Hashing(DefaultHasher::new());
+        let mut room = Room::default();
+        self.for_each_file(|name, file| {
+            (name, is_executable(file)).hash(&mut hasher.0);
+            room.copy(File::open(file)?, &mut hasher).map(|length| length.hash(&mut hasher.0))
+        })?;
+        Ok(hasher.0.finish())
+    }
 
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Crash(status) => write!(f, "the program failed ({status})"),
-            Self::Timeout(limit) => {
-                write!(f, "still running after {} ms (see --timeout-ms)", limit.as_millis())
+    /// Copies or unpacks it into an empty folder, and gives the folders in there that may be its top, the likeliest first.
+    ///
+    /// A lone folder is mostly a wrapper, but it may be the `src` or `main` that the build expects.
+    pub(super) fn unpack(&self, private: &Path) -> anyhow::Result<Vec<PathBuf>> {
+        let mut room = Room::default();
+        if self.path.is_dir() {
+            self.for_each_file(|name, file| {
+                room.create(&private.join(name), File::open(file)?, is_executable(file))
+            })?;
+        } else {
+            unzip(&self.path, private, &mut room)?;
+        }
+        let mut tops = vec![private.to_owned()];
+        for _ in 0..MOST_WRAPPERS {
+            let top = tops[tops.len() - 1].clone();
+            match contents(&top)?.as_slice() {
+                [] if tops.len() == 1 => bail!("it is empty"),
+                [only] if only.is_dir() => tops.push(only.clone()),
+                // A course site puts each student's archive in a folder of its own.
+                [only] if is_zip(only) => {
+                    let archive =
+                        tempfile::Builder::new().make_in(&top, |path| fs::rename(only, path))?;
+                    unzip(archive.path(), &top, &mut room)?;
+                }
+                _ => break,
             }
-            Self::TooMuchOutput => f.write_str("the program wrote over 1 MiB"),
-            Self::NoOutputFile => f.write_str("the program wrote no file at {out}"),
-            Self::UnreadableOutputFile(cause) => write!(f, "cannot read {{out}}: {cause}"),
+        }
+        tops.rotate_left(1);
+        Ok(tops)
+    }
+
+    /// Calls `visit` with each file's path inside the submission, and its real one.
+    fn for_each_file(
+        &self,
+        mut visit: impl FnMut(&Path, &Path) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let top = self.path.canonicalize()?;
+        for entry in WalkDir::new(&top)
+            .sort_by_file_name()
+            .into_iter()
+            .filter_entry(|entry| entry.file_name() != ".git")
+        {
+            let path = entry?.into_path();
+            // A link may lead to the answers or to another student's work, so it must stay inside.
+            if path.is_file() && path.canonicalize()?.starts_with(&top) {
+                visit(path.strip_prefix(&top)?, &path)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn unzip(archive: &Path, folder: &Path, room: &mut Room) -> anyhow::Result<()> {
+    let mut archive = ZipArchive::new(io::BufReader::new(File::open(archive)?))?;
+    ensure!(archive.len() <= MOST_FILES, "it has over {MOST_FILES} files");
+    for index in 0..archive.len() {
+        let entry = archive.by_index(index)?;
+        // Some Windows tools write their own separator.
+        let name = entry.name().replace('\\', "/");
+        let stays_inside = Path::new(&name)
+            .components()
+            .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+        ensure!(stays_inside, "{} would lie outside the archive's folder", quoted(&name));
+        if !name.ends_with('/') && !entry.is_symlink() && !name.starts_with("__MACOSX/") {
+            let is_executable = entry.unix_mode().is_some_and(|mode| mode & 0o100 != 0);
+            room.create(&folder.join(&name), entry, is_executable)?;
         }
     }
+    Ok(())
+}
+
+/// How much of the limits a submission has used. It counts real bytes, since an archive may lie about sizes.
+#[derive(Default)]
+struct Room {
+    bytes: u64,
+    files: usize,
+}
+
+impl Room {
+    fn copy(&mut self, from: impl Read, to: &mut impl Write) -> anyhow::Result<u64> {
+        self.files += 1;
+        ensure!(self.files <= MOST_FILES, "it has over {MOST_FILES} files");
+        let length = io::copy(&mut from.take(MOST_BYTES + 1 - self.bytes), to)?;
+        self.bytes += length;
+        ensure!(self.bytes <= MOST_BYTES, "it is over {} MiB", MOST_BYTES >> 20);
+        Ok(length)
+    }
+
+    fn create(
+        &mut self,
+        path: &Path,
+        contents: impl Read,
+        is_executable: bool,
+    ) -> anyhow::Result<()> {
+        path.parent().into_iter().try_for_each(fs::create_dir_all)?;
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(
+            &mut options,
+            if is_executable { 0o777 } else { 0o666 },
+        );
+        #[cfg(not(unix))]
+        let _ = is_executable;
+        self.copy(contents, &mut options.write(true).create(true).truncate(true).open(path)?)
+            .map(drop)
+    }
+}
+
+struct Hashing(DefaultHasher);
+
+impl Write for Hashing {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// What a folder holds, apart from what a desktop or an archiver has left there.
+fn contents(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let is_litter = |name: &OsStr| {
+        name.as_encoded_bytes().starts_with(b".")
+            || ["__MACOSX", "Thumbs.db", "desktop.ini"].iter().any(|litter| name == *litter)
+    };
+    let entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+    Ok(entries
+        .iter()
+        .filter(|entry| !is_litter(&entry.file_name()))
+        .map(fs::DirEntry::path)
+        .collect())
+}
+
+fn is_zip(path: &Path) -> bool {
+    path.is_file() && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
+}
+
+#[cfg(unix)]
+fn is_executable(file: &Path) -> bool {
+    file.metadata().is_ok_and(|file| std::os::unix::fs::MetadataExt::mode(&file) & 0o100 != 0)
+}
+
+#[cfg(not(unix))]
+fn is_executable(_: &Path) -> bool {
+    false
 }

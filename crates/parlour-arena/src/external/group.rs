@@ -1,5 +1,6 @@
 //! A bot's process and all that it starts, none of which may outlive the referee.
 
+use std::path::Path;
 use std::process::{ChildStdin, ChildStdout, ExitStatus, Stdio};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
@@ -22,10 +23,14 @@ impl Group {
     pub(super) fn spawn(
         program: &str,
         arguments: &[String],
+        folder: Option<&Path>,
         stderr: io::PipeWriter,
     ) -> io::Result<(Self, ChildStdin, ChildStdout)> {
         let mut command = CommandWrap::with_new(program, |command| {
             command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr);
+            if let Some(folder) = folder {
+                command.current_dir(folder);
+            }
         });
         set_apart(&mut command);
 
@@ -63,9 +68,10 @@ impl Group {
     }
 }
 
+/// A session rather than a process group, since `timeout` and shells make groups of their own.
 #[cfg(unix)]
 fn set_apart(command: &mut CommandWrap) {
-    command.wrap(process_wrap::std::ProcessGroup::leader());
+    command.wrap(process_wrap::std::ProcessSession);
 }
 
 /// Windows then ends the whole job however the referee ends, and keeps the console's Ctrl-C from it.
@@ -91,8 +97,37 @@ fn own_exit_status(leader: &Leader) -> Option<ExitStatus> {
 }
 
 fn kill(leader: &Leader) {
+    let mut leader = leader.lock();
     // It fails only if the whole group has gone already.
-    let _ = leader.lock().kill();
+    let _ = leader.start_kill();
+    #[cfg(target_os = "linux")]
+    kill_session(leader.id());
+    let _ = leader.wait();
+}
+
+/// No call kills a session, so its members are looked up, again and again in case one has just forked.
+#[cfg(target_os = "linux")]
+fn kill_session(leader: u32) {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let member = |entry: std::fs::DirEntry| {
+        let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
+        // After the name in brackets come the state, the parent, the group and the session.
+        let stat = std::fs::read(entry.path().join("stat")).ok()?;
+        let fields = stat.rsplit(|&byte| byte == b')').next()?;
+        (str::from_utf8(fields).ok()?.split_whitespace().nth(3)?.parse() == Ok(leader))
+            .then_some(pid)
+    };
+    let mut killed = Vec::new();
+    loop {
+        let members = std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(member);
+        let new: Vec<Pid> = members.filter(|pid| !killed.contains(pid)).collect();
+        if new.is_empty() {
+            return;
+        }
+        new.iter().for_each(|&pid| _ = kill_process(pid, Signal::KILL));
+        killed.extend(new);
+    }
 }
 
 /// Kills every program that is running, for a process that is about to die. None can start afterwards.

@@ -2,6 +2,7 @@
 
 use std::io::{self, Read, Write};
 use std::mem;
+use std::path::Path;
 use std::process::{ChildStdout, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -27,10 +28,14 @@ pub struct Job<'a> {
     pub program: &'a str,
     /// Given as they are, with no shell.
     pub arguments: &'a [String],
+    /// Where it runs, if not in the current folder.
+    pub folder: Option<&'a Path>,
     /// Its standard input.
     pub input: Vec<u8>,
-    /// How much standard output it may write. With `None`, all is read and thrown away.
-    pub output_limit: Option<usize>,
+    /// How much of its standard output is kept.
+    pub output_limit: usize,
+    /// Whether it may write more than that. If so the rest is thrown away, and if not it is stopped.
+    pub may_overflow: bool,
     /// How long it may take.
     pub time_limit: Duration,
 }
@@ -67,26 +72,28 @@ impl Job<'_> {
         let cannot_start = |error: io::Error| start_failure::not_spawned(self.program, &error);
         let (stderr, programs_end) = Stderr::open().map_err(cannot_start)?;
         let (group, mut stdin, stdout) =
-            Group::spawn(self.program, self.arguments, programs_end).map_err(cannot_start)?;
+            Group::spawn(self.program, self.arguments, self.folder, programs_end)
+                .map_err(cannot_start)?;
         // A program need not read its input.
         let feed = move || drop(stdin.write_all(&self.input));
         thread::Builder::new().spawn(feed).map_err(cannot_start)?;
         let output = Collector::start(stdout, self.output_limit).map_err(cannot_start)?;
 
+        let is_flooding = || !self.may_overflow && output.has_overflowed();
         let mut stopwatch = Stopwatch::start();
         let stop = loop {
             let pause = self.time_limit.min(stopwatch.elapsed() + PULSE);
             match group.exit_status_by(pause, &mut stopwatch) {
                 _ if called_off.load(Relaxed) => return Ok(None),
                 Some(status) => break Stop::Exited(status),
-                None if output.has_overflowed() => break Stop::Flooded,
+                None if is_flooding() => break Stop::Flooded,
                 None if stopwatch.elapsed() >= self.time_limit => break Stop::Late,
                 None => {}
             }
         };
         drop(group);
         output.wait_for_the_end();
-        let stop = if output.has_overflowed() { Stop::Flooded } else { stop };
+        let stop = if is_flooding() { Stop::Flooded } else { stop };
         if let Stop::Exited(status) = stop
             && let Some(error) = start_failure::never_ran(self.program, status)
         {
@@ -99,19 +106,19 @@ impl Job<'_> {
 /// Reads a pipe on a thread of its own.
 struct Collector {
     bytes: Arc<Mutex<Vec<u8>>>,
-    limit: Option<usize>,
+    limit: usize,
     reader: JoinHandle<()>,
 }
 
 impl Collector {
-    fn start(mut stdout: ChildStdout, limit: Option<usize>) -> io::Result<Self> {
+    fn start(mut stdout: ChildStdout, limit: usize) -> io::Result<Self> {
         let bytes = Arc::<Mutex<Vec<u8>>>::default();
         let kept = Arc::clone(&bytes);
         let reader = thread::Builder::new().spawn(move || {
             let mut buffer = [0; 8192];
             while let Ok(count @ 1..) = stdout.read(&mut buffer) {
                 let mut kept = kept.lock();
-                if limit.is_some_and(|limit| kept.len() <= limit) {
+                if kept.len() <= limit {
                     kept.extend(&buffer[..count]);
                 }
             }
@@ -120,7 +127,7 @@ impl Collector {
     }
 
     fn has_overflowed(&self) -> bool {
-        self.limit.is_some_and(|limit| self.bytes.lock().len() > limit)
+        self.bytes.lock().len() > self.limit
     }
 
     fn wait_for_the_end(&self) {

@@ -68,7 +68,7 @@ impl FromStr for Definition {
 impl ProgramSpec {
     /// Says which bot an error is about.
     pub(super) fn blame(&self, error: anyhow::Error) -> anyhow::Error {
-        anyhow::anyhow!("bot {}: {error}", quoted(&self.name))
+        anyhow::anyhow!("bot {}: {error:#}", quoted(&self.name))
     }
 }
 

@@ -34,9 +34,12 @@ pub(super) fn not_spawned(program: &str, error: &io::Error) -> anyhow::Error {
         (io::ErrorKind::PermissionDenied, Some(_), _) => {
             format!("it is not executable\nhelp: use chmod +x on it, or {NAME_INTERPRETER}")
         }
-        _ if is_shortage(error) => format!(
-            "{error}\nhelp: this is the referee's limit, not the bot's fault; use fewer --threads, or raise it with ulimit"
-        ),
+        _ if is_shortage(error) => {
+            // With the system's error as its source, so that a caller can tell whose fault it is.
+            let help = "help: this is the referee's limit, not the program's fault; use fewer --threads, or raise it with ulimit";
+            let cause = io::Error::new(error.kind(), format!("{error}\n{help}"));
+            return anyhow::Error::new(cause).context(format!("cannot start {}", quoted(program)));
+        }
         (_, Some(_), None) => format!("{error}\nhelp: if it is a script, {NAME_INTERPRETER}"),
         _ => error.to_string(),
     };

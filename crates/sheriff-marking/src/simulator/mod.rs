@@ -11,7 +11,6 @@ mod scripts;
 mod tests;
 
 use std::collections::VecDeque;
-use std::slice;
 
 use sheriff_core::{Bag, Cards, Coins, Good, Seat, Strategy, Verdict};
 
@@ -24,6 +23,16 @@ use crate::ScriptedGame;
 
 /// `None` if the deck runs out.
 pub(crate) fn play(game: &ScriptedGame, rules: &Rules) -> Option<Playthrough> {
+    let mut deck = game.deck.iter().copied();
+    play_drawing(game, rules, |_| deck.next())
+}
+
+/// The same, but in place of the game's deck `draw` gives the next card for a seat.
+pub(crate) fn play_drawing(
+    game: &ScriptedGame,
+    rules: &Rules,
+    mut draw: impl FnMut(usize) -> Option<Good>,
+) -> Option<Playthrough> {
     let players = game.strategies.len();
     let sheriffs_in_a_round = match rules.round {
         Round::OneSheriff => 1,
@@ -35,7 +44,7 @@ pub(crate) fn play(game: &ScriptedGame, rules: &Rules) -> Option<Playthrough> {
     for earlier_sheriffs in 0..sheriffs {
         table.round = 1 + earlier_sheriffs / sheriffs_in_a_round;
         table.sheriff = earlier_sheriffs % players;
-        table.draw(earlier_sheriffs == 0)?;
+        table.draw(earlier_sheriffs == 0, &mut draw)?;
         table.pack_bags();
         for merchant in table.sheriffs_script().order_of_judging() {
             bags.push(table.settle(merchant));
@@ -52,7 +61,6 @@ struct Table<'a> {
     round: usize,
     sheriff: usize,
     players: Vec<Player>,
-    deck: slice::Iter<'a, Good>,
     /// They lie under the deck.
     confiscated: VecDeque<Good>,
 }
@@ -68,7 +76,7 @@ struct Player {
 }
 
 impl<'a> Table<'a> {
-    fn new(game: &'a ScriptedGame, rules: &'a Rules) -> Self {
+    fn new(game: &ScriptedGame, rules: &'a Rules) -> Self {
         let player = |&strategy: &Strategy| Player {
             strategy,
             coins: game.edition.starting_coins(),
@@ -82,13 +90,16 @@ impl<'a> Table<'a> {
             round: 1,
             sheriff: 0,
             players: game.strategies.iter().map(player).collect(),
-            deck: game.deck.iter(),
             confiscated: VecDeque::new(),
         }
     }
 
     /// Fills the hands for a new sheriff. `None` if the deck runs out.
-    fn draw(&mut self, is_first_sheriff: bool) -> Option<()> {
+    fn draw(
+        &mut self,
+        is_first_sheriff: bool,
+        deck: &mut impl FnMut(usize) -> Option<Good>,
+    ) -> Option<()> {
         let (edition, players) = (self.rules.edition, self.players.len());
         let first = if is_first_sheriff {
             match self.rules.first_hand_goes_to {
@@ -108,7 +119,7 @@ impl<'a> Table<'a> {
             }
             let hand = &mut self.players[seat].hand;
             for _ in hand.len()..edition.hand_size() {
-                hand.push(self.deck.next().copied().or_else(|| self.confiscated.pop_front())?);
+                hand.push(deck(seat).or_else(|| self.confiscated.pop_front())?);
             }
         }
         Some(())

@@ -65,7 +65,7 @@ impl Evaluator {
         Self {
             doubles: singles.iter().map(doubles_of).collect(),
             singles,
-            rarer: other_forms.chain(Variant::unnamed(edition)).collect(),
+            rarer: other_forms.chain(right.with_each_unnamed()).collect(),
             tolerated: excused.iter().flat_map(|mistake| right.with(mistake)).collect(),
             right,
         }

@@ -99,7 +99,7 @@ impl Wish {
     }
 }
 
-fn pick<T>(rng: &mut Rng, mut choices: impl Iterator<Item = T> + Clone) -> T {
+pub(crate) fn pick<T>(rng: &mut Rng, mut choices: impl Iterator<Item = T> + Clone) -> T {
     let place = rng.below(choices.clone().count() as u32);
     choices.nth(place as usize).expect("there is a choice")
 }

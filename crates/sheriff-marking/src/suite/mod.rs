@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 
 pub use candidate::Strictness;
 use candidate::{Candidate, Evaluator, Goal};
+pub(crate) use draft::pick;
 use search::Shortlist;
 use sheriff_core::{Edition, Rng, Seed};
 

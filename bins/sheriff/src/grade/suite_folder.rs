@@ -1,43 +1,42 @@
-//! Finds the tests in a folder: each is an input with a `.ref` file of the same name.
+//! Reads a folder of tests: each is an input with a `.ref` file of the same name.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use parlour_cli::warn;
+use parlour_cli::{read_file, warn};
 use parlour_text::{Diagnostic, Source, counted, quoted};
-use sheriff_marking::{Answer, ScriptedGame};
+use sheriff_marking::{Answer, Points, ScriptedGame, Test, read_points};
 
 use crate::input::{self, Input};
 use crate::player;
 
 const INPUT_EXTENSIONS: [&str; 2] = ["in", "json"];
-/// The course ships its inputs and references in these, side by side.
-const INPUT_FOLDER: &str = "in";
+/// The course ships its inputs in one of these, with the references in a folder beside it.
+const INPUT_FOLDERS: [&str; 2] = ["in", "input"];
 const REFERENCE_FOLDER: &str = "ref";
+const POINTS_FILE: &str = "points.csv";
 /// The most that a ranking may take, the program's or the expected one.
 pub(super) const LONGEST_RANKING: usize = 1 << 20;
 
-pub(crate) struct Test {
-    pub(super) name: String,
-    pub(super) input: PathBuf,
-    pub(super) expected: Answer,
-    /// `None` unless the input is a game between scripts.
-    pub(super) game: Option<ScriptedGame>,
-}
-
 /// In the order of their numbers.
-pub(crate) fn find_tests(folder: &Path) -> anyhow::Result<Vec<Test>> {
-    let (inputs, references) = match (folder.join(INPUT_FOLDER), folder.join(REFERENCE_FOLDER)) {
-        (inputs, references) if inputs.is_dir() && references.is_dir() => (inputs, references),
+pub(crate) fn read_tests(folder: &Path) -> anyhow::Result<Vec<Test>> {
+    let input_folder =
+        INPUT_FOLDERS.iter().map(|name| folder.join(name)).find(|path| path.is_dir());
+    let (inputs, references) = match (input_folder, folder.join(REFERENCE_FOLDER)) {
+        (Some(inputs), references) if references.is_dir() => (inputs, references),
         _ => (folder.to_owned(), folder.to_owned()),
     };
     let mut references = files_in(&references, &["ref"])?;
     let (mut tests, mut unpaired) = (Vec::new(), Vec::new());
     for input in files_in(&inputs, &INPUT_EXTENSIONS)? {
-        match references.iter().position(|reference| name_of(reference) == name_of(&input)) {
-            Some(place) => tests.push(read_test(input, &references.remove(place))?),
+        // Either NAME.ref or NAME.in.ref.
+        let is_its = |reference: &PathBuf| {
+            [input.file_stem(), input.file_name()].contains(&reference.file_stem())
+        };
+        match references.iter().position(is_its) {
+            Some(place) => tests.push(read_test(&input, &references.remove(place))?),
             None => unpaired.push(input),
         }
     }
@@ -49,6 +48,13 @@ pub(crate) fn find_tests(folder: &Path) -> anyhow::Result<Vec<Test>> {
     }
     warn_of_unpaired(&unpaired, ".ref file");
     warn_of_unpaired(&references, "input");
+
+    let is_points = |path: &PathBuf| {
+        path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(POINTS_FILE))
+    };
+    if let Some(path) = files_in(folder, &["csv"])?.into_iter().find(is_points) {
+        read_file(&path, |source| read_points(source, &mut tests))?;
+    }
     Ok(tests)
 }
 
@@ -72,7 +78,7 @@ fn name_of(path: &Path) -> String {
 }
 
 /// Pads each number with zeros, so that `test2` sorts before `test10`.
-fn in_number_order(name: &str) -> Vec<String> {
+pub(super) fn in_number_order(name: &str) -> Vec<String> {
     let characters: Vec<char> = name.chars().collect();
     let pieces = characters.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
     let padded = |piece: &[char]| {
@@ -89,11 +95,14 @@ fn warn_of_unpaired(files: &[PathBuf], lacking: &str) {
     }
 }
 
-fn read_test(input: PathBuf, reference: &Path) -> anyhow::Result<Test> {
-    let expected =
-        read_ranking(reference).with_context(|| format!("cannot read {}", reference.display()))?;
-    let game = scripted_game(&Source::read(&input)?);
-    Ok(Test { name: name_of(&input), input, expected, game })
+fn read_test(path: &Path, reference: &Path) -> anyhow::Result<Test> {
+    let cannot_read = |path: &Path| format!("cannot read {}", path.display());
+    let expected = read_ranking(reference).with_context(|| cannot_read(reference))?;
+    // This comes first because it refuses a file that is too large.
+    let game = scripted_game(&Source::read(path)?);
+    let input = fs::read(path).with_context(|| cannot_read(path))?;
+    let file_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    Ok(Test { name: name_of(path), file_name, input, expected, game, points: Points::ONE })
 }
 
 /// The reference decides a test, so an input that we cannot play is no error.
