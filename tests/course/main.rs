@@ -2,11 +2,14 @@
 //!
 //! Without that variable they are reported as ignored.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 use libtest_mimic::{Arguments, Failed, Trial};
+use sheriff_core::{Edition, Record};
+use sheriff_marking::ScriptedGame;
 
 type Check = fn(&[PathBuf]) -> Result<(), Failed>;
 
@@ -54,6 +57,30 @@ fn rankings_match(inputs: &[PathBuf]) -> Result<(), Failed> {
             input.display()
         );
     }
+    the_list_of_what_they_exercise_is_right(inputs)
+}
+
+/// Default suites keep to that list. `INSTA_UPDATE=always` writes it afresh.
+fn the_list_of_what_they_exercise_is_right(inputs: &[PathBuf]) -> Result<(), Failed> {
+    let (mut exercised, mut edition) = (BTreeSet::new(), Edition::default());
+    for input in inputs {
+        let record: Record =
+            serde_json::from_slice(&sheriff().arg(input).arg("--json").output()?.stdout)?;
+        let mut game = record.replay()?;
+        game.restart();
+        edition = game.edition();
+        exercised
+            .extend(ScriptedGame::new(&game).ok_or("a game is not between scripts")?.exercises());
+    }
+    let list = String::from_iter(exercised.into_iter().map(|rule| rule + "\n"));
+    let path = format!(
+        "{}/../../crates/sheriff-marking/src/suite/official/{edition}.txt",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    if env::var("INSTA_UPDATE").is_ok_and(|update| update == "always") {
+        fs::write(&path, &list)?;
+    }
+    assert_eq!(fs::read_to_string(path)?, list);
     Ok(())
 }
 

@@ -267,7 +267,7 @@ pub(crate) struct SuiteArgs {
     /// The seed of the search [default: a fresh one]
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<Seed>,
-    /// Also test the points that the assignment leaves open
+    /// Also test what the course's own games do not, and the points that the assignment leaves open
     #[arg(long)]
     pub(crate) strict: bool,
 }

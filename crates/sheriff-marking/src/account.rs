@@ -35,6 +35,9 @@ pub(crate) fn finding(smallest: &SmallestGame) -> String {
             "This happens here, and in no game that the program got right: {suspects}."
         ));
     }
+    if let Some(filler) = smallest.filler {
+        sentences.push(format!("The {filler} only keeps hands short of a full bag of apples, which the program also gets wrong but no test has."));
+    }
     if !is_minimal {
         sentences.push("The search ended early, so there may be a smaller game.".to_owned());
     }

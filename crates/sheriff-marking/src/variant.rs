@@ -4,7 +4,7 @@ use std::fmt;
 
 use sheriff_core::Edition;
 
-use crate::mistakes::{Change, UNNAMED};
+use crate::mistakes::UNNAMED;
 use crate::simulator::rules::Rules;
 use crate::simulator::{self, Playthrough};
 use crate::{Form, Mistake, ScriptedGame};
@@ -58,12 +58,23 @@ impl Variant {
 
     /// This variant with each of the mistakes that have no name.
     pub(crate) fn with_each_unnamed(&self) -> Vec<Self> {
-        let changed = |change: &Change| {
-            let mut variant = self.clone();
-            change(&mut variant.rules);
-            variant
-        };
-        UNNAMED.iter().map(changed).collect()
+        UNNAMED.iter().map(|form| self.with_unnamed(form)).collect()
+    }
+
+    fn with_unnamed(&self, form: &Form) -> Self {
+        let mut variant = self.clone();
+        (form.change)(&mut variant.rules);
+        variant
+    }
+
+    /// Every variant that has one mistake, named or not, with what it does.
+    pub(crate) fn all_described(edition: Edition) -> Vec<(Self, &'static str)> {
+        let named = Self::singles(edition).into_iter().map(|variant| {
+            let wrong = variant.changes[0].1.wrong;
+            (variant, wrong)
+        });
+        let right = Self::right(edition);
+        named.chain(UNNAMED.iter().map(|form| (right.with_unnamed(form), form.wrong))).collect()
     }
 
     /// Every variant that has exactly two known mistakes.

@@ -61,8 +61,11 @@ fn index(suite: &Suite, args: &SuiteArgs, seed: Seed) -> io::Result<Vec<u8>> {
         text,
         "Each game has its rarest situations, and the mistakes that change its ranking."
     )?;
+    if args.strict {
+        writeln!(text, "What it adds is in none of the course's own games.")?;
+    }
     for (number, TestGame { game, situations, catches }) in suite.games.iter().enumerate() {
-        let game = game.to_game();
+        let (added, game) = (game.beyond_the_course(), game.to_game());
         write!(text, "\ntest{number}: {}", game.players().join(", "))?;
         if edition.has_choice_of_rounds() {
             write!(text, "; {}", counted(game.rounds(), "round"))?;
@@ -72,6 +75,7 @@ fn index(suite: &Suite, args: &SuiteArgs, seed: Seed) -> io::Result<Vec<u8>> {
         if !catches.is_empty() {
             writeln!(text, "{}", labelled("catches", &ids(catches)))?;
         }
+        write_list(&mut text, "adds", added)?;
     }
     if !suite.uncaught.is_empty() || !suite.unreached.is_empty() {
         writeln!(text, "\nLeft out, for lack of room")?;

@@ -58,14 +58,30 @@ impl PartialEq for Mistake {
 /// Changes that are too rare to name, but that a suite must catch.
 ///
 /// Reaching a branch does not always change the result: a good that loses a tie is mostly sent next.
-pub(super) const UNNAMED: &[Change] = &[
-    |rules| rules.last_tie = LastTie::HigherId,
-    |rules| rules.last_tie = LastTie::FirstToReachTheCount,
-    |rules| rules.largest_honest_bag -= 1,
-    |rules| rules.basic_smuggles = Choice::FirstInHand,
-    |rules| rules.greedy_smuggles = Choice::FirstInHand,
-    |rules| rules.bribed_smuggles = Choice::FirstInHand,
-    |rules| rules.coins_to_smuggle += Coins::new(1),
-    |rules| rules.coins_to_smuggle -= Coins::new(1),
-    |rules| rules.bribe_from_afar = UnopenedBribe::Refused,
+pub(super) const UNNAMED: &[Form] = &[
+    form("Between equally good goods, basic sends the higher id.", |rules| {
+        rules.last_tie = LastTie::HigherId
+    }),
+    form("Between equally good goods, basic sends the first to reach the count.", |rules| {
+        rules.last_tie = LastTie::FirstToReachTheCount
+    }),
+    form("An honest bag holds one card too few.", |rules| rules.largest_honest_bag -= 1),
+    form("Basic smuggles its first illegal card, not its dearest.", |rules| {
+        rules.basic_smuggles = Choice::FirstInHand
+    }),
+    form("Greedy smuggles its first illegal card, not its dearest.", |rules| {
+        rules.greedy_smuggles = Choice::FirstInHand
+    }),
+    form("Bribed smuggles its first illegal cards, not its dearest.", |rules| {
+        rules.bribed_smuggles = Choice::FirstInHand
+    }),
+    form("Bribed needs one coin too many to smuggle.", |rules| {
+        rules.coins_to_smuggle += Coins::new(1)
+    }),
+    form("Bribed needs one coin too few to smuggle.", |rules| {
+        rules.coins_to_smuggle -= Coins::new(1)
+    }),
+    form("Bribed refuses a bribe from a far seat.", |rules| {
+        rules.bribe_from_afar = UnopenedBribe::Refused
+    }),
 ];

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use sheriff_core::{Edition, Game, Seed, Setup, Strategy};
 
 use super::examples::Example;
-use super::plan::{BY_PLAINNESS, Plan};
+use super::plan::{BY_PLAINNESS, Filling, Plan, full_bag};
 use crate::{ScriptedGame, Variant};
 
 #[derive(Debug)]
@@ -16,6 +16,8 @@ pub(super) struct Bounds {
     /// From the plainest.
     pub(super) scripts: Vec<Strategy>,
     repeats_scripts: bool,
+    /// Whether any hand of the suite has a whole bag of one good.
+    pub(super) has_full_bags: bool,
     /// Other readings of the open points on which no game of the suite depends.
     open_points: Vec<Variant>,
     /// The known mistakes that the suite lets pass. They cannot be why a program failed it.
@@ -60,6 +62,7 @@ impl Bounds {
             tables: tables.collect(),
             scripts: BY_PLAINNESS.into_iter().filter(is_seated).collect(),
             repeats_scripts: games.iter().any(|game| has_a_repeat(&game.strategies)),
+            has_full_bags: games.iter().any(|game| has_a_full_bag(game)),
             open_points,
             untested,
             examples: OnceLock::new(),
@@ -67,14 +70,14 @@ impl Bounds {
     }
 
     /// The plan's game with a whole deck, unless the suite has no such table.
-    pub(super) fn deal(&self, plan: &Plan) -> Option<ScriptedGame> {
+    pub(super) fn deal(&self, plan: &Plan, filling: Filling) -> Option<ScriptedGame> {
         let table = self
             .tables
             .iter()
             .find(|table| (table.players, table.rounds) == (plan.players(), plan.rounds))?;
         let has_usual_seats = plan.strategies.iter().all(|script| self.scripts.contains(script))
             && (self.repeats_scripts || !has_a_repeat(&plan.strategies));
-        has_usual_seats.then(|| plan.deal(table.deck_length))
+        has_usual_seats.then(|| plan.deal(table.deck_length, filling))
     }
 
     /// Whether the answer is the same under every reading of the assignment that the suite allows.
@@ -101,4 +104,12 @@ impl TableSize {
 
 fn has_a_repeat(scripts: &[Strategy]) -> bool {
     (1..scripts.len()).any(|seat| scripts[..seat].contains(&scripts[seat]))
+}
+
+fn has_a_full_bag(game: &ScriptedGame) -> bool {
+    let goods = game.edition.legal_goods();
+    game.playthrough()
+        .bags
+        .iter()
+        .any(|bag| goods.iter().any(|&good| bag.hand.count(good) >= full_bag(game.edition)))
 }

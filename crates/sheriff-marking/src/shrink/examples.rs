@@ -8,9 +8,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use sheriff_core::{Coins, Good, Rng, Seed, Strategy};
 
 use super::bounds::{Bounds, TableSize};
-use super::plan::{Plan, card_count, size};
+use super::plan::{Filling, Plan, card_count, size};
+use crate::Situation;
 use crate::suite::pick;
-use crate::{ScriptedGame, Situation};
 
 /// The most cards other than apples that a person should have to follow.
 pub(super) const FEW_CARDS: usize = 12;
@@ -22,8 +22,9 @@ const POOR: Coins = Coins::new(24);
 
 #[derive(Debug)]
 pub(super) struct Example {
-    pub(super) game: ScriptedGame,
+    pub(super) plan: Plan,
     pub(super) situations: BTreeSet<Situation>,
+    size: usize,
 }
 
 /// Something to have examples of.
@@ -43,13 +44,15 @@ pub(super) fn search(bounds: &Bounds) -> Vec<Example> {
         let mut plan = match rng.below(4) {
             1.. if !found.is_empty() => {
                 let examples = pick(&mut rng, examples_of.values());
-                Plan::of(&found[pick(&mut rng, examples.iter().copied())].game)
+                found[pick(&mut rng, examples.iter().copied())].plan.clone()
             }
             _ => random_table(bounds, &mut rng),
         };
         (0..=rng.below(3)).for_each(|_| change(&mut plan, bounds, &mut rng));
         effort += 1;
-        let Some(game) = bounds.deal(&plan).filter(|game| card_count(game) <= FEW_CARDS) else {
+        let Some(game) =
+            bounds.deal(&plan, Filling::Apples).filter(|game| card_count(game) <= FEW_CARDS)
+        else {
             continue;
         };
         effort += game.bags();
@@ -67,10 +70,10 @@ pub(super) fn search(bounds: &Bounds) -> Vec<Example> {
             goals
                 .into_iter()
                 .for_each(|goal| examples_of.entry(goal).or_default().push(found.len()));
-            found.push(Example { game, situations });
+            found.push(Example { plan: Plan::of(&game), size: size(&game), situations });
         }
     }
-    found.sort_by_cached_key(|example| size(&example.game));
+    found.sort_by_key(|example| example.size);
     found
 }
 
@@ -81,7 +84,7 @@ fn random_table(bounds: &Bounds, rng: &mut Rng) -> Plan {
     let scripts: Vec<Strategy> =
         (0..players).map(|_| pick(rng, bounds.scripts.iter().copied())).collect();
     let apples = Plan::of_apples(bounds.edition, scripts, rounds);
-    bounds.deal(&apples).map_or(apples, |game| Plan::of(&game))
+    bounds.deal(&apples, Filling::Apples).map_or(apples, |game| Plan::of(&game))
 }
 
 fn change(plan: &mut Plan, bounds: &Bounds, rng: &mut Rng) {

@@ -43,6 +43,8 @@ pub struct SmallestGame {
     pub game: ScriptedGame,
     /// The second of those runs.
     pub run: Run,
+    /// The good that keeps hands from holding a whole bag of apples, if the program gets those wrong and no test has one.
+    pub filler: Option<Good>,
     /// What the game must have, in words. The program was right without each of these.
     pub needs: Vec<String>,
     /// A good of the game, and another with which it fails too.

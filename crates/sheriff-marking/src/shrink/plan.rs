@@ -20,6 +20,26 @@ pub(super) struct Plan {
     pub(super) draws: Vec<Vec<Good>>,
 }
 
+/// What the cards that do not matter are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Filling {
+    Apples,
+    /// A hand never has a whole bag of apples. The [`filler`] takes the place of any more.
+    ///
+    /// The course's games have no such hand, so many programs that pass them get it wrong.
+    ShortOfABag,
+}
+
+pub(super) fn full_bag(edition: Edition) -> usize {
+    *edition.bag_sizes().end()
+}
+
+/// The cheapest legal good after apples.
+pub(super) fn filler(edition: Edition) -> Good {
+    let others = edition.legal_goods().iter().copied().filter(|&good| good != Good::Apple);
+    others.min_by_key(|good| good.profit()).expect("an edition has several legal goods")
+}
+
 /// Where a card is in [`Plan::draws`].
 pub(super) type Place = (usize, usize);
 
@@ -27,7 +47,7 @@ impl Plan {
     pub(super) fn of(game: &ScriptedGame) -> Self {
         let (mut deck, mut draws) =
             (game.deck.iter().copied(), vec![Vec::new(); game.strategies.len()]);
-        play_drawing(game, &Rules::of(game.edition), |seat| {
+        play_drawing(game, &Rules::of(game.edition), |seat, _| {
             deck.next().inspect(|&card| draws[seat].push(card))
         });
         draws.push(deck.collect());
@@ -44,14 +64,20 @@ impl Plan {
     }
 
     /// The game with a deck of this length, stacked so that each seat draws its cards.
-    pub(super) fn deal(&self, deck_length: usize) -> ScriptedGame {
+    pub(super) fn deal(&self, deck_length: usize, filling: Filling) -> ScriptedGame {
         let Self { edition, rounds, .. } = *self;
         let mut game =
             ScriptedGame { edition, rounds, strategies: self.strategies.clone(), deck: Vec::new() };
         let mut draws: Vec<_> = self.draws.iter().map(|cards| cards.iter().copied()).collect();
         let mut deck = Vec::with_capacity(deck_length);
-        play_drawing(&game, &Rules::of(edition), |seat| {
-            deck.push(draws[seat].next().unwrap_or(Good::Apple));
+        play_drawing(&game, &Rules::of(edition), |seat, hand| {
+            let card = draws[seat].next().unwrap_or(Good::Apple);
+            let fills_a_bag = card == Good::Apple && hand.count(card) + 1 >= full_bag(edition);
+            deck.push(if fills_a_bag && filling == Filling::ShortOfABag {
+                filler(edition)
+            } else {
+                card
+            });
             deck.last().copied()
         });
         let length = deck_length.max(deck.len());

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::bounds::Bounds;
-use super::plan::Plan;
+use super::plan::{Filling, Plan};
 use super::{Patience, Program};
 use crate::{Mark, Run, ScriptedGame, Situation, Variant};
 
@@ -20,6 +20,7 @@ pub(super) struct Questions<'a> {
     pub(super) answered: Vec<Answered>,
     /// The rules with the mistakes that have been found. What they explain is no new failure.
     pub(super) known: Variant,
+    pub(super) filling: Filling,
 }
 
 pub(super) struct Answered {
@@ -53,6 +54,7 @@ impl<'a> Questions<'a> {
             runs_left: runs,
             reserve: 0,
             answered,
+            filling: Filling::Apples,
             known: Variant::right(bounds.edition),
         }
     }
@@ -96,20 +98,20 @@ impl<'a> Questions<'a> {
     }
 
     /// Whether the program failed in this way, for a reason that the suite tests and that is not known yet.
-    pub(super) fn is_new_failure(&self, answered: &Answered, mark: Mark) -> bool {
+    fn is_new_failure(&self, answered: &Answered, mark: Mark) -> bool {
         let mut excuses = self.bounds.untested.iter().chain([&self.known]);
         answered.mark == mark && !excuses.any(|variant| answered.is_explained_by(variant))
     }
 
-    pub(super) fn fails(&mut self, game: &ScriptedGame, mark: Mark) -> bool {
-        self.ask(game).is_some()
-            && self.recall(game).is_some_and(|answered| self.is_new_failure(answered, mark))
+    pub(super) fn deal(&self, plan: &Plan) -> Option<ScriptedGame> {
+        self.bounds.deal(plan, self.filling)
     }
 
-    /// The plan as it is dealt, if the program fails it in this way.
-    pub(super) fn failing(&mut self, plan: &Plan, mark: Mark) -> Option<Plan> {
-        let game = self.bounds.deal(plan)?;
-        self.fails(&game, mark).then(|| Plan::of(&game))
+    /// Asks whether the program has a [new failure](Self::is_new_failure) in the plan's game.
+    pub(super) fn fails(&mut self, plan: &Plan, mark: Mark) -> bool {
+        let Some(game) = self.deal(plan) else { return false };
+        self.ask(&game);
+        self.recall(&game).is_some_and(|answered| self.is_new_failure(answered, mark))
     }
 
     /// Whether the program was asked about this game, and got it right.

@@ -4,8 +4,7 @@ use sheriff_core::Good;
 
 use super::plan::{Place, Plan};
 
-/// Gives the plan back if its game still fails, with only the cards that are in that game.
-pub(super) type Check<'a> = dyn FnMut(&Plan) -> Option<Plan> + 'a;
+pub(super) type Check<'a> = dyn FnMut(&Plan) -> bool + 'a;
 
 /// Ends when no single step is left that keeps the failure.
 pub(super) fn reduce(mut plan: Plan, still_fails: &mut Check<'_>) -> Plan {
@@ -17,7 +16,7 @@ pub(super) fn reduce(mut plan: Plan, still_fails: &mut Check<'_>) -> Plan {
             Plan::with_a_plainer_script,
             with_a_kind_less,
         ] {
-            while let Some(smaller) = steps(&plan).iter().find_map(&mut *still_fails) {
+            while let Some(smaller) = steps(&plan).into_iter().find(&mut *still_fails) {
                 plan = smaller;
             }
         }
@@ -53,15 +52,17 @@ fn with_fewer_cards(mut plan: Plan, still_fails: &mut Check<'_>) -> Plan {
         group = group.div_ceil(2);
         for cards in places(&plan).rchunks(group) {
             let smaller = plan.with_apples_at(cards.iter().copied());
-            if smaller.cards().count() < plan.cards().count() {
-                plan = still_fails(&smaller).unwrap_or(plan);
+            if still_fails(&smaller) {
+                plan = smaller;
             }
         }
         // Taking half of a good away often changes nothing, where all of it does.
         if (2..=plan.edition.hand_size()).contains(&group) {
             for good in plan.goods() {
-                plan =
-                    still_fails(&plan.replacing(|card| card == good, Good::Apple)).unwrap_or(plan);
+                let smaller = plan.replacing(|card| card == good, Good::Apple);
+                if still_fails(&smaller) {
+                    plan = smaller;
+                }
             }
         }
         group = if group == 1 { 0 } else { group.min(places(&plan).len()) };

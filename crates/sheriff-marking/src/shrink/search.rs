@@ -6,7 +6,7 @@ use sheriff_core::Good;
 
 use super::examples::{self, Example, FEW_CARDS};
 use super::needs::Need;
-use super::plan::{Plan, card_count, size};
+use super::plan::{Filling, Plan, card_count, filler, size};
 use super::questions::{Answered, Questions};
 use super::reduce::reduce;
 use super::{Patience, SmallestGame};
@@ -43,7 +43,7 @@ impl Iterator for Search<'_> {
             let (start, mark) = self.next_start()?;
             let runs = self.runs_left();
             self.questions.reserve = RUNS_TO_DESCRIBE.min(runs / 4);
-            let plan = self.shrink(start.clone(), mark);
+            let plan = self.shrink_within_the_suite(&start, mark);
             let is_minimal = self.questions.can_ask();
             self.questions.reserve = 0;
             // A short wait can take a slow answer for a hang, and a program can fail by chance.
@@ -53,7 +53,7 @@ impl Iterator for Search<'_> {
                 described.or_else(|| is_first.then(|| self.describe(&start, mark, false))?);
             let is_worth_showing = |smallest: &SmallestGame| {
                 is_first
-                    || (card_count(&smallest.game) <= 2 * FEW_CARDS
+                    || (plan.cards().count() <= 2 * FEW_CARDS
                         && !self.found.contains(&smallest.game))
             };
             if let Some(smallest) = described.filter(is_worth_showing) {
@@ -108,14 +108,11 @@ impl<'a> Search<'a> {
             }
             candidates.extend(plans.into_iter().map(|plan| (place, plan, mark)));
         }
-        let (place, start) = self.questions.within(RUNS_TO_START_AGAIN, |questions| {
-            let fails = |(place, plan, mark): &(usize, Plan, Mark)| {
-                Some((*place, (questions.failing(plan, *mark)?, *mark)))
-            };
-            candidates.iter().find_map(fails)
+        let (place, plan, mark) = self.questions.within(RUNS_TO_START_AGAIN, |questions| {
+            candidates.into_iter().find(|(_, plan, mark)| questions.fails(plan, *mark))
         })?;
         self.starts.remove(place);
-        Some(start)
+        Some((plan, mark))
     }
 
     fn is_different(&self, plan: &Plan, mark: Mark) -> bool {
@@ -123,14 +120,47 @@ impl<'a> Search<'a> {
         self.unexplained.iter().all(|(earlier, needs)| *earlier != mark || lacks_a_need(needs))
     }
 
+    /// Hands full of apples can bring out a mistake that no test has. Then the search does without them.
+    fn shrink_within_the_suite(&mut self, start: &Plan, mark: Mark) -> Plan {
+        let plainest = self.questions.bounds.plainest();
+        if self.is_failed_for_its_apples(&plainest) {
+            self.questions.filling = Filling::ShortOfABag;
+        }
+        let plan = self.shrink(start.clone(), mark);
+        if self.is_failed_for_its_apples(&plan) {
+            self.questions.filling = Filling::ShortOfABag;
+            let without_full_bags = self.shrink(start.clone(), mark);
+            if self
+                .questions
+                .deal(&without_full_bags)
+                .is_some_and(|game| card_count(&game) <= FEW_CARDS)
+            {
+                return without_full_bags;
+            }
+            self.questions.filling = Filling::Apples;
+        }
+        plan
+    }
+
+    fn is_failed_for_its_apples(&mut self, plan: &Plan) -> bool {
+        let Questions { bounds, filling, .. } = self.questions;
+        let games =
+            [Filling::Apples, Filling::ShortOfABag].map(|filling| bounds.deal(plan, filling));
+        let [Some(full), Some(short)] = games else { return false };
+        filling == Filling::Apples
+            && !bounds.has_full_bags
+            && self.questions.ask(&full).is_some_and(|answered| answered.mark != Mark::Passed)
+            && self.questions.passes(&short)
+    }
+
     fn shrink(&mut self, start: Plan, mark: Mark) -> Plan {
         let plainest = self.questions.bounds.plainest();
-        if let Some(plan) = self.questions.failing(&plainest, mark) {
-            return plan;
+        if self.is_different(&plainest, mark) && self.questions.fails(&plainest, mark) {
+            return plainest;
         }
         let reduce_within = |questions: &mut Questions<'_>, runs, plan| {
             questions
-                .within(runs, |questions| reduce(plan, &mut |plan| questions.failing(plan, mark)))
+                .within(runs, |questions| reduce(plan, &mut |plan| questions.fails(plan, mark)))
         };
         let plan = self.by_a_known_mistake(&start, mark).unwrap_or(start);
         let mut plan = reduce_within(&mut self.questions, RUNS_BEFORE_EXAMPLES, plan);
@@ -145,25 +175,28 @@ impl<'a> Search<'a> {
 
     /// If a known mistake gives the program's answer, the simulator can shrink in its place, at no cost in runs.
     fn by_a_known_mistake(&mut self, start: &Plan, mark: Mark) -> Option<Plan> {
-        let (bounds, known) = (self.questions.bounds, self.questions.known.clone());
-        let game = bounds.deal(start)?;
-        self.explanations(&game).iter().take(PREDICTIONS).find_map(|variant| {
-            let shows_it =
-                |game: &ScriptedGame| !variant.agrees_with(&known, game) && bounds.is_fair(game);
-            let example =
-                self.examples().iter().map(|example| &example.game).find(|game| shows_it(game));
-            let check =
-                &mut |plan: &Plan| bounds.deal(plan).filter(shows_it).as_ref().map(Plan::of);
-            let small = reduce(Plan::of(example.unwrap_or(&game)), check);
-            self.is_different(&small, mark).then(|| self.questions.failing(&small, mark))?
-        })
+        let Questions { bounds, filling, .. } = self.questions;
+        let known = self.questions.known.clone();
+        self.explanations(&self.questions.deal(start)?).iter().take(PREDICTIONS).find_map(
+            |variant| {
+                let mut shows_it = |plan: &Plan| {
+                    bounds.deal(plan, filling).is_some_and(|game| {
+                        !variant.agrees_with(&known, &game) && bounds.is_fair(&game)
+                    })
+                };
+                let example =
+                    self.examples().iter().map(|example| &example.plan).find(|plan| shows_it(plan));
+                let small = reduce(example.unwrap_or(start).clone(), &mut shows_it);
+                (self.is_different(&small, mark) && self.questions.fails(&small, mark))
+                    .then_some(small)
+            },
+        )
     }
 
     /// Tries the examples of those situations of a failing game that go with failure most.
     fn by_an_example(&mut self, failing: &Plan, mark: Mark) -> Option<Plan> {
-        let situations =
-            self.questions.recall(&self.questions.bounds.deal(failing)?)?.situations.clone();
-        let is_different = |example: &&Example| self.is_different(&Plan::of(&example.game), mark);
+        let situations = self.questions.recall(&self.questions.deal(failing)?)?.situations.clone();
+        let is_different = |example: &&Example| self.is_different(&example.plan, mark);
         let mut untried = Vec::from_iter(self.examples().iter().filter(is_different));
         self.questions.within(RUNS_FOR_EXAMPLES, |questions| {
             while questions.can_ask() {
@@ -173,9 +206,9 @@ impl<'a> Search<'a> {
                 };
                 // Of equals, `max_by_key` takes the last, which here is the smallest.
                 let best = (0..untried.len()).rev().max_by_key(|&place| promise(untried[place]))?;
-                let game = &untried.remove(best).game;
-                if questions.fails(game, mark) {
-                    return Some(Plan::of(game));
+                let plan = &untried.remove(best).plan;
+                if questions.fails(plan, mark) {
+                    return Some(plan.clone());
                 }
             }
             None
@@ -201,16 +234,18 @@ impl<'a> Search<'a> {
         let mut fitting = self.explanations(game);
         for _ in 0..PREDICTIONS {
             let Some(first) = fitting.first() else { break };
-            let games = self.examples().iter().map(|example| &example.game);
+            let games =
+                self.examples().iter().filter_map(|example| self.questions.deal(&example.plan));
             let mut tests = games.filter(|game| {
                 !first.agrees_with(&self.questions.known, game)
                     && self.questions.recall(game).is_none()
+                    && self.questions.bounds.is_fair(game)
             });
             let tells_apart = tests
                 .clone()
                 .find(|game| fitting.iter().any(|other| !other.agrees_with(first, game)));
             let Some(answered) =
-                tells_apart.or_else(|| tests.next()).and_then(|game| self.questions.ask(game))
+                tells_apart.or_else(|| tests.next()).and_then(|game| self.questions.ask(&game))
             else {
                 return Vec::new();
             };
@@ -221,7 +256,7 @@ impl<'a> Search<'a> {
 
     /// `None` if the game does not fail a second time.
     fn describe(&mut self, plan: &Plan, mark: Mark, is_minimal: bool) -> Option<SmallestGame> {
-        let game = self.questions.bounds.deal(plan)?;
+        let game = self.questions.deal(plan)?;
         let run = self
             .questions
             .run(&game, Patience::Full)
@@ -238,7 +273,8 @@ impl<'a> Search<'a> {
             None => self.unexplained.push((mark, needs.clone())),
         }
         let (needs, suspects) = (needs.iter().map(Need::to_string).collect(), self.suspects(&game));
-        Some(SmallestGame { game, run, needs, swaps, suspects, mistake, is_minimal })
+        let filler = (self.questions.filling == Filling::ShortOfABag).then(|| filler(game.edition));
+        Some(SmallestGame { game, run, filler, needs, swaps, suspects, mistake, is_minimal })
     }
 
     /// The parts without which the program is right, and the goods that another can stand in for.
@@ -246,8 +282,7 @@ impl<'a> Search<'a> {
         let (questions, goods) = (&mut self.questions, plan.goods());
         let (mut needs, mut swaps) = (Vec::new(), Vec::new());
         for mut need in Need::all_in(plan) {
-            let games =
-                need.removals(plan).into_iter().filter_map(|plan| questions.bounds.deal(&plan));
+            let games = need.removals(plan).into_iter().filter_map(|plan| questions.deal(&plan));
             // One way to do without a script is enough, but any seat or round may be the spare one.
             let tries = if matches!(need, Need::Script(_)) { 1 } else { usize::MAX };
             let games =
@@ -258,7 +293,7 @@ impl<'a> Search<'a> {
             if let Need::Card(good) = need
                 && goods.iter().filter(|other| other.is_legal() == good.is_legal()).count() == 1
                 && let Some(other) = stand_in_for(good, plan)
-                && questions.failing(&plan.replacing(|card| card == good, other), mark).is_some()
+                && questions.fails(&plan.replacing(|card| card == good, other), mark)
             {
                 swaps.push((good, other));
                 need = if good.is_legal() { Need::AnyLegalCard } else { Need::AnyIllegalCard };

@@ -24,14 +24,14 @@ use crate::ScriptedGame;
 /// `None` if the deck runs out.
 pub(crate) fn play(game: &ScriptedGame, rules: &Rules) -> Option<Playthrough> {
     let mut deck = game.deck.iter().copied();
-    play_drawing(game, rules, |_| deck.next())
+    play_drawing(game, rules, |_, _| deck.next())
 }
 
-/// The same, but in place of the game's deck `draw` gives the next card for a seat.
+/// The same, but in place of the game's deck `draw` gives the next card for a seat with this hand.
 pub(crate) fn play_drawing(
     game: &ScriptedGame,
     rules: &Rules,
-    mut draw: impl FnMut(usize) -> Option<Good>,
+    mut draw: impl FnMut(usize, Cards) -> Option<Good>,
 ) -> Option<Playthrough> {
     let players = game.strategies.len();
     let sheriffs_in_a_round = match rules.round {
@@ -98,7 +98,7 @@ impl<'a> Table<'a> {
     fn draw(
         &mut self,
         is_first_sheriff: bool,
-        deck: &mut impl FnMut(usize) -> Option<Good>,
+        deck: &mut impl FnMut(usize, Cards) -> Option<Good>,
     ) -> Option<()> {
         let (edition, players) = (self.rules.edition, self.players.len());
         let first = if is_first_sheriff {
@@ -119,7 +119,7 @@ impl<'a> Table<'a> {
             }
             let hand = &mut self.players[seat].hand;
             for _ in hand.len()..edition.hand_size() {
-                hand.push(deck(seat).or_else(|| self.confiscated.pop_front())?);
+                hand.push(deck(seat, *hand).or_else(|| self.confiscated.pop_front())?);
             }
         }
         Some(())

@@ -13,6 +13,9 @@ use sheriff_core::{Coins, Good, Strategy};
 use crate::ScriptedGame;
 use crate::simulator::Playthrough;
 
+/// With fewer coins, a player is near the limits at which the scripts change their play.
+const POOR: Coins = Coins::new(20);
+
 /// Something that happens in some games, and that a program has to get right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Situation(Kind);
@@ -35,6 +38,10 @@ impl Situation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Kind {
     Holds(Packer, Holding),
+    /// The most of one legal good in a hand.
+    OfAKind(usize),
+    /// The illegal cards in bribed's hand.
+    BribedHolds(usize),
     /// Two legal goods are equally frequent.
     Tie {
         sent: Good,
@@ -55,10 +62,13 @@ enum Kind {
         illegal: usize,
     },
     MerchantInDebt(Packer),
+    Poor(Role),
+    Seized(Good),
     Judges(Role, Distance, BagKind, Treatment),
     SheriffOnEdge(Role, Coins),
     SheriffInDebt(Role),
 
+    SmuggledOnce(Good),
     Smuggled(Good),
     Wins(Rank, Good),
     Level(Rank, Good),

@@ -2,7 +2,7 @@
 
 use sheriff_core::{Bag, Cards, Coins, Edition, Good, Strategy, Verdict};
 
-use super::{BagKind, Distance, Holding, Kind, Packer, Role, Treatment};
+use super::{BagKind, Distance, Holding, Kind, POOR, Packer, Role, Treatment};
 use crate::simulator::rules::{BribedPacks, Rules};
 use crate::simulator::{LARGE_BRIBE, PlayedBag, SMALL_LOAD, illegal_cards};
 
@@ -17,6 +17,15 @@ pub(super) fn note_all(
     note_choices(played, packer, edition, note);
     note_merchants_coins(played, packer, edition, note);
     note_judging(played, edition, strategies, note);
+    for (seat, coins) in
+        [(played.merchant, played.merchant_coins), (played.sheriff, played.sheriff_coins)]
+    {
+        if coins < POOR {
+            note(Kind::Poor(Role::of(strategies[seat.index()])));
+        }
+    }
+    let seized = played.bag.cards().iter().filter(|&card| played.delivered.count(card) == 0);
+    seized.for_each(|card| note(Kind::Seized(card)));
 }
 
 fn packer(played: &PlayedBag, role: Role) -> Packer {
@@ -42,6 +51,12 @@ fn note_hand(hand: Cards, packer: Packer, edition: Edition, note: &mut impl FnMu
         (Holding::NearlyFullBagAndContraband, most + 1 == limit && illegal > 0),
         (Holding::TiedGoods, most > 0 && counts().filter(|&count| count == most).count() > 1),
     ];
+    if most <= limit {
+        note(Kind::OfAKind(most));
+    }
+    if matches!(packer, Packer::BribedAsBasic | Packer::BribedSmuggling) {
+        note(Kind::BribedHolds(illegal));
+    }
     for (holding, is_so) in holdings {
         if is_so {
             note(Kind::Holds(packer, holding));

@@ -22,6 +22,9 @@ pub(super) fn note_all(
         }
     }
     for &good in edition.contraband() {
+        if playthrough.scores.iter().any(|score| score.stall.cards(good) == 1) {
+            note(Kind::SmuggledOnce(good));
+        }
         // With two, what it brings for each card differs from what it would bring once.
         if playthrough.scores.iter().any(|score| score.stall.cards(good) > 1) {
             note(Kind::Smuggled(good));

@@ -2,8 +2,10 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use parlour_text::counted;
+
 use super::{
-    BagKind, Distance, Holding, Kind, LowerSeatHas, Packer, Rank, Role, Situation, Treatment,
+    BagKind, Distance, Holding, Kind, LowerSeatHas, POOR, Packer, Rank, Role, Situation, Treatment,
 };
 use crate::simulator::LARGE_BRIBE;
 
@@ -11,6 +13,15 @@ impl Display for Situation {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.0 {
             Kind::Holds(packer, holding) => write!(f, "{packer} holds {holding}"),
+            Kind::OfAKind(count) => {
+                write!(f, "a hand's commonest legal good has {}", counted(count, "card"))
+            }
+            Kind::BribedHolds(illegal) => {
+                write!(f, "bribed holds {}", counted(illegal, "illegal card"))
+            }
+            Kind::Poor(role) => write!(f, "{role} has under {POOR} coins"),
+            Kind::Seized(good) => write!(f, "{good} is seized"),
+            Kind::SmuggledOnce(good) => write!(f, "a stall has one {good}"),
             Kind::Tie { sent, kept } => write!(f, "{sent} wins a tie with {kept}"),
             Kind::Prefers { packer, sent, kept } => write!(f, "{packer} takes {sent} over {kept}"),
             Kind::BribesFor { illegal: 1 } => write!(f, "bribed pays for one illegal card"),

@@ -2,14 +2,15 @@
 
 use sheriff_core::{Coins, Edition};
 
+use super::official::Official;
 use crate::{Mistake, ScriptedGame, Situation, Variant};
 
-/// Whether a suite holds programs to our answers where the assignment gives none.
+/// How much a suite asks of a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strictness {
-    /// No game depends on such a point.
+    /// Only what the course's own games exercise, and nothing that the assignment leaves open.
     Lenient,
-    /// They are tested like any other rule.
+    /// Every rule, as we read it.
     Strict,
 }
 
@@ -48,32 +49,53 @@ pub(super) struct Evaluator {
     rarer: Vec<Variant>,
     /// The variants that are as good as ours, and must not fail.
     tolerated: Vec<Variant>,
+    /// `None` if any situation may occur.
+    official: Option<Official>,
 }
 
 impl Evaluator {
     pub(super) fn new(edition: Edition, strictness: Strictness) -> Self {
-        let (tested, excused): (Vec<_>, Vec<_>) = Mistake::all(edition)
-            .iter()
-            .partition(|mistake| strictness == Strictness::Strict || !mistake.is_open_point);
+        let official = (strictness == Strictness::Lenient).then(|| Official::of(edition));
+        let is_tested = |(variant, wrong): &(Variant, &str)| {
+            let is_open = variant.mistakes().iter().any(|mistake| mistake.is_open_point);
+            official.as_ref().is_none_or(|official| official.catches(wrong) && !is_open)
+        };
+        let (to_catch, tolerated): (Vec<_>, Vec<_>) =
+            Variant::all_described(edition).into_iter().partition(is_tested);
+        let with_this_plainest_form =
+            |wrong: &str| Mistake::all(edition).iter().find(|it| it.forms[0].wrong == wrong);
+        let tested = Vec::from_iter(
+            to_catch.iter().filter_map(|&(_, wrong)| with_this_plainest_form(wrong)),
+        );
+        let rarer =
+            to_catch.into_iter().filter(|&(_, wrong)| with_this_plainest_form(wrong).is_none());
         let right = Variant::right(edition);
         let singles: Vec<_> = tested.iter().map(|mistake| right.with_plainest(mistake)).collect();
         let doubles_of = |single: &Variant| {
             let others = tested.iter().filter(|other| !single.mistakes().contains(other));
             others.map(|other| single.with_plainest(other)).collect()
         };
-        let other_forms = tested.iter().flat_map(|mistake| right.with(mistake).skip(1));
         Self {
             doubles: singles.iter().map(doubles_of).collect(),
             singles,
-            rarer: other_forms.chain(right.with_each_unnamed()).collect(),
-            tolerated: excused.iter().flat_map(|mistake| right.with(mistake)).collect(),
+            rarer: rarer.map(|(variant, _)| variant).collect(),
+            tolerated: tolerated.into_iter().map(|(variant, _)| variant).collect(),
+            official,
             right,
         }
     }
 
-    /// `None` for a game that would fail a tolerated variant, or go differently under one.
+    /// `None` for a game that asks too much: it has a situation that it may not, or goes differently under a tolerated variant.
     pub(super) fn try_out(&self, game: ScriptedGame) -> Option<Candidate> {
         let played = self.right.play(&game)?;
+        let situations = Situation::all_in(&game, &played);
+        if self
+            .official
+            .as_ref()
+            .is_some_and(|official| !situations.iter().all(|&it| official.has(it)))
+        {
+            return None;
+        }
         for variant in &self.tolerated {
             if variant.play(&game)? != played {
                 return None;
@@ -89,7 +111,7 @@ impl Evaluator {
         };
         let mut goals: Vec<Goal> = caught(&self.singles).into_iter().map(Goal::Catch).collect();
         goals.extend(caught(&self.rarer).into_iter().map(Goal::CatchRarer));
-        goals.extend(Situation::all_in(&game, &played).into_iter().map(Goal::Reach));
+        goals.extend(situations.into_iter().map(Goal::Reach));
         Some(Candidate { printed, bags: played.bags.len(), goals, game })
     }
 

@@ -3,6 +3,7 @@
 mod candidate;
 mod choice;
 mod draft;
+mod official;
 mod search;
 
 use std::collections::BTreeSet;
