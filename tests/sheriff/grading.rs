@@ -8,10 +8,10 @@ use tempfile::TempDir;
 
 use crate::command::{Finished, repository, run};
 use crate::mock::{self, Mock};
-use crate::suites::{grade_student, text_of, verdict};
+use crate::suites::{grade_student, text_of};
 
 /// A folder with these games, whose references come from the referee.
-fn folder_of(games: &[(&str, &str)]) -> TempDir {
+pub(crate) fn folder_of(games: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, input) in games {
         let path = folder.path().join(format!("{name}.in"));
@@ -22,11 +22,11 @@ fn folder_of(games: &[(&str, &str)]) -> TempDir {
 }
 
 /// These cards, and then apples enough for any game.
-fn game(players: &str, cards: &str) -> String {
+pub(crate) fn game(players: &str, cards: &str) -> String {
     format!("[{cards}{}]\n[{players}]\n", ", 0".repeat(150))
 }
 
-fn chicken_before_bread() -> String {
+pub(crate) fn chicken_before_bread() -> String {
     game("'basic', 'basic'", "3, 3, 3, 1, 1, 10, 3, 2, 3, 2, 1, 1, 1, 1")
 }
 
@@ -34,8 +34,28 @@ fn one_test() -> TempDir {
     folder_of(&[("test0", &chicken_before_bread())])
 }
 
+const NO_SHRINKING: &[&str] = &["--shrink-runs", "0"];
+
 fn grade(folder: &Path, options: &[&str], command: &[&str]) -> Finished {
-    run(&[&["grade", text_of(folder)], options, &["--"], command].concat())
+    run(&[&["grade", text_of(folder)], NO_SHRINKING, options, &["--"], command].concat())
+}
+
+/// The report on a script, in which `$0` is the input, `$1` the output file and `$2` a right solution.
+#[cfg(unix)]
+fn grade_script(folder: &Path, options: &[&str], script: &str) -> Value {
+    let student = mock::example("student");
+    let command = ["sh", "-c", script, "{in}", "{out}", text_of(&student)];
+    report(&grade(folder, &[&["--json"], options].concat(), &command))
+}
+
+fn grade_mistakes(folder: &Path, mistakes: &str) -> Finished {
+    grade_student(folder, NO_SHRINKING, &[mistakes])
+}
+
+/// Whether every test passes, and which mistakes the answers to the tests alone point to.
+fn verdict(folder: &Path, mistakes: &str) -> (bool, Value) {
+    let graded = grade(folder, &["--json"], &[text_of(&mock::example("student")), mistakes]);
+    (graded.code == Some(0), report(&graded)["mistakes"].take())
 }
 
 fn report(graded: &Finished) -> Value {
@@ -48,6 +68,64 @@ fn a_program_may_use_pipes_or_files_and_any_line_ends() {
     for arguments in [&["untidy"][..], &["untidy", "{in}"], &["untidy", "{in}", "{out}"]] {
         assert_eq!(grade_student(folder.path(), &[], arguments).text(), "Passed 1 of 1 test.\n");
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_answer_is_taken_from_wherever_the_program_put_it() {
+    let folder = one_test();
+    for (script, result) in [
+        (r#""$2" none "$0""#, "passed"),
+        (r#""$2" none "$0"; : > "$1""#, "passed"),
+        (r#"echo debugging; "$2" none "$0" > "$1""#, "passed"),
+        (r#""$2" tie-by-id "$0""#, "wrong"),
+        (r#""$2" none "$0" >&2"#, "no_output_file"),
+        (r#""$2" none "$0"; exit 3"#, "crash"),
+    ] {
+        assert_eq!(
+            grade_script(folder.path(), &[], script)["tests"][0]["result"],
+            result,
+            "{script}"
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn answers_are_compared_without_spaces_and_blank_lines() {
+    let folder = one_test();
+    for (filter, passed) in [
+        ("sed 's/ //g'", 1),
+        ("sed 's/./ &/g; G'", 1),
+        ("tr A-Z a-z", 0),
+        (r"tr -d '\n'", 0),
+        ("sed p", 0),
+    ] {
+        let script = format!(r#""$2" none "$0" | {filter}"#);
+        assert_eq!(grade_script(folder.path(), &[], &script)["passed"], passed, "{filter}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_gets_a_copy_of_the_input_with_no_answer_beside_it() {
+    let folder = one_test();
+    for script in [r#"cat "${0%.in}.ref""#, r#"cat "$(dirname "$0")"/*.ref"#] {
+        assert_eq!(grade_script(folder.path(), &[], script)["passed"], 0, "{script}");
+    }
+    let spoils_its_input = r#""$2" none "$0"; echo spoilt > "$0""#;
+    assert_eq!(grade_script(folder.path(), &[], spoils_its_input)["passed"], 1);
+    assert_eq!(fs::read_to_string(folder.path().join("test0.in")).unwrap(), chicken_before_bread());
+}
+
+#[test]
+#[cfg(unix)]
+fn tests_run_one_at_a_time_so_that_a_scratch_file_is_safe() {
+    let (one, other) = (chicken_before_bread(), game("'basic', 'greedy'", "0"));
+    let folder = folder_of(&[("a", &one), ("b", &other), ("c", &one), ("d", &other)]);
+    let scratch = folder.path().join("scratch");
+    let script = format!(r#"cp "$0" '{0}'; sleep 0.1; "$2" none '{0}'"#, scratch.display());
+    assert_eq!(grade_script(folder.path(), &[], &script)["passed"], 4);
 }
 
 #[test]
@@ -80,8 +158,7 @@ fn the_report_shows_where_each_kind_of_mistake_first_matters() {
         "extras-no-profit",
         "extras-once,barrel-worth-eight,chicken-queen-one-more",
     ] {
-        reports +=
-            &format!("== {mistakes}\n{}", grade_student(folder.path(), &[], &[mistakes]).stdout);
+        reports += &format!("== {mistakes}\n{}", grade_mistakes(folder.path(), mistakes).stdout);
     }
     assert!(reports.lines().all(|line| line.len() <= 80));
     insta::assert_snapshot!(reports);
@@ -93,7 +170,7 @@ fn mistakes_that_the_games_cannot_tell_apart_are_not_guessed_at() {
     let input = game("'basic', 'greedy'", "0, 0, 0, 0, 0, 0, 10, 10, 10, 10, 10, 10, 10");
     let folder = folder_of(&[("test0", &input)]);
     assert_eq!(verdict(folder.path(), "greedy-one-illegal"), (false, json!([])));
-    let told = grade_student(folder.path(), &[], &["greedy-one-illegal"]).stdout;
+    let told = grade_mistakes(folder.path(), "greedy-one-illegal").stdout;
     for piece in ["cannot tell them apart", "\ngreedy-game-rounds\n", "\ngreedy-one-illegal\n"] {
         assert!(told.contains(piece), "{told}");
     }
@@ -103,7 +180,7 @@ fn mistakes_that_the_games_cannot_tell_apart_are_not_guessed_at() {
 fn a_wrong_reference_is_not_blamed_on_the_program() {
     let folder = one_test();
     fs::write(folder.path().join("test0.ref"), "BASIC: 1\nBASIC: 1\n").unwrap();
-    let graded = grade_student(folder.path(), &[], &["none"]);
+    let graded = grade_mistakes(folder.path(), "none");
     assert!(graded.stdout.contains("keeps the 2018 rules"), "{}", graded.stdout);
     assert_eq!(verdict(folder.path(), "none"), (false, json!([])));
 }
@@ -130,6 +207,24 @@ fn tests_are_found_in_the_courses_two_folders_and_run_in_number_order() {
         report["tests"].as_array().unwrap().iter().map(|test| &test["name"]).collect();
     assert_eq!(names, ["test9", "test10", "{out}"]);
     assert_eq!((&report["passed"], &report["total"]), (&json!(3), &json!(3)));
+}
+
+#[test]
+fn each_of_the_courses_layouts_is_recognised() {
+    let answer = fs::read(one_test().path().join("test0.ref")).unwrap();
+    for files in [
+        ["input/test1.in", "ref/test1.in.ref"],
+        ["in/test1.in", "ref/test1.ref"],
+        ["test1.in", "test1.in.ref"],
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, bytes) in files.iter().zip([chicken_before_bread().as_bytes(), &answer]) {
+            let path = folder.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, bytes).unwrap();
+        }
+        assert_eq!(grade_mistakes(folder.path(), "none").text(), "Passed 1 of 1 test.\n");
+    }
 }
 
 #[test]
@@ -164,6 +259,45 @@ fn a_run_that_goes_wrong_fails_its_test_and_leaves_no_process() {
     }
     let silent = grade(folder.path(), &["--json"], &[text_of(&program), "fair", "{in}{out}"]);
     assert_eq!(report(&silent)["tests"][0]["result"], "no_output_file");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_child_in_a_process_group_of_its_own_ends_with_its_run() {
+    let (folder, program, mock) = (one_test(), mock::program(), Mock::new("sleeps"));
+    // `timeout` makes a group for itself and its child. The script ends once the child is there.
+    let script = r#"timeout 600 "$0" sleeps "$1" & until [ -s "$1" ]; do sleep 0.01; done"#;
+    let command = ["sh", "-c", script, text_of(&program), text_of(&mock.notes)];
+    let graded = grade(folder.path(), &["--json", "--timeout-ms", mock::PATIENT], &command);
+    assert_eq!(report(&graded)["tests"][0]["result"], "wrong");
+    mock.leaves_no_process();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_run_is_seen_to_end_even_if_the_caller_ignores_sigchld() {
+    let (folder, student) = (one_test(), mock::example("student"));
+    let mut grader = std::process::Command::new("bash");
+    grader.args(["-c", r#"trap '' CHLD; exec "$@""#, "bash", crate::BINARY, "grade"]);
+    grader.args([text_of(folder.path()), "--", text_of(&student), "none"]);
+    assert_eq!(Finished::from(grader.output().unwrap()).text(), "Passed 1 of 1 test.\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn only_a_little_of_a_noisy_programs_output_is_kept() {
+    let folder = one_test();
+    for (script, result) in [
+        ("yes | head -c 900000", "wrong"),
+        ("yes | head -c 3000000", "too_much_output"),
+        (r#"yes | head -c 3000000 > "$1""#, "too_much_output"),
+        (r#"yes | head -c 3000000; "$2" none "$0" > "$1""#, "passed"),
+        (r#"yes | head -c 3000000 >&2; "$2" none "$0""#, "passed"),
+    ] {
+        let report = grade_script(folder.path(), &[], script);
+        assert_eq!(report["tests"][0]["result"], result, "{script}");
+        assert!(report.to_string().len() < 5000, "{script}");
+    }
 }
 
 #[test]

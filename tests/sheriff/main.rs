@@ -29,6 +29,8 @@ mod terminal;
 #[path = "../support/waiting.rs"]
 mod waiting;
 
+#[cfg(unix)]
+mod class;
 mod games;
 mod grading;
 mod observations;

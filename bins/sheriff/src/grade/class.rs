@@ -4,26 +4,18 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::path::{self, Path};
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::Duration;
 
-use anyhow::{Context, ensure};
-use parlour_arena::{Job, Stop};
+use anyhow::ensure;
 use parlour_cli::{BadUsage, Task, warn};
 use parlour_text::{Table, counted, harmless, quoted, write_json};
 use serde::Serialize;
-use sheriff_marking::class::{Outcome, Setback, Student};
-use sheriff_marking::{Mark, Marks, Shrinker, Test};
+use sheriff_marking::class::Student;
+use sheriff_marking::{Shrinker, Test};
 
-use super::Solution;
+use super::examiner::Examiner;
 use super::report_folder::{GRADEBOOK_FILE, OVERVIEW_FILE, ReportFolder};
 use super::submission::{Submission, find_submissions};
 use crate::cli::GradeArgs;
-
-/// A build may take this many times as long as a test, and never less than [`SHORTEST_BUILD_LIMIT`].
-const BUILD_PATIENCE: u32 = 6;
-const SHORTEST_BUILD_LIMIT: Duration = Duration::from_secs(30);
-/// How much of a build's output is kept. The first errors are the real ones.
-const BUILD_LOG_BYTES: usize = 6000;
 
 #[derive(Serialize)]
 struct ClassJson<'a> {
@@ -32,12 +24,10 @@ struct ClassJson<'a> {
     marked: usize,
 }
 
+/// Marks those whom the report does not have yet, and writes them into it.
 struct Marker<'a> {
-    args: &'a GradeArgs,
-    tests: &'a [Test],
-    shrinker: Shrinker,
+    examiner: Examiner<'a>,
     report: &'a ReportFolder,
-    task: Task,
 }
 
 pub(crate) fn mark_class(
@@ -62,7 +52,8 @@ pub(crate) fn mark_class(
 
     let report = &ReportFolder::open(report_path)?;
     let task = Task::start(submissions.len())?;
-    let marker = Marker { args, tests, shrinker: Shrinker::new(tests), report, task };
+    let examiner = Examiner { args, tests, shrinker: Shrinker::new(tests), task: &task };
+    let marker = Marker { examiner, report };
     // If nobody passed anything, the fault was probably the machine's, such as a missing compiler.
     let has_passed = |it: &Submission| {
         marker
@@ -71,9 +62,8 @@ pub(crate) fn mark_class(
             .is_some_and(|it| it.marks.passed > 0)
     };
     let trusts_earlier_run = submissions.iter().any(has_passed);
-    let rows =
-        marker.task.map(&submissions, args.threads, |it| marker.row(it, trusts_earlier_run))?;
-    drop(marker);
+    let rows = task.map(&submissions, args.threads, |it| marker.row(it, trusts_earlier_run))?;
+    drop(task);
     ensure!(
         rows.len() == submissions.len(),
         "interrupted\nhelp: run the same command again, and it goes on from here"
@@ -149,6 +139,7 @@ impl Marker<'_> {
         submission: &Submission,
         trusts_earlier_run: bool,
     ) -> anyhow::Result<Option<(Student, bool)>> {
+        let Examiner { tests, task, .. } = self.examiner;
         let (name, fingerprint) = (&submission.name, self.fingerprint(submission));
         let earlier = fingerprint
             .filter(|_| trusts_earlier_run)
@@ -156,136 +147,34 @@ impl Marker<'_> {
         let is_new = earlier.is_none();
         let outcome = match earlier {
             Some(outcome) => outcome,
-            None => self.mark(submission)?,
+            None => self.examiner.mark(submission)?,
         };
-        if is_new && self.task.called_off().load(Relaxed) {
+        if is_new && task.called_off().load(Relaxed) {
             return Ok(None);
         }
         // Written every time, since the points may have changed.
-        self.report.write_feedback(name, &outcome, self.tests)?;
+        self.report.write_feedback(name, &outcome, tests)?;
         if is_new {
             fingerprint.map_or(Ok(()), |print| self.report.remember(name, print, &outcome))?;
-            self.task.inform(format_args!(
+            task.inform(format_args!(
                 "{}: {} of {}",
                 harmless(name),
                 outcome.marks.passed,
                 outcome.marks.total
             ));
         }
-        Ok(Some((Student::new(name, &outcome, self.tests), is_new)))
+        Ok(Some((Student::new(name, &outcome, tests), is_new)))
     }
 
     /// Of all that decides an outcome. `None` if the submission cannot be read.
     fn fingerprint(&self, submission: &Submission) -> Option<u64> {
-        let GradeArgs { command, build, timeout_ms, shrink_runs, .. } = self.args;
+        let GradeArgs { command, build, timeout_ms, shrink_runs, .. } = self.examiner.args;
         let mut hasher = DefaultHasher::new();
         (env!("CARGO_PKG_VERSION"), command, build, timeout_ms, shrink_runs).hash(&mut hasher);
-        self.tests.iter().for_each(|test| {
+        self.examiner.tests.iter().for_each(|test| {
             (&test.file_name, &test.input, test.expected.lines()).hash(&mut hasher)
         });
         submission.fingerprint().ok()?.hash(&mut hasher);
         Some(hasher.finish())
     }
-
-    /// Tries each folder that may be the submission's top, until the program answers from one.
-    fn mark(&self, submission: &Submission) -> anyhow::Result<Outcome> {
-        let private = tempfile::tempdir().context("cannot make a temporary folder")?;
-        let tops = match submission.unpack(private.path()) {
-            Ok(tops) => tops,
-            Err(error) if is_out_of_room(&error) => {
-                return Err(error.context("cannot write a temporary file"));
-            }
-            Err(error) => {
-                return Ok(self.zero(Setback::new(
-                    &format!("cannot unpack the submission: {error}"),
-                    String::new(),
-                )));
-            }
-        };
-        let mut best: Option<Outcome> = None;
-        for top in &tops {
-            let (outcome, has_hung) = self.mark_in(top)?;
-            if outcome.has_answered() || has_hung {
-                return Ok(outcome);
-            }
-            best = Some(
-                best.filter(|best| best.setback.is_none() || outcome.setback.is_some())
-                    .unwrap_or(outcome),
-            );
-        }
-        best.context("a submission has at least one folder")
-    }
-
-    /// Also says whether the build or a test ran out of time, which is not worth waiting for twice.
-    fn mark_in(&self, folder: &Path) -> anyhow::Result<(Outcome, bool)> {
-        if let Some((setback, has_hung)) = self.build(folder)? {
-            return Ok((self.zero(setback), has_hung));
-        }
-        let (solution, mut runs) = (Solution::new(self.args, Some(folder)), Vec::new());
-        for test in self.tests {
-            match solution.take(test, &self.task) {
-                Ok(run) => runs.extend(run),
-                Err(error) if error.is::<std::io::Error>() => return Err(error),
-                Err(error) => {
-                    let cause = error.to_string().replace(&*folder.to_string_lossy(), ".");
-                    return Ok((
-                        self.zero(Setback::new(
-                            cause.lines().next().unwrap_or_default(),
-                            String::new(),
-                        )),
-                        false,
-                    ));
-                }
-            }
-        }
-        let smallest =
-            solution.smallest_games(&self.shrinker, self.tests, &runs, &self.task, || ());
-        let marks = Marks::new(self.tests, &runs, &smallest.unwrap_or_default());
-        let has_hung = marks.tests.iter().any(|test| test.run.result == Mark::Timeout);
-        Ok((Outcome { marks, setback: None }, has_hung))
-    }
-
-    /// Why the build failed, if it did, and whether it hung.
-    fn build(&self, folder: &Path) -> anyhow::Result<Option<(Setback, bool)>> {
-        let Some(command) = &self.args.build else { return Ok(None) };
-        let (shell, arguments) = if cfg!(windows) {
-            ("cmd", ["/C".to_owned(), format!("({command}) 2>&1")])
-        } else {
-            ("sh", ["-c".to_owned(), format!("exec 2>&1; {command}")])
-        };
-        let time_limit = SHORTEST_BUILD_LIMIT
-            .max(BUILD_PATIENCE * Duration::from_millis(self.args.timeout_ms.into()));
-        let job = Job {
-            program: shell,
-            arguments: &arguments,
-            folder: Some(folder),
-            input: Vec::new(),
-            output_limit: BUILD_LOG_BYTES,
-            may_overflow: true,
-            time_limit,
-        };
-        let Some(finished) = job.run(self.task.called_off())? else { return Ok(None) };
-        // A shell that cannot parse the command says so before it has joined the two streams.
-        let log = String::from_utf8_lossy(&finished.output).into_owned() + &finished.stderr;
-        Ok(match finished.stop {
-            Stop::Exited(status) if status.success() => None,
-            Stop::Late => Some((
-                Setback::new(&format!("build timed out after {} s", time_limit.as_secs()), log),
-                true,
-            )),
-            Stop::Exited(_) | Stop::Flooded => Some((Setback::new("build failed", log), false)),
-        })
-    }
-
-    fn zero(&self, setback: Setback) -> Outcome {
-        Outcome { marks: Marks::zero(self.tests.len()), setback: Some(setback) }
-    }
-}
-
-/// A full disk is no fault of the student's.
-fn is_out_of_room(error: &anyhow::Error) -> bool {
-    use std::io::ErrorKind::{QuotaExceeded, StorageFull};
-    error
-        .downcast_ref::<std::io::Error>()
-        .is_some_and(|error| matches!(error.kind(), StorageFull | QuotaExceeded))
 }

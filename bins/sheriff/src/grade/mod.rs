@@ -1,6 +1,7 @@
 //! What `sheriff grade` does around `sheriff-marking`: it reads the tests, runs programs and writes reports.
 
 mod class;
+mod examiner;
 mod report_folder;
 mod solution;
 mod submission;

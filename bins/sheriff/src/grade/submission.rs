@@ -32,6 +32,11 @@ pub(super) fn find_submissions(
     class: &Path,
     own: &[PathBuf],
 ) -> anyhow::Result<(Vec<Submission>, Vec<String>)> {
+    ensure!(
+        !is_zip(class),
+        "{} is an archive\nhelp: unpack it, and give --class the folder",
+        class.display()
+    );
     let mut paths =
         contents(class).with_context(|| format!("cannot read the folder {}", class.display()))?;
     paths.retain(|path| !path.canonicalize().is_ok_and(|path| own.contains(&path)));
@@ -67,8 +72,11 @@ impl Submission {
     pub(super) fn fingerprint(&self) -> anyhow::Result<u64> {
         let mut hasher = Hashing(DefaultHasher::new());
         let mut room = Room::default();
-        self.for_each_file(|name, file| {
+        self.for_each_entry(|name, file| {
             (name, is_executable(file)).hash(&mut hasher.0);
+            if file.is_dir() {
+                return room.count_entry();
+            }
             room.copy(File::open(file)?, &mut hasher).map(|length| length.hash(&mut hasher.0))
         })?;
         Ok(hasher.0.finish())
@@ -80,7 +88,10 @@ impl Submission {
     pub(super) fn unpack(&self, private: &Path) -> anyhow::Result<Vec<PathBuf>> {
         let mut room = Room::default();
         if self.path.is_dir() {
-            self.for_each_file(|name, file| {
+            self.for_each_entry(|name, file| {
+                if file.is_dir() {
+                    return room.create_folder(&private.join(name));
+                }
                 room.create(&private.join(name), File::open(file)?, is_executable(file))
             })?;
         } else {
@@ -105,8 +116,8 @@ impl Submission {
         Ok(tops)
     }
 
-    /// Calls `visit` with each file's path inside the submission, and its real one.
-    fn for_each_file(
+    /// Calls `visit` with the path of each file or folder inside the submission, and its real one.
+    fn for_each_entry(
         &self,
         mut visit: impl FnMut(&Path, &Path) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
@@ -114,11 +125,11 @@ impl Submission {
         for entry in WalkDir::new(&top)
             .sort_by_file_name()
             .into_iter()
-            .filter_entry(|entry| entry.file_name() != ".git")
+            .filter_entry(|entry| entry.depth() == 0 || !is_never_copied(entry.file_name()))
         {
             let path = entry?.into_path();
             // A link may lead to the answers or to another student's work, so it must stay inside.
-            if path.is_file() && path.canonicalize()?.starts_with(&top) {
+            if (path.is_file() || path.is_dir()) && path.canonicalize()?.starts_with(&top) {
                 visit(path.strip_prefix(&top)?, &path)?;
             }
         }
@@ -137,7 +148,12 @@ fn unzip(archive: &Path, folder: &Path, room: &mut Room) -> anyhow::Result<()> {
             .components()
             .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
         ensure!(stays_inside, "{} would lie outside the archive's folder", quoted(&name));
-        if !name.ends_with('/') && !entry.is_symlink() && !name.starts_with("__MACOSX/") {
+        if entry.is_symlink() || Path::new(&name).iter().any(is_never_copied) {
+            continue;
+        }
+        if name.ends_with('/') {
+            room.create_folder(&folder.join(&name))?;
+        } else {
             let is_executable = entry.unix_mode().is_some_and(|mode| mode & 0o100 != 0);
             room.create(&folder.join(&name), entry, is_executable)?;
         }
@@ -153,9 +169,19 @@ struct Room {
 }
 
 impl Room {
-    fn copy(&mut self, from: impl Read, to: &mut impl Write) -> anyhow::Result<u64> {
+    fn count_entry(&mut self) -> anyhow::Result<()> {
         self.files += 1;
         ensure!(self.files <= MOST_FILES, "it has over {MOST_FILES} files");
+        Ok(())
+    }
+
+    fn create_folder(&mut self, path: &Path) -> anyhow::Result<()> {
+        self.count_entry()?;
+        Ok(fs::create_dir_all(path)?)
+    }
+
+    fn copy(&mut self, from: impl Read, to: &mut impl Write) -> anyhow::Result<u64> {
+        self.count_entry()?;
         let length = io::copy(&mut from.take(MOST_BYTES + 1 - self.bytes), to)?;
         self.bytes += length;
         ensure!(self.bytes <= MOST_BYTES, "it is over {} MiB", MOST_BYTES >> 20);
@@ -193,6 +219,11 @@ impl Write for Hashing {
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
+}
+
+/// A history can be large, and a Mac's `._Main.java` is no source that a compiler could read.
+fn is_never_copied(name: &OsStr) -> bool {
+    name == ".git" || name == "__MACOSX" || name.as_encoded_bytes().starts_with(b"._")
 }
 
 /// What a folder holds, apart from what a desktop or an archiver has left there.

@@ -70,7 +70,7 @@ pub struct Student {
 
 impl Outcome {
     /// Whether the program gave an answer to any test, right or wrong.
-    pub fn has_answered(&self) -> bool {
+    fn has_answered(&self) -> bool {
         self.marks.tests.iter().any(|test| {
             matches!(test.run.result, Mark::Passed | Mark::Wrong) && !test.run.got.is_empty()
         })
@@ -105,6 +105,11 @@ impl Outcome {
 }
 
 impl Setback {
+    /// A cause with no log.
+    pub fn plain(cause: &str) -> Self {
+        Self::new(cause, String::new())
+    }
+
     /// A cause, to which the line of `log` that says most is added.
     pub fn new(cause: &str, log: String) -> Self {
         let cause = telling_line(&log).map_or(cause.to_owned(), |line| format!("{cause}: {line}"));
