@@ -134,6 +134,23 @@ fn a_class_gets_a_gradebook_an_overview_and_feedback() {
 }
 
 #[test]
+fn the_overview_sums_up_the_class_and_groups_those_who_fail_alike() {
+    let desk = Desk::new();
+    for (name, script) in [("ana", RIGHT), ("bob", WRONG), ("cora", "exit 3"), ("dan", "exit 4")] {
+        desk.hand_in(&format!("{name}/run"), script);
+    }
+    desk.mark(&[]).text();
+    let overview = desk.read("report/index.html");
+    assert!(overview.contains("The mean is 0.8 of 2 points, and the median 0.5."), "{overview}");
+    let row_from = |start| overview.split_once(start).unwrap().1.split_once("</tr>").unwrap().0;
+    assert!(row_from("<td>bags").contains("3 of 4") && row_from("<td>level").contains("2 of 4"));
+    let crashing = row_from("<td>A crash");
+    assert!(
+        crashing.contains(">cora<") && crashing.contains(">dan<") && !crashing.contains(">bob<")
+    );
+}
+
+#[test]
 fn wrapping_folders_and_a_course_sites_folders_are_looked_through() {
     let desk = Desk::new();
     let litter =

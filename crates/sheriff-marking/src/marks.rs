@@ -63,6 +63,8 @@ pub struct Smallest {
     pub finding: String,
     /// What the game must have for the program to fail.
     pub needs: Vec<String>,
+    /// What happens in it, and in no game that the program got right.
+    pub suspects: Vec<String>,
     /// The known mistake that explains it, if there is one.
     pub mistake: Option<Note>,
     /// The players, and the cards that matter.
@@ -210,6 +212,7 @@ impl Smallest {
             run: Comparison::new(&smallest.run, &game.right_answer()),
             finding: account::finding(smallest),
             needs: smallest.needs.clone(),
+            suspects: smallest.suspects.iter().map(ToString::to_string).collect(),
             mistake: smallest.mistake.as_ref().map(Note::of_mistakes),
             set_up: account::set_up(game),
             account: account::play(game),

@@ -92,7 +92,14 @@ pub fn read_points(source: &Source, tests: &mut [Test]) -> Result<(), Diagnostic
     let mut is_listed = vec![false; tests.len()];
     for row in rows {
         let (name, points) = columns.cells(&row)?;
-        let place = place_of(name.text(), &names).ok_or_else(|| {
+        let place = place_of(name.text(), &names);
+        if place.is_none() && name.text().eq_ignore_ascii_case("total") {
+            continue;
+        }
+        if name.text().is_empty() {
+            return Err(name.error("expected the name of a test").help("a row is test,points"));
+        }
+        let place = place.ok_or_else(|| {
             let mend = suggestion(name.text(), names.iter().map(String::as_str));
             name.error(format!("there is no test called {}", quoted(name.text()))).help(mend)
         })?;
@@ -171,6 +178,7 @@ mod tests {
         for form in [
             "test,points\na1,2.5\n7,0\n",
             "a1,2.5\n7,0",
+            "a1,2.5\n7,0\nTotal,2.5",
             "\u{feff}Test;Points\r\nA1.in;2,5\r\n;\r\n7;0\r\n",
             "Homework 1,,\n\npoints,note,test\n\"2,50\",\"hard, but fair\",a1\n0,,7\n",
             "test\tpoints\n a1 \t2.5\n7\t0.0 # a warm-up\n",
@@ -185,6 +193,7 @@ mod tests {
             ("a3,2", "there is no test called \"a3\""),
             ("a1,2\na1,3", "this test is listed twice"),
             ("a1,2,5", "this row has a number too many"),
+            ("points\n2", "expected the name of a test"),
             ("a1,-1", "expected the points for this test"),
             ("a1", "expected the points for this test"),
         ] {

@@ -26,7 +26,7 @@ pub fn feedback_page(name: &str, outcome: &Outcome, tests: &[Test]) -> String {
         @if !marks.smallest.is_empty() {
             h2 { "Start here" }
             p {
-                "A test that your program failed was made as small as possible, by running your program on it again and again. "
+                "A test that your program failed was cut down, by running your program on it again and again. "
                 "Follow the game by hand, and look for the first bag or score where your program differs."
             }
             @for (smallest, number) in marks.smallest.iter().zip(1..) { (smallest_game(smallest, number)) }
@@ -61,8 +61,7 @@ fn smallest_game(smallest: &Smallest, number: usize) -> Markup {
                 h3 { "A known mistake gives the same answer: " (mistake.text) }
                 (rows(&mistake.rows))
             }
-            h3 { "How the game should go" }
-            (rows(&smallest.account))
+            details.account open[number == 1] { summary { "How the game should go" } (rows(&smallest.account)) }
             details { summary { "The input, to save as " (file) } pre { (smallest.input) } }
         }
     }
@@ -85,7 +84,7 @@ fn note(note: &Note) -> Markup {
 }
 
 fn rows(rows: &[Row]) -> Markup {
-    html! { dl { @for row in rows { dt { (row.label) } dd { (row.text) } } } }
+    html! { dl { @for row in rows { @if !row.label.is_empty() { dt { (row.label) } } dd { (row.text) } } } }
 }
 
 fn verbatim(text: &str) -> Markup {

@@ -11,6 +11,7 @@ pub use overview::overview_page;
 use parlour_text::{counted, harmless, listed};
 use serde::{Deserialize, Serialize};
 
+use crate::marks::Smallest;
 use crate::{Mark, Marks, Points, Test};
 
 /// The folder of a report in which each student has a folder.
@@ -61,7 +62,7 @@ pub struct Student {
     /// The places of the tests that were run and failed.
     #[serde(skip)]
     failed: Vec<usize>,
-    /// For each smallest game that no known mistake explains, what it needs.
+    /// For each smallest game that no known mistake explains, what it needs and what is suspect in it.
     #[serde(skip)]
     symptoms: Vec<String>,
     #[serde(skip)]
@@ -132,18 +133,6 @@ impl Student {
     pub fn new(name: &str, outcome: &Outcome, tests: &[Test]) -> Self {
         let marks = &outcome.marks;
         let unexplained = marks.smallest.iter().filter(|smallest| smallest.mistake.is_none());
-        let symptoms = unexplained.map(|smallest| {
-            let failure = match smallest.run.result {
-                Mark::Crash => "A crash",
-                Mark::Timeout => "A hang",
-                Mark::Wrong if !smallest.run.got.is_empty() => "A wrong answer",
-                _ => "No answer",
-            };
-            match smallest.needs.as_slice() {
-                [] => format!("{failure} that needs nothing in particular"),
-                needs => format!("{failure} that needs {}", listed(needs, "and")),
-            }
-        });
         Self {
             student: name.to_owned(),
             passed: marks.passed,
@@ -153,10 +142,26 @@ impl Student {
             status: outcome.status(),
             mistakes: marks.mistakes.clone(),
             failed: (0..marks.tests.len()).filter(|&place| !marks.tests[place].passed).collect(),
-            symptoms: symptoms.collect(),
+            symptoms: unexplained.flat_map(symptoms).collect(),
             was_tested: outcome.setback.is_none(),
         }
     }
+}
+
+/// In words that are the same for students who fail alike.
+fn symptoms(smallest: &Smallest) -> impl Iterator<Item = String> {
+    let failure = match smallest.run.result {
+        Mark::Crash => "A crash",
+        Mark::Timeout => "A hang",
+        Mark::Wrong if !smallest.run.got.is_empty() => "A wrong answer",
+        _ => "No answer",
+    };
+    let needs = match smallest.needs.as_slice() {
+        [] => format!("{failure} that needs nothing in particular"),
+        needs => format!("{failure} that needs {}", listed(needs, "and")),
+    };
+    let suspects = smallest.suspects.iter().map(move |suspect| format!("{failure} when {suspect}"));
+    suspects.chain([needs])
 }
 
 /// Writes the gradebook as CSV that a spreadsheet opens with its accents intact and no formula in it.

@@ -10,9 +10,10 @@ use sheriff_core::Edition;
 
 use super::page::{bar, page};
 use super::{FEEDBACK_FILE, STUDENTS_FOLDER, Student};
-use crate::{Mistake, Points, Test};
+use crate::{Mistake, Points, ScriptedGame, Test};
 
 const HARDEST_TESTS_SHOWN: usize = 10;
+const SYMPTOMS_SHOWN: usize = 15;
 
 /// A plot of the marks, the tests that fail most, who shares a mistake, and every student, as HTML.
 ///
@@ -22,7 +23,10 @@ pub fn overview_page(students: &[Student], tests: &[Test], skipped: &[String]) -
     let mut points = Vec::from_iter(students.iter().map(|student| student.points));
     points.sort();
     let mean = points.iter().copied().sum::<Points>().as_f64() / points.len().max(1) as f64;
-    let median = points.get(points.len().saturating_sub(1) / 2).copied().unwrap_or_default();
+    let middle = [points.len().saturating_sub(1) / 2, points.len() / 2];
+    let median =
+        middle.iter().filter_map(|&place| points.get(place)).copied().sum::<Points>().as_f64()
+            / 2.0;
     let untested = students.iter().filter(|student| !student.was_tested).count();
     let body = html! {
         p.quiet { "Sheriff of Nottingham" }
@@ -31,7 +35,7 @@ pub fn overview_page(students: &[Student], tests: &[Test], skipped: &[String]) -
             (counted(students.len(), "student")) " on " (counted(tests.len(), "test")) ". "
             "The mean is " (format!("{mean:.1}")) " of " (counted(most, "point")) ", and the median " (median) "."
         }
-        @if untested > 0 { p.wrong { (counted(untested, "submission")) " could not be tested. The last table says why." } }
+        @if untested > 0 { p.wrong { (counted(untested, "submission")) " could not be tested. " a href="#students" { "The last table" } " says why." } }
         @if !skipped.is_empty() {
             p.wrong { "Not marked, being neither a folder nor a .zip: " (harmless(&skipped.join(", "))) }
         }
@@ -39,19 +43,19 @@ pub fn overview_page(students: &[Student], tests: &[Test], skipped: &[String]) -
         (plot(&points, most))
         (hardest_tests(students, tests))
         (shared_mistakes(students))
-        h2 { "Students" }
-        div.scroll { table {
-            tr { th { "Student" } th.number { "Passed" } th.number { "Points" } th {} th { "Status" } }
+        h2 id="students" { "Students" }
+        table.students {
+            tr { th { "Student" } th.number { "Passed" } th.number { "Points" } th.wide {} th { "Status" } }
             @for student in students {
                 tr {
                     td { (link(student)) }
                     td.number { (student.passed) }
                     td.number { (student.points) }
-                    td { (bar(student.points.as_f64(), most.as_f64())) }
+                    td.wide { (bar(student.points.as_f64(), most.as_f64())) }
                     td.wrong[student.status != "ok"] { (student.status) }
                 }
             }
-        } }
+        }
     };
     page("Marks of the class", &body)
 }
@@ -89,10 +93,10 @@ fn hardest_tests(students: &[Student], tests: &[Test]) -> Markup {
         h2 { "The tests that fail most" }
         @if hardest.is_empty() { p { "No test that was run failed." } } @else {
             table {
-                tr { th { "Test" } th.number { "Failed by" } th style="width:50%" {} }
+                tr { th { "Test" } th.number { "Failed by" } th style="width:25%" {} }
                 @for (test, failures) in hardest.into_iter().take(HARDEST_TESTS_SHOWN) {
                     tr {
-                        td { (harmless(&test.name)) }
+                        td { (harmless(&test.name)) " " span.quiet { (test.game.as_ref().map(table_of).unwrap_or_default()) } }
                         td.number { (failures) " of " (tested) }
                         td { (bar(failures as f64, tested as f64)) }
                     }
@@ -102,12 +106,21 @@ fn hardest_tests(students: &[Student], tests: &[Test]) -> Markup {
     }
 }
 
+/// As in "greedy, basic; 2 rounds".
+fn table_of(game: &ScriptedGame) -> String {
+    let players = Vec::from_iter(game.seats().map(|seat| game.name(seat).to_string()));
+    format!("{}; {}", players.join(", "), counted(game.rounds, "round"))
+}
+
 fn shared_mistakes(students: &[Student]) -> Markup {
-    let (known, symptoms) =
-        (groups(students, |it| &it.mistakes), groups(students, |it| &it.symptoms));
+    let known = groups(students, |it| &it.mistakes);
+    let mut symptoms = groups(students, |it| &it.symptoms);
+    // What one student alone has is on their own page.
+    symptoms.retain(|(_, group)| group.len() > 1);
+    symptoms.truncate(SYMPTOMS_SHOWN);
     html! {
         h2 { "Who shares a mistake" }
-        @if known.is_empty() && symptoms.is_empty() { p { "No mistake was found." } }
+        @if known.is_empty() && symptoms.is_empty() { p { "No known mistake was found, and no two students' smallest games are alike." } }
         @if !known.is_empty() {
             table {
                 tr { th style="width:50%" { "Known mistake" } th { "Students" } }
@@ -115,7 +128,7 @@ fn shared_mistakes(students: &[Student]) -> Markup {
             }
         }
         @if !symptoms.is_empty() {
-            p { "No known mistake explains these. Students in one row have small games that need the same things, so their mistakes may be alike." }
+            p { "No known mistake explains the following. Students in one row have smallest games with this in common, so their mistakes may be alike." }
             table {
                 tr { th style="width:50%" { "Smallest game" } th { "Students" } }
                 @for (symptom, group) in symptoms { tr { td { (symptom) } td { (links(&group)) } } }
