@@ -8,8 +8,9 @@ use std::{mem, thread};
 
 use parking_lot::Mutex;
 
-const TAIL_BYTES: usize = 1000;
+const TAIL_BYTES: usize = 16 << 10;
 const TAIL_LINES: usize = 8;
+const TAIL_LINE_CHARACTERS: usize = 400;
 /// A series holds a game's lines in memory, and a bot may write without end.
 const LOGGED_BYTES_PER_GAME: usize = 8 << 20;
 const CUT_SHORT: &[u8] = b"\n[the rest is left out: one game logs 8 MiB]\n";
@@ -65,10 +66,7 @@ impl Stderr {
     /// The last few lines.
     pub(super) fn tail(&self) -> String {
         self.catch_up();
-        let kept = self.kept.lock();
-        let text = String::from_utf8_lossy(&kept.tail);
-        let lines: Vec<&str> = text.trim_end().lines().collect();
-        lines[lines.len().saturating_sub(TAIL_LINES)..].join("\n")
+        last_lines(&String::from_utf8_lossy(&self.kept.lock().tail))
     }
 
     fn catch_up(&self) {
@@ -78,6 +76,18 @@ impl Stderr {
             let _ = self.marks_seen.recv_timeout(MARK_PATIENCE);
         }
     }
+}
+
+/// Java names an exception above a long indented trace, so that line is kept too.
+fn last_lines(text: &str) -> String {
+    let lines: Vec<&str> = text.trim_end().lines().collect();
+    let (earlier, last) = lines.split_at(lines.len().saturating_sub(TAIL_LINES));
+    let is_indented = |line: &&str| line.starts_with([' ', '\t']);
+    let heading = earlier.iter().rfind(|line| !is_indented(line));
+    let opening = heading.filter(|_| last.iter().all(is_indented)).map(|&line| [line, "\t..."]);
+    let shown = opening.iter().flatten().chain(last);
+    let cut = |line: &&str| String::from_iter(line.chars().take(TAIL_LINE_CHARACTERS));
+    Vec::from_iter(shown.map(cut)).join("\n")
 }
 
 fn drain(mut reader: PipeReader, kept: &Mutex<Kept>, saw_mark: &SyncSender<()>) {
@@ -102,5 +112,19 @@ impl Kept {
         if logged > 0 && self.room_in_log == 0 {
             self.unlogged.extend(CUT_SHORT);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_line_above_a_long_trace_is_kept() {
+        let frames = |count| "\n\tat Main.play".repeat(count);
+        let java = format!("debugging\nNullPointerException{}\n", frames(30));
+        assert_eq!(last_lines(&java), format!("NullPointerException\n\t...{}", frames(8)));
+        let python = format!("Traceback{}\nKeyError", frames(30));
+        assert_eq!(last_lines(&python), format!("{}\nKeyError", &frames(7)[1..]));
     }
 }

@@ -138,10 +138,10 @@ fn shared_mistakes(students: &[Student]) -> Markup {
 }
 
 /// The students who have each trait, the largest group first.
-fn groups<'a>(
-    students: &'a [Student],
+fn groups(
+    students: &[Student],
     traits: fn(&Student) -> &Vec<String>,
-) -> Vec<(&'a str, Vec<&'a Student>)> {
+) -> Vec<(&str, Vec<&Student>)> {
     let mut groups: BTreeMap<&str, Vec<&Student>> = BTreeMap::new();
     for student in students {
         for name in traits(student) {
