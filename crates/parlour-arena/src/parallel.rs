@@ -19,27 +19,42 @@ const MOST_WAITING: usize = 32;
 
 /// Does `work` on each item, on `threads` threads or else on all cores.
 ///
-/// The results are in the items' order. They stop short if `called_off` is set, and `work` may then
-/// give `None`.
+/// A slow item holds up no other. The results are in the items' order. Some are missing if
+/// `called_off` is set, and `work` may then give `None`.
 ///
 /// # Errors
 ///
 /// The first of `work`'s.
-pub fn map_in_parallel<T: Sync, R: Clone + Send>(
+pub fn map_in_parallel<T: Sync, R: Send>(
     items: &[T],
     threads: Option<u16>,
     called_off: &AtomicBool,
     work: impl Fn(&T) -> anyhow::Result<Option<R>> + Sync,
 ) -> anyhow::Result<Vec<R>> {
-    let count = items.len() as u64;
-    let run = Run { deals: count, threads: threads_for(count, threads), called_off };
-    let mut results = Vec::new();
-    let keep = |result: &R| {
-        results.push(result.clone());
-        Ok(ControlFlow::Continue(()))
-    };
-    let (_, done) = run.play_in_order(|| (), |(), at| work(&items[at as usize]), keep);
-    done.map(|()| results)
+    let (unclaimed, done) = (Mutex::new(items.iter().enumerate()), Mutex::new(BTreeMap::new()));
+    let claim = || unclaimed.lock().next().filter(|_| !called_off.load(Relaxed));
+    on_threads(threads_for(items.len() as u64, threads), || {
+        while let Some((place, item)) = claim() {
+            if let Some(result) = work(item).transpose() {
+                called_off.fetch_or(result.is_err(), Relaxed);
+                done.lock().insert(place, result);
+            }
+        }
+    });
+    done.into_inner().into_values().collect()
+}
+
+/// What `work` gives on each. If the system has no more threads to give, fewer do the same work.
+fn on_threads<W: Send>(threads: usize, work: impl Fn() -> W + Sync) -> Vec<W> {
+    thread::scope(|scope| {
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, &work).ok();
+        let others: Vec<_> = (1..threads).map_while(spawn).collect();
+        let mut results = vec![work()];
+        for other in others {
+            results.push(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        results
+    })
 }
 
 /// The threads that were asked for, or one for each core, but no more than there are tasks.
@@ -98,16 +113,7 @@ impl Run<'_> {
             }
             worker
         };
-        let workers = thread::scope(|scope| {
-            // If the system has no more threads to give, fewer do the same work.
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-            let others: Vec<_> = (1..self.threads).map_while(spawn).collect();
-            let mut workers = vec![work()];
-            for other in others {
-                workers.push(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            }
-            workers
-        });
+        let workers = on_threads(self.threads, work);
         let stop = queue.lock().stop.take();
         (workers, stop.unwrap_or(Ok(())))
     }
@@ -196,6 +202,22 @@ mod tests {
     use std::sync::atomic::AtomicU64;
 
     use super::*;
+
+    #[test]
+    fn a_slow_item_holds_up_no_other() {
+        let items = Vec::from_iter(0..500);
+        let (finished, last_is_finished) = std::sync::mpsc::channel();
+        let last_is_finished = Mutex::new(last_is_finished);
+        let work = |&item: &u32| {
+            match item {
+                0 => last_is_finished.lock().recv_timeout(Duration::from_secs(30))?,
+                499 => finished.send(())?,
+                _ => {}
+            }
+            Ok(Some(item))
+        };
+        assert_eq!(map_in_parallel(&items, Some(2), &AtomicBool::new(false), work).unwrap(), items);
+    }
 
     #[test]
     fn results_are_counted_in_order_and_a_slow_deal_bounds_how_far_the_others_get() {

@@ -48,13 +48,13 @@ impl Task {
 
     /// Does `work` on each item as one step, on `threads` threads or else on all cores.
     ///
-    /// The results are in the items' order. They stop short if the task is called off, and `work`
+    /// The results are in the items' order. Some are missing if the task is called off, and `work`
     /// may then give `None`.
     ///
     /// # Errors
     ///
     /// The first of `work`'s.
-    pub fn map<T: Sync, R: Clone + Send>(
+    pub fn map<T: Sync, R: Send>(
         &self,
         items: &[T],
         threads: Option<u16>,
