@@ -88,5 +88,5 @@ fn rows(rows: &[Row]) -> Markup {
 }
 
 fn verbatim(text: &str) -> Markup {
-    html! { pre { @for line in text.lines() { (harmless(&line.replace('\t', "    "))) "\n" } } }
+    html! { pre.log { @for line in text.lines() { (harmless(&line.replace('\t', "    "))) "\n" } } }
 }

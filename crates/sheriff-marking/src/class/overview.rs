@@ -1,7 +1,7 @@
 //! The page that the teacher gets.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use maud::{Markup, html};
 use parlour_text::{counted, harmless};
@@ -115,8 +115,10 @@ fn table_of(game: &ScriptedGame) -> String {
 fn shared_mistakes(students: &[Student]) -> Markup {
     let known = groups(students, |it| &it.mistakes);
     let mut symptoms = groups(students, |it| &it.symptoms);
-    // What one student alone has is on their own page.
-    symptoms.retain(|(_, group)| group.len() > 1);
+    // One row for each set of students. What one alone has is on their own page.
+    let names = |group: &[&Student]| Vec::from_iter(group.iter().map(|it| it.student.clone()));
+    let mut shown = BTreeSet::from_iter(known.iter().map(|(_, group)| names(group)));
+    symptoms.retain(|(_, group)| group.len() > 1 && shown.insert(names(group)));
     symptoms.truncate(SYMPTOMS_SHOWN);
     html! {
         h2 { "Who shares a mistake" }
@@ -137,7 +139,7 @@ fn shared_mistakes(students: &[Student]) -> Markup {
     }
 }
 
-/// The students who have each trait, the largest group first.
+/// The students who have each trait, the largest group first and then the shortest trait.
 fn groups(
     students: &[Student],
     traits: fn(&Student) -> &Vec<String>,
@@ -150,7 +152,7 @@ fn groups(
     }
     let mut groups = Vec::from_iter(groups);
     groups.iter_mut().for_each(|(_, group)| group.dedup_by_key(|student| &student.student));
-    groups.sort_by_key(|(_, group)| Reverse(group.len()));
+    groups.sort_by_key(|(name, group)| (Reverse(group.len()), name.len()));
     groups
 }
 
