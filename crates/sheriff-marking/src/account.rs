@@ -9,8 +9,10 @@ use crate::marks::Row;
 use crate::shrink::SmallestGame;
 use crate::simulator::{FinalScore, PlayedBag};
 
-/// A game with more is still too large to be read through.
-const MOST_BAGS_TOLD: usize = 30;
+/// In a game with more bags, a turn with nothing but apples takes one line.
+const MOST_PLAIN_BAGS_TOLD: usize = 6;
+/// A game that needs more is still too large to be read through.
+const MOST_ROWS: usize = 40;
 const MOST_CARDS_LISTED: usize = 30;
 
 /// What the search found, and no more than it tested.
@@ -44,33 +46,23 @@ pub(crate) fn finding(smallest: &SmallestGame) -> String {
     sentences.join(" ").trim().to_owned()
 }
 
-/// The table, and the cards that are not apples.
-pub(crate) fn set_up(game: &ScriptedGame) -> Vec<Row> {
+/// The table, and the cards that matter.
+pub(crate) fn set_up(smallest: &SmallestGame) -> Vec<Row> {
+    let game = &smallest.game;
     let players = listed(game.seats().map(|seat| called(game, seat)), "and");
-    let places = |good: Good| {
-        game.deck
-            .iter()
-            .zip(1..)
-            .filter(move |&(&card, _)| card == good)
-            .map(|(_, place): (_, usize)| place)
+    let cards = game.deck.iter().copied().zip(1_usize..).filter(|&(card, _)| smallest.minds(card));
+    let at = |&good: &Good| {
+        let places = Vec::from_iter(cards.clone().filter(|it| it.0 == good).map(|it| it.1));
+        (!places.is_empty()).then(|| format!("{good} at {}", listed(places, "and")))
     };
-    let goods = game
-        .edition
-        .goods()
-        .iter()
-        .copied()
-        .filter(|&good| good != Good::Apple && game.deck.contains(&good));
-    let at = |good| format!("{good} at {}", listed(places(good), "and"));
-    let cards = match game.deck.iter().filter(|&&card| card != Good::Apple).count() {
-        0 => format!("all {} are apples", game.deck.len()),
-        count if count > MOST_CARDS_LISTED => {
-            format!("{count} of the {} are not apples", game.deck.len())
+    let (total, plain) = (game.deck.len(), plain_cards(smallest));
+    let cards = match cards.clone().count() {
+        0 => format!("all {total} are {plain}"),
+        count if count > MOST_CARDS_LISTED => format!("{count} of the {total} are not {plain}"),
+        _ => {
+            let goods = Vec::from_iter(game.edition.goods().iter().filter_map(at)).join("; ");
+            format!("{goods}. The rest of the {total} are {plain}")
         }
-        _ => format!(
-            "{}. The rest of the {} are apples",
-            Vec::from_iter(goods.map(at)).join("; "),
-            game.deck.len()
-        ),
     };
     vec![
         Row::new("players", format!("{players}, for {}", counted(game.rounds, "round"))),
@@ -78,23 +70,37 @@ pub(crate) fn set_up(game: &ScriptedGame) -> Vec<Row> {
     ]
 }
 
+fn plain_cards(smallest: &SmallestGame) -> String {
+    smallest.filler.map_or("apples".to_owned(), |filler| format!("apples or {filler}"))
+}
+
 /// Each bag, and how each score adds up, under the right rules.
-pub(crate) fn play(game: &ScriptedGame) -> Vec<Row> {
-    let (played, mut rows) = (game.playthrough(), Vec::new());
-    let told = &played.bags[..played.bags.len().min(MOST_BAGS_TOLD)];
-    for bags in told.chunk_by(|one, next| one.sheriff == next.sheriff) {
+pub(crate) fn play(smallest: &SmallestGame) -> Vec<Row> {
+    let (game, mut rows) = (&smallest.game, Vec::new());
+    let played = game.playthrough();
+    let is_plain = |bag: &PlayedBag| {
+        played.bags.len() > MOST_PLAIN_BAGS_TOLD
+            && bag.verdict != Verdict::PassRefusingBribe
+            && !bag.hand.iter().any(|card| smallest.minds(card))
+    };
+    let (mut last_round, mut bags_left) = (0, played.bags.len());
+    for bags in played.turns() {
+        if rows.len() >= MOST_ROWS {
+            let rest = counted(bags_left, "more bag");
+            rows.push(Row::new("", format!("\"sheriff FILE --explain\" tells the {rest}.")));
+            break;
+        }
         let PlayedBag { round, sheriff, sheriff_coins, .. } = bags[0];
-        let sheriff = format!(
-            "{} is sheriff, with {}.",
-            called(game, sheriff),
-            counted(sheriff_coins, "coin")
-        );
-        rows.push(Row::new(&format!("round {round}"), sheriff));
-        rows.extend(bags.iter().map(|bag| Row::new("", tell_bag(game, bag))));
-    }
-    if told.len() < played.bags.len() {
-        let rest = counted(played.bags.len() - told.len(), "more bag");
-        rows.push(Row::new("", format!("\"sheriff FILE --explain\" tells the {rest}.")));
+        let label = if round == last_round { String::new() } else { format!("round {round}") };
+        let sheriff = format!("{} is sheriff, with {}.", called(game, sheriff), counted(sheriff_coins, "coin"));
+        if bags.iter().all(is_plain) {
+            let paid: Coins = bags.iter().map(|bag| -bag.payment).sum();
+            rows.push(Row::new(&label, format!("{sheriff} It pays {paid} for opening honest apples.")));
+        } else {
+            rows.push(Row::new(&label, sheriff));
+            rows.extend(bags.iter().map(|bag| Row::new("", tell_bag(game, bag))));
+        }
+        (last_round, bags_left) = (round, bags_left - bags.len());
     }
     for (seat, score) in game.seats().zip(&played.scores) {
         rows.push(Row::new(

@@ -214,8 +214,8 @@ impl Smallest {
             needs: smallest.needs.clone(),
             suspects: smallest.suspects.iter().map(ToString::to_string).collect(),
             mistake: smallest.mistake.as_ref().map(Note::of_mistakes),
-            set_up: account::set_up(game),
-            account: account::play(game),
+            set_up: account::set_up(smallest),
+            account: account::play(smallest),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The mistakes of the 2018 assignment.
 
 use super::of_both::{
-    BRIBE_NOT_RETURNED, EXTRAS_NO_PROFIT, EXTRAS_NO_TITLE, GREEDY_ONE_ILLEGAL, NO_DEBT,
+    BRIBE_NOT_RETURNED, EXTRAS_NO_PROFIT, EXTRAS_NO_TITLE, GREEDY_ONE_ILLEGAL, GREEDY_OVERFILLS, NO_DEBT,
     RANKING_TIE, WHOLE_BAG_SEIZED,
 };
 use super::{Mistake, form};
@@ -139,6 +139,7 @@ pub(super) const OF_2018: &[Mistake] = &[
     Mistake { is_open_point: true, ..RANKING_TIE },
     NO_DEBT,
     Mistake { is_open_point: true, ..GREEDY_ONE_ILLEGAL },
+    GREEDY_OVERFILLS,
     Mistake {
         id: "bribed-short-of-ten",
         right: "It smuggles its best two, with a bribe of 5.",

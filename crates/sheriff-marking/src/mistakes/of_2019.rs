@@ -3,12 +3,12 @@
 use sheriff_core::Coins;
 
 use super::of_both::{
-    BRIBE_NOT_RETURNED, EXTRAS_NO_PROFIT, EXTRAS_NO_TITLE, GREEDY_ONE_ILLEGAL, NO_DEBT,
+    BRIBE_NOT_RETURNED, EXTRAS_NO_PROFIT, EXTRAS_NO_TITLE, GREEDY_ONE_ILLEGAL, GREEDY_OVERFILLS, NO_DEBT,
     RANKING_TIE, WHOLE_BAG_SEIZED,
 };
 use super::{Mistake, form};
 use crate::simulator::rules::{
-    BribedJudgesFirst, BribedPacks, LastTie, RefillFrom, SmugglingTurns, TiedTitle, TitleNeeds,
+    BribedJudgesFirst, BribedPacks, LastTie, RefillFrom, SheriffCountsCoins, SmugglingTurns, TiedTitle, TitleNeeds,
     UnopenedBribe,
 };
 
@@ -90,6 +90,22 @@ pub(super) const OF_2019: &[Mistake] = &[
         })],
     },
     Mistake {
+        id: "sheriff-counts-once",
+        right: "It needs 16 coins before each bag that it opens.",
+        is_open_point: false,
+        forms: &[form("A sheriff counts its coins only before the first bag of its turn.", |rules| {
+            rules.sheriff_counts_coins = SheriffCountsCoins::BeforeTheFirstBag
+        })],
+    },
+    Mistake {
+        id: "poor-greedy-refuses-bribe",
+        right: "It takes every bribe, since that needs no coins.",
+        is_open_point: false,
+        forms: &[form("As a sheriff with under 16 coins, greedy takes no bribe.", |rules| {
+            rules.bribe_to_poor_greedy = UnopenedBribe::Refused
+        })],
+    },
+    Mistake {
         id: "poor-sheriff-takes-bribe",
         right: "The bag goes through, and the merchant keeps the bribe.",
         is_open_point: false,
@@ -101,9 +117,14 @@ pub(super) const OF_2019: &[Mistake] = &[
         id: "bribed-seat-order",
         right: "It takes the seat below its own, then the seat above, and then the rest.",
         is_open_point: false,
-        forms: &[form("As sheriff, bribed deals with the merchants in seat order.", |rules| {
-            rules.bribed_judges_first = BribedJudgesFirst::LowestSeat
-        })],
+        forms: &[
+            form("As sheriff, bribed deals with the merchants in seat order.", |rules| {
+                rules.bribed_judges_first = BribedJudgesFirst::LowestSeat
+            }),
+            form("As sheriff, bribed takes its two neighbours in seat order.", |rules| {
+                rules.bribed_judges_first = BribedJudgesFirst::NeighboursInSeatOrder
+            }),
+        ],
     },
     Mistake {
         id: "bribed-ignores-far-bribes",
@@ -153,4 +174,5 @@ pub(super) const OF_2019: &[Mistake] = &[
     RANKING_TIE,
     NO_DEBT,
     GREEDY_ONE_ILLEGAL,
+    GREEDY_OVERFILLS,
 ];

@@ -90,3 +90,12 @@ pub(super) const GREEDY_ONE_ILLEGAL: Mistake = Mistake {
         |rules| rules.greedy_adds_to = GreedyAddsTo::HonestBag,
     )],
 };
+
+pub(super) const GREEDY_OVERFILLS: Mistake = Mistake {
+    id: "greedy-overfills",
+    right: "It adds a card only to a bag that has room.",
+    is_open_point: false,
+    forms: &[form("Greedy adds its illegal card to a bag that is already full.", |rules| {
+        rules.greedy_adds_to = GreedyAddsTo::FullBagToo
+    })],
+};

@@ -57,6 +57,13 @@ pub struct SmallestGame {
     pub is_minimal: bool,
 }
 
+impl SmallestGame {
+    /// Whether a card is more than padding.
+    pub(crate) fn minds(&self, card: Good) -> bool {
+        card != Good::Apple && Some(card) != self.filler
+    }
+}
+
 /// Searches within the bounds of one suite. It may serve many programs at once.
 #[derive(Debug)]
 pub struct Shrinker(Vec<Bounds>);

@@ -73,7 +73,7 @@ impl fmt::Display for Need {
             Self::Script(script) => write!(f, "a {script} player"),
             Self::Players(players) => write!(f, "{players} players"),
             Self::Rounds(rounds) => write!(f, "{rounds} rounds"),
-            Self::Card(good) => write!(f, "the {good}"),
+            Self::Card(good) => write!(f, "some {good}"),
             Self::AnyIllegalCard => f.write_str("an illegal card"),
             Self::AnyLegalCard => f.write_str("a legal good other than apple"),
         }

@@ -15,7 +15,7 @@ use std::collections::VecDeque;
 use sheriff_core::{Bag, Cards, Coins, Good, Seat, Strategy, Verdict};
 
 pub(crate) use playthrough::{FinalScore, PlayedBag, Playthrough, Stall};
-use rules::{BribeOfOpenedBag, Debts, FirstHand, PartOfBag, RefillFrom, Round, Rules};
+use rules::{BribeOfOpenedBag, Debts, FirstHand, PartOfBag, RefillFrom, Round, Rules, SheriffCountsCoins};
 pub(crate) use scripts::{LARGE_BRIBE, SMALL_LOAD, illegal_cards};
 use scripts::{Merchant, Sheriff};
 
@@ -46,8 +46,12 @@ pub(crate) fn play_drawing(
         table.sheriff = earlier_sheriffs % players;
         table.draw(earlier_sheriffs == 0, &mut draw)?;
         table.pack_bags();
-        for merchant in table.sheriffs_script().order_of_judging() {
-            bags.push(table.settle(merchant));
+        let mut sheriff = table.sheriffs_script();
+        for merchant in sheriff.order_of_judging() {
+            bags.push(table.settle(&sheriff, merchant));
+            if rules.sheriff_counts_coins == SheriffCountsCoins::BeforeEachBag {
+                sheriff = table.sheriffs_script();
+            }
         }
     }
     let owned: Vec<_> = table.players.iter().map(|player| (player.coins, player.stall)).collect();
@@ -159,13 +163,13 @@ impl<'a> Table<'a> {
         }
     }
 
-    fn settle(&mut self, merchant: usize) -> PlayedBag {
+    fn settle(&mut self, sheriff: &Sheriff<'_>, merchant: usize) -> PlayedBag {
         let Player { hand, bag, coins: merchant_coins, .. } = self.players[merchant];
         let sheriff_coins = self.players[self.sheriff].coins;
         let is_greedys_turn_to_smuggle =
             self.merchants_script(merchant).is_greedys_turn_to_smuggle();
 
-        let verdict = self.sheriffs_script().judge(merchant, bag);
+        let verdict = sheriff.judge(merchant, bag);
         let Settlement { delivered, owed, lost } = match verdict {
             Verdict::Inspect => {
                 self.confiscated.extend(false_cards(bag));

@@ -14,6 +14,21 @@ pub(crate) struct Playthrough {
     pub(crate) ranking: Vec<(Seat, Coins)>,
 }
 
+impl Playthrough {
+    /// The bags of each sheriff in turn.
+    pub(crate) fn turns(&self) -> impl Iterator<Item = &[PlayedBag]> {
+        self.bags.chunk_by(|one, next| one.sheriff == next.sheriff)
+    }
+
+    /// Whether every bag fares the same in both, though a sheriff may take them in another order.
+    pub(crate) fn has_the_bags_of(&self, other: &Self) -> bool {
+        let fate = |it: &PlayedBag| (it.merchant, it.hand, it.bag, it.verdict, it.payment, it.delivered);
+        self.turns().zip(other.turns()).all(|(ours, theirs)| {
+            ours.iter().all(|bag| theirs.iter().any(|same| fate(same) == fate(bag)))
+        })
+    }
+}
+
 /// One bag, from the hand to the stall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PlayedBag {

@@ -35,7 +35,9 @@ pub(crate) struct Rules {
     pub(crate) coins_to_risk_a_fine: Option<Coins>,
     /// With fewer, a sheriff opens no bag.
     pub(crate) coins_to_inspect: Option<Coins>,
+    pub(crate) sheriff_counts_coins: SheriffCountsCoins,
     pub(crate) bribe_to_poor_sheriff: UnopenedBribe,
+    pub(crate) bribe_to_poor_greedy: UnopenedBribe,
 
     pub(crate) greedy_smuggles_in: SmugglingTurns,
     pub(crate) greedy_adds_to: GreedyAddsTo,
@@ -73,7 +75,9 @@ const RULES_2018: Rules = Rules {
     basic_smuggles: Choice::Dearest,
     coins_to_risk_a_fine: None,
     coins_to_inspect: None,
+    sheriff_counts_coins: SheriffCountsCoins::BeforeEachBag,
     bribe_to_poor_sheriff: UnopenedBribe::Refused,
+    bribe_to_poor_greedy: UnopenedBribe::Taken,
 
     greedy_smuggles_in: SmugglingTurns::OwnEvenBags,
     greedy_adds_to: GreedyAddsTo::AnyBag,
@@ -223,6 +227,12 @@ pub(crate) enum Choice {
     FirstInHand,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum SheriffCountsCoins {
+    BeforeEachBag,
+    BeforeTheFirstBag,
+}
+
 /// What becomes of the bribe on a bag that a script lets through.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum UnopenedBribe {
@@ -241,6 +251,7 @@ pub(crate) enum SmugglingTurns {
 pub(crate) enum GreedyAddsTo {
     AnyBag,
     HonestBag,
+    FullBagToo,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -263,5 +274,6 @@ pub(crate) enum ShortOfLargeBribe {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum BribedJudgesFirst {
     Neighbours,
+    NeighboursInSeatOrder,
     LowestSeat,
 }

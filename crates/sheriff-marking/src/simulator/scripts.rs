@@ -74,8 +74,12 @@ impl Merchant<'_> {
     fn as_greedy(&self) -> Bag {
         let bag = self.as_basic();
         let has_room = bag.cards().len() < *self.rules.edition.bag_sizes().end();
-        let may_add = bag.is_honest() || self.rules.greedy_adds_to == GreedyAddsTo::AnyBag;
-        if !(self.is_greedys_turn_to_smuggle() && has_room && may_add) {
+        let may_add = match self.rules.greedy_adds_to {
+            GreedyAddsTo::AnyBag => has_room,
+            GreedyAddsTo::HonestBag => has_room && bag.is_honest(),
+            GreedyAddsTo::FullBagToo => true,
+        };
+        if !(self.is_greedys_turn_to_smuggle() && may_add) {
             return bag;
         }
         // A false bag of basic's is one illegal card, which is picked again here.
@@ -188,26 +192,33 @@ pub(super) struct Sheriff<'a> {
 impl Sheriff<'_> {
     pub(super) fn order_of_judging(&self) -> Vec<usize> {
         let mut merchants: Vec<usize> = (0..self.players).filter(|&it| it != self.seat).collect();
-        if self.strategy == Strategy::Bribed
-            && self.rules.bribed_judges_first == BribedJudgesFirst::Neighbours
-        {
+        if self.strategy == Strategy::Bribed {
             let [below, above] = self.neighbours();
-            merchants.sort_by_key(|&merchant| (merchant != below, merchant != above));
+            match self.rules.bribed_judges_first {
+                BribedJudgesFirst::Neighbours => {
+                    merchants.sort_by_key(|&merchant| (merchant != below, merchant != above));
+                }
+                BribedJudgesFirst::NeighboursInSeatOrder => {
+                    merchants.sort_by_key(|&merchant| merchant != below && merchant != above);
+                }
+                BribedJudgesFirst::LowestSeat => {}
+            }
         }
         merchants
     }
 
     pub(super) fn judge(&self, merchant: usize, bag: Bag) -> Verdict {
+        let is_poor = self.rules.coins_to_inspect.is_some_and(|needed| self.coins < needed);
+        let has_bribe = bag.bribe() > Coins::ZERO;
         match self.strategy {
-            Strategy::Greedy if bag.bribe() > Coins::ZERO => Verdict::Pass,
+            Strategy::Greedy if has_bribe && is_poor => passing(self.rules.bribe_to_poor_greedy),
+            Strategy::Greedy if has_bribe => Verdict::Pass,
             Strategy::Bribed if !self.neighbours().contains(&merchant) => {
                 passing(self.rules.bribe_from_afar)
             }
             Strategy::Royal if bag.cards().len() < SMALLEST_BAG_THAT_ROYAL_OPENS => Verdict::Pass,
             Strategy::Royal => Verdict::Inspect,
-            _ if self.rules.coins_to_inspect.is_some_and(|needed| self.coins < needed) => {
-                passing(self.rules.bribe_to_poor_sheriff)
-            }
+            _ if is_poor => passing(self.rules.bribe_to_poor_sheriff),
             _ => Verdict::Inspect,
         }
     }

@@ -55,6 +55,8 @@ enum Kind {
     BribesFor {
         illegal: usize,
     },
+    /// It cannot afford all its illegal cards, and packs legal ones down to this place in its hand.
+    BribedLooksDownTo(usize),
     /// It holds contraband, and just enough or just too few coins for some move.
     MerchantOnEdge(Packer, Coins),
     /// Bribed cannot afford the large bribe, and its hand needs only the small one.
@@ -63,10 +65,14 @@ enum Kind {
     },
     MerchantInDebt(Packer),
     Poor(Role),
+    /// It packs with no coins at all.
+    Broke(Role),
     Seized(Good),
     Judges(Role, Distance, BagKind, Treatment),
     SheriffOnEdge(Role, Coins),
     SheriffInDebt(Role),
+    /// It can afford to open one bag of its turn, and not another.
+    SheriffCrossesTheEdge(Role),
 
     SmuggledOnce(Good),
     Smuggled(Good),
@@ -76,7 +82,11 @@ enum Kind {
     ThreeLevel(Rank),
     EqualScores(LowerSeatHas),
     Players(usize),
-    Rounds(usize),
+    /// Only where there is a choice of rounds.
+    Length {
+        players: usize,
+        rounds: usize,
+    },
     SeatedTwice(Role),
 }
 
@@ -145,6 +155,8 @@ enum BagKind {
 enum Treatment {
     Opened,
     Passed,
+    /// It would have passed anyway, but a program may look at the coins first.
+    PassedWhilePoor,
     TooPoorToOpen,
 }
 

@@ -24,6 +24,9 @@ pub(super) fn note_all(
             note(Kind::Poor(Role::of(strategies[seat.index()])));
         }
     }
+    if played.merchant_coins <= Coins::ZERO {
+        note(Kind::Broke(Role::of(strategies[played.merchant.index()])));
+    }
     let seized = played.bag.cards().iter().filter(|&card| played.delivered.count(card) == 0);
     seized.for_each(|card| note(Kind::Seized(card)));
 }
@@ -68,9 +71,13 @@ fn note_choices(played: &PlayedBag, packer: Packer, edition: Edition, note: &mut
     let (hand, bag) = (played.hand, played.bag);
     let is_kept = |good: Good| hand.count(good) > bag.cards().count(good);
     if packer == Packer::BribedSmuggling {
+        let illegal = illegal_cards(bag.cards());
+        if illegal < illegal_cards(hand) && illegal < bag.cards().len() {
+            note(Kind::BribedLooksDownTo(illegal_cards(hand) + bag.cards().len() - illegal));
+        }
         // The size of a bribe shows only if it is taken.
         if played.verdict == Verdict::Pass {
-            note(Kind::BribesFor { illegal: illegal_cards(bag.cards()) });
+            note(Kind::BribesFor { illegal });
         }
     } else if bag.cards().count(bag.declared()) > 0 {
         let sent = bag.declared();
@@ -130,14 +137,16 @@ fn note_judging(
         apart if apart + 1 == strategies.len() => Distance::RoundTheCorner,
         _ => Distance::Far,
     };
+    let needed = Rules::of(edition).coins_to_inspect;
     let treatment = match played.verdict {
         Verdict::Inspect => Treatment::Opened,
+        Verdict::Pass if needed.is_some_and(|needed| coins < needed) => Treatment::PassedWhilePoor,
         Verdict::Pass => Treatment::Passed,
         _ => Treatment::TooPoorToOpen,
     };
     note(Kind::Judges(role, distance, bag_kind(played.bag), treatment));
 
-    let threshold = Rules::of(edition).coins_to_inspect.filter(|_| treatment != Treatment::Passed);
+    let threshold = needed.filter(|_| played.verdict != Verdict::Pass);
     if threshold.is_some_and(|threshold| is_on_edge(coins, threshold)) {
         note(Kind::SheriffOnEdge(role, coins));
     }

@@ -1,10 +1,10 @@
 //! The situations of a whole table and its scores.
 
-use sheriff_core::{Edition, Good, Seat, Strategy, Title};
+use sheriff_core::{Edition, Good, Seat, Strategy, Title, Verdict};
 
 use super::{Kind, LowerSeatHas, Rank, Role};
 use crate::simulator::Playthrough;
-use crate::simulator::rules::Counted;
+use crate::simulator::rules::{Counted, Rules};
 
 pub(super) fn note_all(
     playthrough: &Playthrough,
@@ -14,11 +14,19 @@ pub(super) fn note_all(
 ) {
     note(Kind::Players(strategies.len()));
     if let Some(last) = playthrough.bags.last().filter(|_| edition.has_choice_of_rounds()) {
-        note(Kind::Rounds(last.round));
+        note(Kind::Length { players: strategies.len(), rounds: last.round });
     }
     for (seat, &strategy) in strategies.iter().enumerate() {
         if strategies[..seat].contains(&strategy) {
             note(Kind::SeatedTwice(Role::of(strategy)));
+        }
+    }
+    if Rules::of(edition).coins_to_inspect.is_some() {
+        for turn in playthrough.turns() {
+            let has = |verdict| turn.iter().any(|bag| bag.verdict == verdict);
+            if has(Verdict::Inspect) && has(Verdict::PassRefusingBribe) {
+                note(Kind::SheriffCrossesTheEdge(Role::of(strategies[turn[0].sheriff.index()])));
+            }
         }
     }
     for &good in edition.contraband() {

@@ -20,6 +20,8 @@ impl Display for Situation {
                 write!(f, "bribed holds {}", counted(illegal, "illegal card"))
             }
             Kind::Poor(role) => write!(f, "{role} has under {POOR} coins"),
+            Kind::Broke(role) => write!(f, "{role} packs with no coins"),
+            Kind::BribedLooksDownTo(place) => write!(f, "bribed passes over an illegal card, and packs number {place} of its cards by profit"),
             Kind::Seized(good) => write!(f, "{good} is seized"),
             Kind::SmuggledOnce(good) => write!(f, "a stall has one {good}"),
             Kind::Tie { sent, kept } => write!(f, "{sent} wins a tie with {kept}"),
@@ -43,6 +45,7 @@ impl Display for Situation {
                 write!(f, "{role} is sheriff with exactly {coins} coins")
             }
             Kind::SheriffInDebt(role) => write!(f, "{role} as sheriff owes more than it has"),
+            Kind::SheriffCrossesTheEdge(role) => write!(f, "{role} can afford to open only some bags of its turn"),
             Kind::Smuggled(good) => write!(f, "a stall has more than one {good}"),
             Kind::Wins(rank, good) => write!(f, "there is a clear {rank} of {good}"),
             Kind::Level(rank, good) => write!(f, "players tie for {rank} of {good}"),
@@ -52,7 +55,7 @@ impl Display for Situation {
                 write!(f, "two scores are equal, and the lower seat has {has}")
             }
             Kind::Players(players) => write!(f, "{players} play"),
-            Kind::Rounds(rounds) => write!(f, "the game ends with round {rounds}"),
+            Kind::Length { players, rounds } => write!(f, "{players} play for {}", counted(rounds, "round")),
             Kind::SeatedTwice(role) => write!(f, "{role} has more than one seat"),
         }
     }
@@ -123,6 +126,7 @@ impl Display for Treatment {
         f.write_str(match self {
             Self::Opened => "opens",
             Self::Passed => "passes",
+            Self::PassedWhilePoor => "is poor, and passes",
             Self::TooPoorToOpen => "is too poor to open",
         })
     }

@@ -97,7 +97,8 @@ impl Evaluator {
             return None;
         }
         for variant in &self.tolerated {
-            if variant.play(&game)? != played {
+            let other = variant.play(&game)?;
+            if other.scores != played.scores || other.ranking != played.ranking || !other.has_the_bags_of(&played) {
                 return None;
             }
         }
