@@ -37,6 +37,7 @@ mod observations;
 #[cfg(unix)]
 mod playing;
 mod records;
+mod shrinking;
 mod suites;
 mod tournaments;
 mod wizard;

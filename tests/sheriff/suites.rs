@@ -13,20 +13,22 @@ use crate::mock;
 const SHARED: &str = "refill-from-sheriff extras-no-title extras-no-profit bribe-not-returned \
     whole-bag-seized bribe-not-returned/lost whole-bag-seized/fined";
 const KNOWN_2018: &str = "zero-no-title tie-one-king no-queen-after-tie greedy-game-rounds \
-    tie-by-id bag-of-six zero-no-title/queen tie-one-king/others-nothing tie-one-king/queens-share \
-    tie-one-king/others-queens greedy-game-rounds/from-zero bag-of-six/bribed-too \
+    tie-by-id zero-no-title/queen tie-one-king/others-nothing tie-one-king/queens-share \
+    tie-one-king/others-queens greedy-game-rounds/from-zero \
     refill-from-sheriff/next refill-from-sheriff/and-deal refill-from-sheriff/next-and-deal";
+/// The course's own games let these pass, or the assignment leaves them open.
 const SILENT_2018: &str = "ranking-tie no-debt greedy-one-illegal bribed-short-of-ten \
-    no-debt/merchants no-debt/floor";
+    no-debt/merchants no-debt/floor bag-of-six bag-of-six/bribed-too greedy-overfills";
 const KNOWN_2019: &str = "zero-takes-title tie-shared-title greedy-own-bags greedy-odd-rounds \
-    tie-lower-id bag-of-ten poor-sheriff-inspects poor-sheriff-takes-bribe bribed-seat-order \
+    tie-lower-id poor-sheriff-inspects poor-sheriff-takes-bribe bribed-seat-order \
     bribed-ignores-far-bribes bribed-five-coins bribed-spends-last-coin bribed-only-contraband \
     ranking-tie greedy-one-illegal";
-const SILENT_2019: &str = "no-debt basic-risks-fine no-debt/floor";
+const SILENT_2019: &str = "no-debt basic-risks-fine no-debt/floor bag-of-ten greedy-overfills \
+    sheriff-counts-once poor-greedy-refuses-bribe bribed-seat-order/neighbours";
 
 /// The grader has never heard of these.
 const UNKNOWN: &str = "barrel-worth-eight pepper-brings-bread fine-for-whole-bag \
-    tie-ignores-profit first-contraband greedy-overfills greedy-stops-short three-for-five \
+    tie-ignores-profit first-contraband greedy-stops-short three-for-five \
     no-neighbour-round-the-corner bribed-inspects-all chicken-queen-one-more extras-once \
     greedy-smuggles-in-hand-order lone-rival-searched-twice running-count-wins-ties \
     ranking-by-coins ranking-by-name";

@@ -19,6 +19,7 @@ pub(crate) struct Game {
     pub(crate) laps: usize,
     pub(crate) deck: VecDeque<Card>,
     pub(crate) players: Vec<Player>,
+    pub(crate) sheriffs_first_coins: i32,
 }
 
 impl Game {
@@ -28,6 +29,7 @@ impl Game {
             let (sheriff, round) =
                 (turn % seats, 1 + if self.is_2019 { turn / seats } else { turn });
             self.draw(sheriff, turn);
+            self.sheriffs_first_coins = self.players[sheriff].coins;
             let mut bags: Vec<Option<Bag>> =
                 (0..seats).map(|seat| (seat != sheriff).then(|| self.pack(seat, round))).collect();
             for seat in scripts::order_of_bags(self, sheriff) {

@@ -61,5 +61,6 @@ fn read(text: &str) -> Game {
         laps,
         deck: ids.iter().map(card).collect(),
         players: names.iter().map(player).collect(),
+        sheriffs_first_coins: 0,
     }
 }

@@ -142,6 +142,9 @@ pub(crate) fn order_of_bags(game: &Game, sheriff: usize) -> Vec<usize> {
     let mut order = Vec::new();
     if game.is_2019 && game.players[sheriff].name == "bribed" && !errs("bribed-seat-order") {
         order.extend(neighbours(game, sheriff));
+        if errs("bribed-seat-order/neighbours") {
+            order.sort_unstable();
+        }
     }
     order.extend(0..game.players.len());
     order
@@ -154,9 +157,11 @@ pub(crate) fn decide(game: &Game, sheriff: usize, merchant: usize, bag: &Bag) ->
         neighbours(game, sheriff).contains(&merchant) || errs("bribed-inspects-all")
     };
     let Player { name, coins, .. } = &game.players[sheriff];
+    let coins = if errs("sheriff-counts-once") { &game.sheriffs_first_coins } else { coins };
     let needed = if errs("sheriff-needs-seventeen") { 17 } else { 16 };
     let is_poor = game.is_2019 && *coins < needed && !errs("poor-sheriff-inspects");
     match name.as_str() {
+        "greedy" if is_poor && errs("poor-greedy-refuses-bribe") => Decision::WaveThrough,
         "greedy" if bag.bribe > 0 => Decision::TakeBribe,
         "bribed" if !is_neighbour && errs("bribed-ignores-far-bribes") => Decision::WaveThrough,
         "bribed" if !is_neighbour => Decision::TakeBribe,

@@ -62,6 +62,10 @@ impl SmallestGame {
     pub(crate) fn minds(&self, card: Good) -> bool {
         card != Good::Apple && Some(card) != self.filler
     }
+
+    fn is_small(&self) -> bool {
+        self.game.deck.iter().filter(|&&card| self.minds(card)).count() <= examples::FEW_CARDS
+    }
 }
 
 /// Searches within the bounds of one suite. It may serve many programs at once.
@@ -93,6 +97,10 @@ impl Shrinker {
                 Search::new(Questions::new(bounds, program, budget, answered.collect()));
             found.extend(search.by_ref().take(MOST_GAMES - found.len()));
             budget = search.runs_left();
+        }
+        // A game that stayed large may fail for the same reason as a small one, and tells less.
+        if found.iter().any(SmallestGame::is_small) {
+            found.retain(SmallestGame::is_small);
         }
         found
     }

@@ -16,8 +16,9 @@ pub(super) struct Questions<'a> {
     pub(super) runs_left: usize,
     /// No question is put while only this many runs are left.
     pub(super) reserve: usize,
-    /// The suite's games too.
+    /// The suite's games come first.
     pub(super) answered: Vec<Answered>,
+    tests: usize,
     /// The rules with the mistakes that have been found. What they explain is no new failure.
     pub(super) known: Variant,
     pub(super) filling: Filling,
@@ -53,6 +54,7 @@ impl<'a> Questions<'a> {
             program,
             runs_left: runs,
             reserve: 0,
+            tests: answered.len(),
             answered,
             filling: Filling::Apples,
             known: Variant::right(bounds.edition),
@@ -70,6 +72,13 @@ impl<'a> Questions<'a> {
         let result = work(self);
         self.reserve = reserve;
         result
+    }
+
+    /// Whether this happens in a test that the program failed, and in no game that it got right.
+    pub(super) fn goes_with_failure(&self, situation: Situation) -> bool {
+        let has_it = |answered: &Answered| answered.situations.contains(&situation);
+        self.answered[..self.tests].iter().any(has_it)
+            && !self.answered.iter().any(|it| it.mark == Mark::Passed && has_it(it))
     }
 
     pub(super) fn recall(&self, game: &ScriptedGame) -> Option<&Answered> {

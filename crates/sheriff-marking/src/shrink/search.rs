@@ -52,9 +52,7 @@ impl Iterator for Search<'_> {
             let described =
                 described.or_else(|| is_first.then(|| self.describe(&start, mark, false))?);
             let is_worth_showing = |smallest: &SmallestGame| {
-                is_first
-                    || (plan.cards().count() <= 2 * FEW_CARDS
-                        && !self.found.contains(&smallest.game))
+                is_first || (smallest.is_small() && !self.found.contains(&smallest.game))
             };
             if let Some(smallest) = described.filter(is_worth_showing) {
                 self.found.push(smallest.game.clone());
@@ -181,12 +179,12 @@ impl<'a> Search<'a> {
             |variant| {
                 let mut shows_it = |plan: &Plan| {
                     bounds.deal(plan, filling).is_some_and(|game| {
-                        !variant.agrees_with(&known, &game) && bounds.is_fair(&game)
+                        let mut excuses = [&known].into_iter().chain(&bounds.untested);
+                        !excuses.any(|excuse| variant.agrees_with(excuse, &game)) && bounds.is_fair(&game)
                     })
                 };
-                let example =
-                    self.examples().iter().map(|example| &example.plan).find(|plan| shows_it(plan));
-                let small = reduce(example.unwrap_or(start).clone(), &mut shows_it);
+                let example = examples::find(self.examples(), bounds, &mut shows_it);
+                let small = reduce(example.unwrap_or_else(|| start.clone()), &mut shows_it);
                 (self.is_different(&small, mark) && self.questions.fails(&small, mark))
                     .then_some(small)
             },
@@ -305,15 +303,11 @@ impl<'a> Search<'a> {
 
     fn suspects(&self, game: &ScriptedGame) -> Vec<Situation> {
         let answered = &self.questions.answered;
-        let right =
-            Vec::from_iter(answered.iter().filter(|answered| answered.mark == Mark::Passed));
-        let situations =
-            self.questions.recall(game).filter(|_| right.len() >= FEWEST_RIGHT_ANSWERS);
+        let right = answered.iter().filter(|answered| answered.mark == Mark::Passed).count();
+        let situations = self.questions.recall(game).filter(|_| right >= FEWEST_RIGHT_ANSWERS);
         let mut suspects =
             Vec::from_iter(situations.into_iter().flat_map(|it| it.situations.iter().copied()));
-        suspects.retain(|situation| {
-            right.iter().all(|answered| !answered.situations.contains(situation))
-        });
+        suspects.retain(|&situation| self.questions.goes_with_failure(situation));
         let games_with =
             |situation| answered.iter().filter(|it| it.situations.contains(&situation)).count();
         suspects.sort_by_cached_key(|&situation| std::cmp::Reverse(games_with(situation)));

@@ -39,7 +39,7 @@ impl Situation {
 enum Kind {
     Holds(Packer, Holding),
     /// The most of one legal good in a hand.
-    OfAKind(usize),
+    Commonest(usize),
     /// The illegal cards in bribed's hand.
     BribedHolds(usize),
     /// Two legal goods are equally frequent.
@@ -59,6 +59,8 @@ enum Kind {
     BribedLooksDownTo(usize),
     /// It holds contraband, and just enough or just too few coins for some move.
     MerchantOnEdge(Packer, Coins),
+    /// The same for any script that has no legal card. They all share this rule.
+    FineOnEdge(Coins),
     /// Bribed cannot afford the large bribe, and its hand needs only the small one.
     PoorWithSmallLoad {
         illegal: usize,

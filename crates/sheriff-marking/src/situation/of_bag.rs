@@ -55,7 +55,7 @@ fn note_hand(hand: Cards, packer: Packer, edition: Edition, note: &mut impl FnMu
         (Holding::TiedGoods, most > 0 && counts().filter(|&count| count == most).count() > 1),
     ];
     if most <= limit {
-        note(Kind::OfAKind(most));
+        note(Kind::Commonest(most));
     }
     if matches!(packer, Packer::BribedAsBasic | Packer::BribedSmuggling) {
         note(Kind::BribedHolds(illegal));
@@ -106,8 +106,12 @@ fn note_merchants_coins(
     let illegal = illegal_cards(played.hand);
     let is_bribed = matches!(packer, Packer::BribedAsBasic | Packer::BribedSmuggling);
     let bribes_by_its_means = matches!(rules.bribed_packs, BribedPacks::Contraband(_));
+    let for_a_fine = rules.coins_to_risk_a_fine.filter(|_| illegal == played.hand.len());
+    if for_a_fine.is_some_and(|threshold| is_on_edge(coins, threshold)) {
+        note(Kind::FineOnEdge(coins));
+    }
     let thresholds = [
-        rules.coins_to_risk_a_fine.filter(|_| illegal == played.hand.len()),
+        for_a_fine,
         Some(rules.coins_to_smuggle).filter(|_| is_bribed && illegal > 0),
         Some(LARGE_BRIBE).filter(|_| is_bribed && bribes_by_its_means && illegal > SMALL_LOAD),
     ];

@@ -13,7 +13,7 @@ impl Display for Situation {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.0 {
             Kind::Holds(packer, holding) => write!(f, "{packer} holds {holding}"),
-            Kind::OfAKind(count) => {
+            Kind::Commonest(count) => {
                 write!(f, "a hand's commonest legal good has {}", counted(count, "card"))
             }
             Kind::BribedHolds(illegal) => {
@@ -31,6 +31,7 @@ impl Display for Situation {
             Kind::MerchantOnEdge(packer, coins) => {
                 write!(f, "{packer} holds contraband and exactly {coins} coins")
             }
+            Kind::FineOnEdge(coins) => write!(f, "a merchant has no legal card, and exactly {coins} coins"),
             Kind::PoorWithSmallLoad { illegal } => {
                 write!(
                     f,
