@@ -58,7 +58,7 @@ pub(crate) fn grade_student(folder: &Path, options: &[&str], arguments: &[&str])
 
 /// Whether every test passes, and which mistakes are named.
 pub(crate) fn verdict(folder: &Path, mistakes: &str) -> (bool, Value) {
-    let graded = grade_student(folder, &["--json"], &[mistakes, "{in}"]);
+    let graded = grade_student(folder, &["--json", "--shrink-runs", "0"], &[mistakes, "{in}"]);
     let report: Value = serde_json::from_str(&graded.stdout).unwrap();
     let has_passed = report["passed"] == report["total"];
     assert_eq!(graded.code, Some(if has_passed { 0 } else { 1 }));
@@ -152,6 +152,18 @@ fn the_files_are_the_courses_kind_and_the_index_can_make_them_again() {
     }
     let recipe = files["index.txt"].lines().next().unwrap();
     assert_eq!(contents(suite(recipe.strip_prefix("sheriff suite DIR").unwrap()).path()), files);
+}
+
+#[test]
+fn only_a_strict_suite_adds_to_the_course_and_its_index_says_what() {
+    let index = |options| contents(suite(options).path()).remove("index.txt").unwrap();
+    let (usual, strict) = (index("--seed 5"), index("--seed 5 --strict"));
+    let most_seats = |index: &str| {
+        let tables = index.lines().filter(|line| line.starts_with("test"));
+        tables.map(|line| line.split(',').count()).max()
+    };
+    assert_eq!((most_seats(&usual), most_seats(&strict)), (Some(3), Some(4)));
+    assert!(strict.contains("  adds ") && !usual.contains("  adds "));
 }
 
 #[test]

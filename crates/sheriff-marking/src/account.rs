@@ -92,10 +92,17 @@ pub(crate) fn play(smallest: &SmallestGame) -> Vec<Row> {
         }
         let PlayedBag { round, sheriff, sheriff_coins, .. } = bags[0];
         let label = if round == last_round { String::new() } else { format!("round {round}") };
-        let sheriff = format!("{} is sheriff, with {}.", called(game, sheriff), counted(sheriff_coins, "coin"));
+        let sheriff = format!(
+            "{} is sheriff, with {}.",
+            called(game, sheriff),
+            counted(sheriff_coins, "coin")
+        );
         if bags.iter().all(is_plain) {
             let paid: Coins = bags.iter().map(|bag| -bag.payment).sum();
-            rows.push(Row::new(&label, format!("{sheriff} It pays {paid} for opening honest apples.")));
+            rows.push(Row::new(
+                &label,
+                format!("{sheriff} It pays {paid} for opening honest apples."),
+            ));
         } else {
             rows.push(Row::new(&label, sheriff));
             rows.extend(bags.iter().map(|bag| Row::new("", tell_bag(game, bag))));

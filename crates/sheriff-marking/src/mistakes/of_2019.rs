@@ -3,13 +3,13 @@
 use sheriff_core::Coins;
 
 use super::of_both::{
-    BRIBE_NOT_RETURNED, EXTRAS_NO_PROFIT, EXTRAS_NO_TITLE, GREEDY_ONE_ILLEGAL, GREEDY_OVERFILLS, NO_DEBT,
-    RANKING_TIE, WHOLE_BAG_SEIZED,
+    BRIBE_NOT_RETURNED, EXTRAS_NO_PROFIT, EXTRAS_NO_TITLE, GREEDY_ONE_ILLEGAL, GREEDY_OVERFILLS,
+    NO_DEBT, RANKING_TIE, WHOLE_BAG_SEIZED,
 };
 use super::{Mistake, form};
 use crate::simulator::rules::{
-    BribedJudgesFirst, BribedPacks, LastTie, RefillFrom, SheriffCountsCoins, SmugglingTurns, TiedTitle, TitleNeeds,
-    UnopenedBribe,
+    BribedJudgesFirst, BribedPacks, LastTie, RefillFrom, SheriffCountsCoins, SmugglingTurns,
+    TiedTitle, TitleNeeds, UnopenedBribe,
 };
 
 pub(super) const OF_2019: &[Mistake] = &[
@@ -93,9 +93,10 @@ pub(super) const OF_2019: &[Mistake] = &[
         id: "sheriff-counts-once",
         right: "It needs 16 coins before each bag that it opens.",
         is_open_point: false,
-        forms: &[form("A sheriff counts its coins only before the first bag of its turn.", |rules| {
-            rules.sheriff_counts_coins = SheriffCountsCoins::BeforeTheFirstBag
-        })],
+        forms: &[form(
+            "A sheriff counts its coins only before the first bag of its turn.",
+            |rules| rules.sheriff_counts_coins = SheriffCountsCoins::BeforeTheFirstBag,
+        )],
     },
     Mistake {
         id: "poor-greedy-refuses-bribe",

@@ -11,8 +11,8 @@ use super::bounds::{Bounds, TableSize};
 use super::plan::{Filling, Place, Plan, card_count, size};
 use super::reduce::Check;
 use crate::simulator::Playthrough;
-use crate::{ScriptedGame, Situation};
 use crate::suite::pick;
+use crate::{ScriptedGame, Situation};
 
 /// The most cards other than apples that a person should have to follow.
 pub(super) const FEW_CARDS: usize = 12;
@@ -39,7 +39,11 @@ pub(super) struct Example {
 enum Goal {
     Reach(Situation),
     /// A step on the way to the situations at the edge of ruin.
-    Impoverish(&'static str, Coins),
+    Impoverish {
+        script: &'static str,
+        coins: Coins,
+        has_far_seats: bool,
+    },
 }
 
 /// The smallest first.
@@ -52,7 +56,8 @@ pub(super) fn search(bounds: &Bounds) -> Vec<Example> {
         let mut plan = match rng.below(4) {
             1.. if !found.is_empty() => {
                 // Poverty is the hardest to arrange with few cards, so it gets half of the tries.
-                let poor = examples_of.iter().filter(|(goal, _)| matches!(goal, Goal::Impoverish(..)));
+                let poor =
+                    examples_of.iter().filter(|(goal, _)| matches!(goal, Goal::Impoverish { .. }));
                 let poor = Vec::from_iter(poor.map(|(_, examples)| examples));
                 let examples = match rng.choose(&poor) {
                     Some(examples) if rng.below(2) == 0 => examples,
@@ -69,8 +74,14 @@ pub(super) fn search(bounds: &Bounds) -> Vec<Example> {
 
         let played = game.playthrough();
         let situations = Situation::all_in(&game, &played);
-        let poor = played.bags.iter().filter(|bag| bag.merchant_coins < POOR);
-        let poor = poor.map(|bag| Goal::Impoverish(game.name(bag.merchant), bag.merchant_coins));
+        let purses = played
+            .bags
+            .iter()
+            .flat_map(|bag| [(bag.merchant, bag.merchant_coins), (bag.sheriff, bag.sheriff_coins)]);
+        let has_far_seats = game.strategies.len() > 3;
+        let poor = purses.filter(|&(_, coins)| coins < POOR).map(|(seat, coins)| {
+            Goal::Impoverish { script: game.name(seat), coins, has_far_seats }
+        });
         let mut goals: BTreeSet<Goal> =
             poor.chain(situations.iter().copied().map(Goal::Reach)).collect();
         let cards = card_count(&game);
@@ -82,7 +93,13 @@ pub(super) fn search(bounds: &Bounds) -> Vec<Example> {
             continue;
         }
         let poor_hands = poor_hands(&game, &played);
-        found.push(Example { plan: Plan::of(&game), situations, cards, size: size(&game), poor_hands });
+        found.push(Example {
+            plan: Plan::of(&game),
+            situations,
+            cards,
+            size: size(&game),
+            poor_hands,
+        });
         for goal in goals {
             let examples = examples_of.entry(goal).or_default();
             examples.push(found.len() - 1);
@@ -100,7 +117,8 @@ pub(super) fn search(bounds: &Bounds) -> Vec<Example> {
 /// The first example that has some property, or else a small change to one that has it.
 pub(super) fn find(examples: &[Example], bounds: &Bounds, has_it: &mut Check<'_>) -> Option<Plan> {
     let mut rng = Rng::new(Seed::new(0));
-    let varied = (0..VARIATIONS).filter_map(|_| Some(rng.choose(examples)?.varied(bounds, &mut rng)));
+    let varied =
+        (0..VARIATIONS).filter_map(|_| Some(rng.choose(examples)?.varied(bounds, &mut rng)));
     let mut plans = examples.iter().map(|example| example.plan.clone()).chain(varied);
     plans.find(|plan| plan.cards().count() <= FEW_CARDS && has_it(plan))
 }
@@ -126,7 +144,8 @@ fn poor_hands(game: &ScriptedGame, played: &Playthrough) -> Vec<Place> {
         if bag.merchant_coins.min(bag.sheriff_coins) < POOR {
             hands.push((seat, used[seat]));
         }
-        used[seat] += if edition.keeps_cards() { bag.bag.cards().len() } else { edition.hand_size() };
+        used[seat] +=
+            if edition.keeps_cards() { bag.bag.cards().len() } else { edition.hand_size() };
     }
     hands
 }
@@ -134,7 +153,8 @@ fn poor_hands(game: &ScriptedGame, played: &Playthrough) -> Vec<Place> {
 fn random_table(bounds: &Bounds, rng: &mut Rng) -> Plan {
     // The shorter of two draws. A long game is hard to follow, and a large table ruins a player at once.
     let tables = [(); 2].map(|()| pick(rng, bounds.tables.iter().copied()));
-    let TableSize { players, rounds, .. } = std::cmp::min_by_key(tables[0], tables[1], |it| it.rounds);
+    let TableSize { players, rounds, .. } =
+        std::cmp::min_by_key(tables[0], tables[1], |it| it.rounds);
     let scripts: Vec<Strategy> =
         (0..players).map(|_| pick(rng, bounds.scripts.iter().copied())).collect();
     let apples = Plan::of_apples(bounds.edition, scripts, rounds);
@@ -159,7 +179,8 @@ fn change(plan: &mut Plan, start: Option<Place>, bounds: &Bounds, rng: &mut Rng)
             let (first, count) = (pick(rng, 0..hand), pick(rng, 1..=hand));
             (first..first + count).for_each(|nth| plan.set((seat, start + nth % hand), good));
         }
-        (6, _) => (start..start + hand).for_each(|nth| plan.set((seat, nth), pick(rng, goods.iter().copied()))),
+        (6, _) => (start..start + hand)
+            .for_each(|nth| plan.set((seat, nth), pick(rng, goods.iter().copied()))),
         _ => plan.set((seat, start + pick(rng, 0..hand)), good),
     }
 }

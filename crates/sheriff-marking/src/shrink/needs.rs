@@ -4,7 +4,7 @@ use std::fmt;
 
 use sheriff_core::{Good, Strategy};
 
-use super::plan::Plan;
+use super::plan::{Plan, filler};
 
 /// A part of a game that could be plainer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +51,10 @@ impl Need {
             }
             Self::Players(_) => plan.with_fewer_players(),
             Self::Rounds(_) => plan.with_fewer_rounds(),
-            _ => vec![plan.replacing(|card| self.covers(card), Good::Apple)],
+            // With nothing but apples, scores often tie, which may be an open point.
+            _ => [Good::Apple, filler(plan.edition)]
+                .map(|by| plan.replacing(|card| self.covers(card), by))
+                .into(),
         };
         plans.retain(|plan| !self.is_met_by(plan));
         plans

@@ -180,7 +180,8 @@ impl<'a> Search<'a> {
                 let mut shows_it = |plan: &Plan| {
                     bounds.deal(plan, filling).is_some_and(|game| {
                         let mut excuses = [&known].into_iter().chain(&bounds.untested);
-                        !excuses.any(|excuse| variant.agrees_with(excuse, &game)) && bounds.is_fair(&game)
+                        !excuses.any(|excuse| variant.agrees_with(excuse, &game))
+                            && bounds.is_fair(&game)
                     })
                 };
                 let example = examples::find(self.examples(), bounds, &mut shows_it);
@@ -281,8 +282,9 @@ impl<'a> Search<'a> {
         let (mut needs, mut swaps) = (Vec::new(), Vec::new());
         for mut need in Need::all_in(plan) {
             let games = need.removals(plan).into_iter().filter_map(|plan| questions.deal(&plan));
-            // One way to do without a script is enough, but any seat or round may be the spare one.
-            let tries = if matches!(need, Need::Script(_)) { 1 } else { usize::MAX };
+            // One way to do without a script or a card is enough, but any seat or round may be the spare one.
+            let tries =
+                if matches!(need, Need::Players(_) | Need::Rounds(_)) { usize::MAX } else { 1 };
             let games =
                 Vec::from_iter(games.filter(|game| questions.bounds.is_fair(game)).take(tries));
             if games.is_empty() || !games.iter().all(|game| questions.passes(game)) {

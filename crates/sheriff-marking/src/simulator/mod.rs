@@ -15,7 +15,9 @@ use std::collections::VecDeque;
 use sheriff_core::{Bag, Cards, Coins, Good, Seat, Strategy, Verdict};
 
 pub(crate) use playthrough::{FinalScore, PlayedBag, Playthrough, Stall};
-use rules::{BribeOfOpenedBag, Debts, FirstHand, PartOfBag, RefillFrom, Round, Rules, SheriffCountsCoins};
+use rules::{
+    BribeOfOpenedBag, Debts, FirstHand, PartOfBag, RefillFrom, Round, Rules, SheriffCountsCoins,
+};
 pub(crate) use scripts::{LARGE_BRIBE, SMALL_LOAD, illegal_cards};
 use scripts::{Merchant, Sheriff};
 

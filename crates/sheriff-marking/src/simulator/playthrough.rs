@@ -22,7 +22,8 @@ impl Playthrough {
 
     /// Whether every bag fares the same in both, though a sheriff may take them in another order.
     pub(crate) fn has_the_bags_of(&self, other: &Self) -> bool {
-        let fate = |it: &PlayedBag| (it.merchant, it.hand, it.bag, it.verdict, it.payment, it.delivered);
+        let fate =
+            |it: &PlayedBag| (it.merchant, it.hand, it.bag, it.verdict, it.payment, it.delivered);
         self.turns().zip(other.turns()).all(|(ours, theirs)| {
             ours.iter().all(|bag| theirs.iter().any(|same| fate(same) == fate(bag)))
         })

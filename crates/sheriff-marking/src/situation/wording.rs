@@ -21,7 +21,10 @@ impl Display for Situation {
             }
             Kind::Poor(role) => write!(f, "{role} has under {POOR} coins"),
             Kind::Broke(role) => write!(f, "{role} packs with no coins"),
-            Kind::BribedLooksDownTo(place) => write!(f, "bribed passes over an illegal card, and packs number {place} of its cards by profit"),
+            Kind::BribedLooksDownTo(place) => write!(
+                f,
+                "bribed passes over an illegal card, and packs number {place} of its cards by profit"
+            ),
             Kind::Seized(good) => write!(f, "{good} is seized"),
             Kind::SmuggledOnce(good) => write!(f, "a stall has one {good}"),
             Kind::Tie { sent, kept } => write!(f, "{sent} wins a tie with {kept}"),
@@ -31,7 +34,9 @@ impl Display for Situation {
             Kind::MerchantOnEdge(packer, coins) => {
                 write!(f, "{packer} holds contraband and exactly {coins} coins")
             }
-            Kind::FineOnEdge(coins) => write!(f, "a merchant has no legal card, and exactly {coins} coins"),
+            Kind::FineOnEdge(coins) => {
+                write!(f, "a merchant has no legal card, and exactly {coins} coins")
+            }
             Kind::PoorWithSmallLoad { illegal } => {
                 write!(
                     f,
@@ -46,7 +51,9 @@ impl Display for Situation {
                 write!(f, "{role} is sheriff with exactly {coins} coins")
             }
             Kind::SheriffInDebt(role) => write!(f, "{role} as sheriff owes more than it has"),
-            Kind::SheriffCrossesTheEdge(role) => write!(f, "{role} can afford to open only some bags of its turn"),
+            Kind::SheriffCrossesTheEdge(role) => {
+                write!(f, "{role} can afford to open only some bags of its turn")
+            }
             Kind::Smuggled(good) => write!(f, "a stall has more than one {good}"),
             Kind::Wins(rank, good) => write!(f, "there is a clear {rank} of {good}"),
             Kind::Level(rank, good) => write!(f, "players tie for {rank} of {good}"),
@@ -56,7 +63,9 @@ impl Display for Situation {
                 write!(f, "two scores are equal, and the lower seat has {has}")
             }
             Kind::Players(players) => write!(f, "{players} play"),
-            Kind::Length { players, rounds } => write!(f, "{players} play for {}", counted(rounds, "round")),
+            Kind::Length { players, rounds } => {
+                write!(f, "{players} play for {}", counted(rounds, "round"))
+            }
             Kind::SeatedTwice(role) => write!(f, "{role} has more than one seat"),
         }
     }

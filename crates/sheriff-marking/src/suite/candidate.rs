@@ -98,7 +98,10 @@ impl Evaluator {
         }
         for variant in &self.tolerated {
             let other = variant.play(&game)?;
-            if other.scores != played.scores || other.ranking != played.ranking || !other.has_the_bags_of(&played) {
+            if other.scores != played.scores
+                || other.ranking != played.ranking
+                || !other.has_the_bags_of(&played)
+            {
                 return None;
             }
         }
