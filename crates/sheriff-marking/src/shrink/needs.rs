@@ -4,7 +4,7 @@ use std::fmt;
 
 use sheriff_core::{Good, Strategy};
 
-use super::plan::{Plan, filler};
+use super::plan::Plan;
 
 /// A part of a game that could be plainer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,10 +51,7 @@ impl Need {
             }
             Self::Players(_) => plan.with_fewer_players(),
             Self::Rounds(_) => plan.with_fewer_rounds(),
-            // With nothing but apples, scores often tie, which may be an open point.
-            _ => [Good::Apple, filler(plan.edition)]
-                .map(|by| plan.replacing(|card| self.covers(card), by))
-                .into(),
+            _ => vec![plan.replacing(|card| self.covers(card), Good::Apple)],
         };
         plans.retain(|plan| !self.is_met_by(plan));
         plans

@@ -85,9 +85,9 @@ impl<'a> Questions<'a> {
         self.answered.iter().find(|answered| answered.game == *game)
     }
 
-    /// `None` if the game is unfair or there are no runs left.
+    /// `None` if there are no runs left.
     pub(super) fn ask(&mut self, game: &ScriptedGame) -> Option<&Answered> {
-        if self.recall(game).is_none() && self.can_ask() && self.bounds.is_fair(game) {
+        if self.recall(game).is_none() && self.can_ask() {
             let run = self.run(game, Patience::Short)?;
             self.answered.push(Answered::new(game.clone(), run));
         }
@@ -119,6 +119,10 @@ impl<'a> Questions<'a> {
     /// Asks whether the program has a [new failure](Self::is_new_failure) in the plan's game.
     pub(super) fn fails(&mut self, plan: &Plan, mark: Mark) -> bool {
         let Some(game) = self.deal(plan) else { return false };
+        // A point that is left open can excuse a ranking, but not a crash.
+        if mark == Mark::Wrong && !self.bounds.is_fair(&game) {
+            return false;
+        }
         self.ask(&game);
         self.recall(&game).is_some_and(|answered| self.is_new_failure(answered, mark))
     }

@@ -147,6 +147,7 @@ impl<'a> Search<'a> {
         let [Some(full), Some(short)] = games else { return false };
         filling == Filling::Apples
             && !bounds.has_full_bags
+            && bounds.is_fair(&full)
             && self.questions.ask(&full).is_some_and(|answered| answered.mark != Mark::Passed)
             && self.questions.passes(&short)
     }
@@ -281,12 +282,13 @@ impl<'a> Search<'a> {
         let (questions, goods) = (&mut self.questions, plan.goods());
         let (mut needs, mut swaps) = (Vec::new(), Vec::new());
         for mut need in Need::all_in(plan) {
-            let games = need.removals(plan).into_iter().filter_map(|plan| questions.deal(&plan));
-            // One way to do without a script or a card is enough, but any seat or round may be the spare one.
-            let tries =
-                if matches!(need, Need::Players(_) | Need::Rounds(_)) { usize::MAX } else { 1 };
-            let games =
-                Vec::from_iter(games.filter(|game| questions.bounds.is_fair(game)).take(tries));
+            let mut games =
+                Vec::from_iter(need.removals(plan).iter().filter_map(|plan| questions.deal(plan)));
+            // One way to do without a script is enough, but any seat or round may be the spare one.
+            if matches!(need, Need::Script(_)) {
+                games.sort_by_key(|game| !questions.bounds.is_fair(game));
+                games.truncate(1);
+            }
             if games.is_empty() || !games.iter().all(|game| questions.passes(game)) {
                 continue;
             }
