@@ -28,6 +28,23 @@ impl Need {
         scripts.into_iter().map(Self::Script).chain(table).chain(cards).collect()
     }
 
+    /// What a failure for the same reason would need. If this one needs several legal goods, or several
+    /// illegal ones, their order or their worth is at fault, and others of that sort would show it too.
+    pub(super) fn widened(needs: &[Self]) -> Vec<Self> {
+        let has_others = |good: Good| {
+            let is_alike = |other: Good| other != good && other.is_legal() == good.is_legal();
+            needs.iter().any(|need| matches!(*need, Self::Card(other) if is_alike(other)))
+        };
+        let widen = |&need: &Self| match need {
+            Self::Card(good) if has_others(good) && good.is_legal() => Self::AnyLegalCard,
+            Self::Card(good) if has_others(good) => Self::AnyIllegalCard,
+            _ => need,
+        };
+        let mut needs = Vec::from_iter(needs.iter().map(widen));
+        needs.dedup();
+        needs
+    }
+
     pub(super) fn is_met_by(self, plan: &Plan) -> bool {
         match self {
             Self::Script(script) => plan.strategies.contains(&script),

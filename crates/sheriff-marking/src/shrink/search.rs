@@ -270,7 +270,7 @@ impl<'a> Search<'a> {
         let mistake = mistake.and_then(|variant| variant.one_by_one().nth(earlier_mistakes));
         match fitting.into_iter().next() {
             Some(variant) => self.questions.known = variant,
-            None => self.unexplained.push((mark, needs.clone())),
+            None => self.unexplained.push((mark, Need::widened(&needs))),
         }
         let (needs, suspects) = (needs.iter().map(Need::to_string).collect(), self.suspects(&game));
         let filler = (self.questions.filling == Filling::ShortOfABag).then(|| filler(game.edition));
