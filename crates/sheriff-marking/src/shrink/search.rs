@@ -254,7 +254,7 @@ impl<'a> Search<'a> {
         fitting
     }
 
-    /// `None` if the game does not fail a second time.
+    /// `None` if the game does not fail a second time, or seems to fail for an earlier game's reason.
     fn describe(&mut self, plan: &Plan, mark: Mark, is_minimal: bool) -> Option<SmallestGame> {
         let game = self.questions.deal(plan)?;
         let run = self
@@ -270,7 +270,16 @@ impl<'a> Search<'a> {
         let mistake = mistake.and_then(|variant| variant.one_by_one().nth(earlier_mistakes));
         match fitting.into_iter().next() {
             Some(variant) => self.questions.known = variant,
-            None => self.unexplained.push((mark, Need::widened(&needs))),
+            None => {
+                let is_alike = |(earlier, its_needs): &(Mark, Vec<Need>)| {
+                    *earlier == mark && Need::widened(its_needs) == Need::widened(&needs)
+                };
+                let is_repeat = self.unexplained.iter().any(is_alike);
+                self.unexplained.push((mark, needs.clone()));
+                if is_repeat {
+                    return None;
+                }
+            }
         }
         let (needs, suspects) = (needs.iter().map(Need::to_string).collect(), self.suspects(&game));
         let filler = (self.questions.filling == Filling::ShortOfABag).then(|| filler(game.edition));
