@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
 
 use crate::display::Display;
 use crate::events::{Events, Input};
@@ -27,6 +28,17 @@ pub trait App {
 
     /// Lets time pass. None does while the program is suspended or the terminal is too small.
     fn advance(&mut self, elapsed: Duration);
+
+    /// Learns the size of the terminal before each frame, if there is room to draw one.
+    fn resize(&mut self, _window: Size) {}
+
+    /// The size of its canvas: at least [`Canvas::SMALLEST`], and at most the last window.
+    fn size(&self) -> Size {
+        Canvas::SMALLEST
+    }
+
+    /// Hides any secret, because the program is suspended and anyone may bring it back.
+    fn hide_secrets(&mut self) {}
 
     /// Whether the terminal is to report the mouse, which then no longer selects text. Asked once.
     fn uses_mouse(&self) -> bool {
@@ -75,7 +87,7 @@ fn run_in_terminal(app: &mut impl App) -> io::Result<()> {
     let mut display = Display::open()?;
     let mut last_frame = Instant::now();
     while !app.has_ended() {
-        display.show(|canvas| app.draw(canvas))?;
+        display.show(app)?;
         let (window, has_room) = (display.size(), display.has_room());
         let inputs = events.read(FRAME)?;
 
@@ -96,7 +108,8 @@ fn run_in_terminal(app: &mut impl App) -> io::Result<()> {
                     }
                 }
                 Input::Mouse(mouse) => {
-                    if mouse.on_canvas(window).is_some_and(|mouse| app.point(mouse).is_break()) {
+                    let mouse = mouse.on_canvas(app.size(), window);
+                    if mouse.is_some_and(|mouse| app.point(mouse).is_break()) {
                         return Ok(());
                     }
                 }
@@ -104,9 +117,13 @@ fn run_in_terminal(app: &mut impl App) -> io::Result<()> {
             }
         }
         if inputs.contains(&Input::Suspend) {
+            // A terminal without an alternate screen goes on showing the last frame.
+            app.hide_secrets();
+            display.show(app)?;
             mode.suspend()?;
         }
         if mode.take_back_after_stop()? {
+            app.hide_secrets();
             display.clear()?;
             last_frame = Instant::now();
         }
@@ -114,17 +131,17 @@ fn run_in_terminal(app: &mut impl App) -> io::Result<()> {
     Ok(())
 }
 
-/// An app's screen at 80 by 24.
+/// An app's canvas.
 pub fn frame(app: &impl App) -> Buffer {
-    let mut frame = Buffer::empty(Canvas::AREA);
-    app.draw(&mut Canvas::centred_in(&mut frame));
+    let mut frame = Buffer::empty(app.size().into());
+    app.draw(&mut Canvas::centred_in(&mut frame, app.size()));
     frame
 }
 
 /// The text of that screen, as a terminal without colour shows it.
 pub fn picture(app: &impl App) -> String {
     let frame = frame(app);
-    let rows = frame.content.chunks(Canvas::WIDTH.into());
+    let rows = frame.content.chunks(frame.area.width.into());
     rows.map(|row| {
         row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
     })

@@ -1,5 +1,5 @@
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::symbols::border;
 use ratatui::text::{Line, Span};
@@ -17,7 +17,8 @@ const BORDER: border::Set = border::Set {
     horizontal_bottom: "-",
 };
 
-/// The 80 by 24 cells in the middle of the terminal. Whatever falls outside is cut off.
+/// The cells in the middle of the terminal: 80 by 24, unless the [app](crate::App::size) takes more.
+/// Whatever falls outside is cut off.
 #[derive(Debug)]
 pub struct Canvas<'a> {
     frame: &'a mut Buffer,
@@ -25,29 +26,31 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    /// Its columns.
+    /// The columns of the smallest.
     pub const WIDTH: u16 = 80;
     /// Its rows.
     pub const HEIGHT: u16 = 24;
-    pub(crate) const AREA: Rect = Rect::new(0, 0, Self::WIDTH, Self::HEIGHT);
+    /// Both.
+    pub const SMALLEST: Size = Size::new(Self::WIDTH, Self::HEIGHT);
 
-    pub(crate) fn centred_in(frame: &'a mut Buffer) -> Self {
-        let (spare_width, spare_height) =
-            (frame.area.width - Self::WIDTH, frame.area.height - Self::HEIGHT);
-        Self {
-            area: Rect::new(spare_width / 2, spare_height / 2, Self::WIDTH, Self::HEIGHT),
-            frame,
-        }
+    pub(crate) fn centred_in(frame: &'a mut Buffer, Size { width, height }: Size) -> Self {
+        let (left, top) = ((frame.area.width - width) / 2, (frame.area.height - height) / 2);
+        Self { area: Rect::new(left, top, width, height), frame }
+    }
+
+    /// Its columns and rows.
+    pub fn size(&self) -> Size {
+        self.area.as_size()
     }
 
     /// Writes a line from a column of a row.
     pub fn put<'l>(&mut self, column: u16, row: u16, line: impl Into<Line<'l>>) {
-        if row < Self::HEIGHT {
+        if row < self.area.height {
             self.frame.set_line(
                 self.area.x + column,
                 self.area.y + row,
                 &line.into(),
-                Self::WIDTH.saturating_sub(column),
+                self.area.width.saturating_sub(column),
             );
         }
     }
@@ -55,7 +58,7 @@ impl<'a> Canvas<'a> {
     /// Writes a line in the middle of a row.
     pub fn centre<'l>(&mut self, row: u16, line: impl Into<Line<'l>>) {
         let line = line.into();
-        self.put(usize::from(Self::WIDTH).saturating_sub(line.width()) as u16 / 2, row, line);
+        self.put(usize::from(self.area.width).saturating_sub(line.width()) as u16 / 2, row, line);
     }
 
     /// Draws a titled box in the middle, around lines that each stand in the middle of it.
@@ -63,12 +66,16 @@ impl<'a> Canvas<'a> {
         let widest = lines.iter().map(Line::width).fold(title.len(), usize::max);
         // An even width keeps the lines centred in the box as well as on the canvas.
         let (width, height) = (
-            Self::WIDTH.min((widest as u16 + 8).next_multiple_of(2)),
-            Self::HEIGHT.min(lines.len() as u16 + 4),
+            self.area.width.min((widest as u16 + 8).next_multiple_of(2)),
+            self.area.height.min(lines.len() as u16 + 4),
         );
-        let top = (Self::HEIGHT - height) / 2;
-        let area =
-            Rect::new(self.area.x + (Self::WIDTH - width) / 2, self.area.y + top, width, height);
+        let top = (self.area.height - height) / 2;
+        let area = Rect::new(
+            self.area.x + (self.area.width - width) / 2,
+            self.area.y + top,
+            width,
+            height,
+        );
         Clear.render(area, self.frame);
         Block::bordered()
             .border_set(BORDER)

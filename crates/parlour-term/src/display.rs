@@ -10,7 +10,7 @@ use ratatui::style::{Color, Style};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
-use crate::Canvas;
+use crate::{App, Canvas};
 
 /// Room for a whole frame, so that none is seen half drawn.
 const FRAME_BYTES: usize = 1 << 16;
@@ -39,7 +39,7 @@ impl Display {
     pub(crate) fn clear(&mut self) -> io::Result<()> {
         let area = match self.terminal.size()? {
             // A serial line reports no size.
-            Size::ZERO => Canvas::AREA,
+            Size::ZERO => Canvas::SMALLEST.into(),
             size => size.into(),
         };
         self.shown = Buffer::empty(area);
@@ -55,11 +55,12 @@ impl Display {
         self.size().width >= Canvas::WIDTH && self.size().height >= Canvas::HEIGHT
     }
 
-    /// Shows what `draw` draws, or asks for a larger window.
-    pub(crate) fn show(&mut self, draw: impl FnOnce(&mut Canvas<'_>)) -> io::Result<()> {
+    /// Shows what `app` draws, or asks for a larger window.
+    pub(crate) fn show(&mut self, app: &mut impl App) -> io::Result<()> {
         let mut next = Buffer::empty(self.shown.area);
         if self.has_room() {
-            draw(&mut Canvas::centred_in(&mut next));
+            app.resize(self.size());
+            app.draw(&mut Canvas::centred_in(&mut next, app.size()));
         } else {
             ask_for_room(&mut next);
         }

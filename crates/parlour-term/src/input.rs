@@ -2,8 +2,6 @@
 
 use ratatui::layout::Size;
 
-use crate::Canvas;
-
 /// A key that a screen may care about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -79,7 +77,7 @@ impl From<Key> for Press {
     }
 }
 
-/// Something that the mouse did, at a cell of the [`Canvas`].
+/// Something that the mouse did, at a cell of the [`Canvas`](crate::Canvas).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mouse {
     /// What it did.
@@ -107,13 +105,13 @@ pub enum Gesture {
 
 impl Mouse {
     /// From a cell of the whole window to one of the canvas in its middle, unless it is outside.
-    pub(crate) fn on_canvas(self, window: Size) -> Option<Self> {
+    pub(crate) fn on_canvas(self, canvas: Size, window: Size) -> Option<Self> {
         let within = |place: u16, whole: u16, part: u16| {
             place.checked_sub(whole.checked_sub(part)? / 2).filter(|&place| place < part)
         };
         Some(Self {
-            column: within(self.column, window.width, Canvas::WIDTH)?,
-            row: within(self.row, window.height, Canvas::HEIGHT)?,
+            column: within(self.column, window.width, canvas.width)?,
+            row: within(self.row, window.height, canvas.height)?,
             ..self
         })
     }
@@ -126,12 +124,13 @@ mod tests {
     #[test]
     fn only_the_middle_of_a_large_window_counts() {
         let click = |column, row| Mouse { gesture: Gesture::Click, column, row };
-        let window = Size::new(101, 30);
-        assert_eq!(click(10, 3).on_canvas(window), Some(click(0, 0)));
-        assert_eq!(click(89, 26).on_canvas(window), Some(click(79, 23)));
+        let (canvas, window) = (Size::new(80, 24), Size::new(101, 30));
+        assert_eq!(click(10, 3).on_canvas(canvas, window), Some(click(0, 0)));
+        assert_eq!(click(89, 26).on_canvas(canvas, window), Some(click(79, 23)));
         for outside in [click(9, 3), click(10, 2), click(90, 26), click(89, 27)] {
-            assert_eq!(outside.on_canvas(window), None);
+            assert_eq!(outside.on_canvas(canvas, window), None);
         }
-        assert_eq!(click(0, 0).on_canvas(Size::new(79, 24)), None);
+        assert_eq!(click(0, 0).on_canvas(canvas, Size::new(79, 24)), None);
+        assert_eq!(click(99, 29).on_canvas(Size::new(99, 30), window), Some(click(98, 29)));
     }
 }

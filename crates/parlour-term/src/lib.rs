@@ -1,4 +1,4 @@
-//! Runs an 80 by 24 screen in a terminal, and gives the terminal back however the program ends.
+//! Runs a screen of at least 80 by 24 in a terminal, and gives the terminal back however the program ends.
 //!
 //! ```no_run
 //! use std::ops::ControlFlow;
