@@ -102,7 +102,7 @@ fn unknown_keys_are_ignored_and_broken_rules_are_named() {
         ("/win_score", json!(18), "from 1 to 17"),
         ("/shots", Value::Null, "expected a sequence"),
         ("/shots", json!(vec![miss; 101]), "only 100 shots"),
-        ("/shots/0/at", json!("K1"), "columns run"),
+        ("/shots/0/at", json!("K1"), "off the board"),
         ("/shots/0", json!({"at": "A1", "result": "sunk", "ship": "T"}), "no ship 'T'"),
         ("/shots/0", json!({"at": "A1", "result": "hit", "ship": "D"}), "sank none"),
         ("/fleet", json!([]), "the fleet is missing"),

@@ -27,7 +27,7 @@ fn a_forged_record_is_caught_at_the_forgery() {
         ("/shots/1/by", json!(1), "shot 2 breaks the rules: it is player 2's turn"),
         ("/shots/0/result", json!("sunk"), "shot 1 breaks the rules: its result is"),
         ("/shots/2/at", json!("K1"), "shot 3 breaks the rules: \"K1\" is off the board"),
-        (&format!("/shots/{sinking}/ship"), json!("Z"), "the ship that it sinks is"),
+        (&format!("/shots/{sinking}/ship"), json!("Z"), "the ship that it hits is"),
         ("/shots", json!(shots[..9]), "the record ends after 9 shots"),
         ("/shots", json!([&shots[..], &shots[..1]].concat()), "the game is over"),
         ("/players/0/fleet/1", json!("B-B1-V"), "player 1's fleet breaks the rules"),

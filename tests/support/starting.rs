@@ -41,5 +41,5 @@ fn running_out_of_files_is_charged_to_nobody() {
     command.args(["--external", &mock.definition, "--threads", "15"]);
     let finished = crate::command::Finished::from(command.output().unwrap());
     assert!(!finished.stderr.contains("crash"), "{finished:?}");
-    finished.fails_with(&["not the bot's fault", "--threads"]);
+    finished.fails_with(&["not the program's fault", "--threads"]);
 }

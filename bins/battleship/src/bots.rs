@@ -72,7 +72,7 @@ impl<'a> AnyBot<'a> {
 
 fn ask_for_shot(program: &mut Program, view: &View<'_>) -> Result<Cell, BotError> {
     let answer: ShotAnswer = program.ask(&Question::aim(view))?;
-    answer.cell().map_err(|error| program.illegal(error))
+    answer.cell(view.rules()).map_err(|error| program.illegal(error))
 }
 
 pub(crate) fn ending(winner: Option<Seat>, seat: Seat) -> Ending {

@@ -12,6 +12,7 @@ use parlour_cli::{
 use parlour_text::{listed, suggestion};
 
 use crate::folders::folder_name;
+use crate::rule_args::{RuleOptionArgs, RulesArgs, parse_rules};
 
 const ABOUT: &str = "Play and referee Battleship";
 /// Whom `play` offers first, and who plays in `join`.
@@ -27,6 +28,7 @@ pub(crate) const STRONGEST: Strategy = Strategy::Admiral;
   battleship                                   let two bots play a match
   battleship --p1 expert --p2 density --watch  watch one on screen
   battleship --p1-fleet f.txt --p1-attacks a.txt
+  battleship --rules classic --salvo           a match of salvoes
   battleship play                              take on a bot yourself
   battleship tournament expert density         compare two bots")]
 pub(crate) struct Cli {
@@ -47,7 +49,8 @@ pub(crate) enum Command {
     /// Advise on a game that is played elsewhere, as on paper
     #[command(after_help = "Examples:
   battleship advise --rules sea                note the replies on a board
-  battleship advise shots.txt --rules classic  read lines such as B3 miss")]
+  battleship advise shots.txt --rules classic  read lines such as B3 miss
+  battleship advise --size 8x8 --ships 4,3,3,2 --touch no")]
     Advise(AdviseArgs),
     /// Count the shots that a bot needs against random fleets, or against one
     #[command(after_help = "Examples:
@@ -129,9 +132,8 @@ pub(crate) struct AutonomousArgs {
 
 #[derive(Debug, Args)]
 pub(crate) struct TableArgs {
-    /// The rule set
-    #[arg(long, value_name = "R", default_value_t, value_parser = Choices::new(Rules::ALL, parse_rules))]
-    pub(crate) rules: Rules,
+    #[command(flatten)]
+    pub(crate) rules: RulesArgs,
     #[command(flatten)]
     pub(crate) externals: ExternalArgs,
 }
@@ -144,6 +146,8 @@ pub(crate) struct PlayArgs {
     /// The rule set [default: choose on screen]
     #[arg(long, value_name = "R", value_parser = Choices::new(Rules::ALL, parse_rules))]
     pub(crate) rules: Option<Rules>,
+    #[command(flatten)]
+    pub(crate) options: RuleOptionArgs,
     /// Your ships [default: place them on screen]
     #[arg(long, value_name = "FILE")]
     pub(crate) fleet: Option<PathBuf>,
@@ -174,9 +178,8 @@ pub(crate) struct SeriesArgs {
 pub(crate) struct AdviseArgs {
     /// Your shots in order, each with miss, hit or sunk; - is standard input [default: a board on screen]
     pub(crate) file: Option<PathBuf>,
-    /// The rule set
-    #[arg(long, value_name = "R", default_value_t, value_parser = Choices::new(Rules::ALL, parse_rules))]
-    pub(crate) rules: Rules,
+    #[command(flatten)]
+    pub(crate) rules: RulesArgs,
     /// Print one JSON object
     #[arg(long)]
     pub(crate) json: bool,
@@ -292,11 +295,6 @@ pub(crate) struct ReplayArgs {
     /// Show the match on screen first
     #[arg(long)]
     pub(crate) watch: bool,
-}
-
-fn parse_rules(name: &str) -> Result<Rules, String> {
-    Rules::from_name(name)
-        .ok_or_else(|| suggestion(name, Rules::ALL.iter().map(|rules| rules.name())))
 }
 
 fn parse_dialect(name: &str) -> Result<Dialect, String> {

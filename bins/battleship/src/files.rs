@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use battleship_core::{Cell, Fleet, Rules, Seat, Session};
+use battleship_core::{Cell, Fleet, Rng, Rules, Seat, Seed, Session};
 use battleship_files::input::{
     Transcript, good_line, read_attacks, read_fleet, read_fleet_under_each_rules,
 };
@@ -53,16 +53,15 @@ fn series(args: &SeriesArgs) -> FilePlan {
     args.table.externals.files(&args.run.log)
 }
 
-/// Player 1's predetermined fleet: the first built-in one that is legal under the rules.
-pub(crate) fn built_in_fleet(rules: Rules) -> Result<Fleet, Diagnostic> {
-    let name = "the built-in fleet";
-    for text in BUILT_IN_FLEETS {
-        if let Ok(fleet) = read_fleet(&Source::from_bytes(name, text.as_bytes())?, rules) {
-            return Ok(fleet);
-        }
-    }
-    Err(Diagnostic::about(name, format!("there is none for {rules} rules"))
-        .help("name a fleet file with --p1-fleet"))
+/// Player 1's predetermined fleet: the first built-in one that is legal under the rules. If none
+/// is, a random one that is the same in every match.
+pub(crate) fn built_in_fleet(rules: Rules) -> Fleet {
+    let read = |text: &&str| {
+        read_fleet(&Source::from_bytes("the built-in fleet", text.as_bytes()).ok()?, rules).ok()
+    };
+    let written =
+        BUILT_IN_FLEETS.iter().filter(|_| rules.ships() == rules.preset().ships()).find_map(read);
+    written.unwrap_or_else(|| Fleet::random(rules, &mut Rng::new(Seed::new(0))))
 }
 
 pub(crate) fn fleet_from(path: Option<&Path>, rules: Rules) -> Result<Option<Fleet>, Diagnostic> {
@@ -86,8 +85,8 @@ fn open_fleet<T>(
     }
 }
 
-pub(crate) fn attacks_from(path: Option<&Path>) -> Result<Vec<Cell>, Diagnostic> {
-    path.map_or(Ok(Vec::new()), |path| read_file(path, read_attacks))
+pub(crate) fn attacks_from(path: Option<&Path>, rules: Rules) -> Result<Vec<Cell>, Diagnostic> {
+    path.map_or(Ok(Vec::new()), |path| read_file(path, |source| read_attacks(source, rules)))
 }
 
 fn transcript_files(folder: &Path) -> impl Iterator<Item = PathBuf> {
@@ -133,7 +132,10 @@ mod tests {
     #[test]
     fn each_rule_set_has_a_built_in_fleet() {
         for &rules in Rules::ALL {
-            assert_eq!(built_in_fleet(rules).unwrap().rules(), rules);
+            let ships = built_in_fleet(rules).ships().to_vec();
+            let is_in =
+                |text: &&str| ships.iter().all(|ship| text.contains(&ship.to_string()[..4]));
+            assert!(BUILT_IN_FLEETS.iter().any(is_in), "{rules}");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Chances as coloured squares and words, for the screens and for `advise`.
 
-use battleship_core::{Advice, Cell, Mark, ShipKind};
+use battleship_core::{Advice, Cell, Mark, ShipKind, Size};
 use parlour_text::counted;
 
 use crate::report::{column_letters, glyph};
@@ -43,8 +43,8 @@ pub(crate) fn level(per_mille: u32, hottest: u32) -> usize {
 }
 
 /// The row above the squares.
-pub(crate) fn heading() -> String {
-    let letters: String = column_letters().map(|letter| format!("{letter:>3} ")).collect();
+pub(crate) fn heading(size: Size) -> String {
+    let letters: String = column_letters(size).map(|letter| format!("{letter:>3} ")).collect();
     letters.trim_end().to_owned()
 }
 

@@ -10,6 +10,7 @@ mod heat_map;
 #[path = "../../../tests/support/pictures.rs"]
 mod pictures;
 mod report;
+mod rule_args;
 mod screens;
 
 use std::process::ExitCode;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use battleship_core::{Cell, Forfeit, Mark, Reply, Seat, Session};
+use battleship_core::{Cell, Forfeit, Mark, Reply, Report, Seat, Session, ShipKind, Size};
 use battleship_files::protocol::owed_by;
 use parlour_text::{counted, harmless, write_json};
 
@@ -18,8 +18,8 @@ pub(crate) fn glyph(mark: Mark) -> char {
     }
 }
 
-pub(crate) fn column_letters() -> impl Iterator<Item = char> {
-    ('A'..).take(Cell::SIDE)
+pub(crate) fn column_letters(size: Size) -> impl Iterator<Item = char> {
+    ('A'..).take(size.columns())
 }
 
 pub(crate) fn write_match(
@@ -36,8 +36,15 @@ pub(crate) fn write_match(
     let [first, second] = Seat::ALL.map(|seat| harmless(session.name(seat)));
     writeln!(out, "Rules: {}, {} to win", session.rules(), counted(session.win_score(), "point"))?;
     writeln!(out, "Player 1: {first}\nPlayer 2: {second}\n")?;
+    let mut shooter = None;
     for (number, report) in (1..).zip(session.reports()) {
-        let shot = describe_shot(report.at(), report.reply());
+        let shot = describe_shot(*report);
+        // A gap sets each salvo off.
+        if session.rules().has_salvoes()
+            && shooter.replace(report.by()).is_some_and(|last| last != report.by())
+        {
+            writeln!(out)?;
+        }
         writeln!(out, "{number:>3}  Player {}  {shot}", report.by())?;
     }
     write_boards(out, session)?;
@@ -53,12 +60,14 @@ pub(crate) fn write_match(
 }
 
 /// `B3   sunk the destroyer`.
-pub(crate) fn describe_shot(at: Option<Cell>, reply: Reply) -> String {
+pub(crate) fn describe_shot(report: Report) -> String {
+    describe_reply(report.at(), report.reply(), report.ship())
+}
+
+pub(crate) fn describe_reply(at: Option<Cell>, reply: Reply, ship: Option<ShipKind>) -> String {
     let at = at.map_or("wide".to_owned(), |cell| cell.to_string());
-    match reply {
-        Reply::Sunk(Some(kind)) => format!("{at:<4} sunk the {kind}"),
-        reply => format!("{at:<4} {}", reply.name()),
-    }
+    let ship = ship.map(|kind| format!(" the {kind}")).unwrap_or_default();
+    format!("{at:<4} {}{ship}", reply.name())
 }
 
 pub(crate) fn result(session: &Session) -> String {
@@ -75,12 +84,13 @@ pub(crate) fn result(session: &Session) -> String {
 
 fn write_boards(out: &mut impl Write, session: &Session) -> io::Result<()> {
     let spaced = |mark: char| [' ', mark];
+    let size = session.rules().size();
     let board = |seat: Seat| {
         let (ships, shooter) = (session.ships(seat), session.view(seat.other()));
-        let letters: String = column_letters().flat_map(spaced).collect();
+        let letters: String = column_letters(size).flat_map(spaced).collect();
         let mut lines = vec![format!("   Fleet of player {seat}"), format!("  {letters}")];
-        for row in 0..Cell::SIDE {
-            let cells = Cell::all().filter(|cell| cell.row() == row);
+        for row in 0..size.rows() {
+            let cells = size.cells().filter(|cell| cell.row() == row);
             let marks = cells.map(|cell| glyph(Mark::at(cell, ships, Some(shooter))));
             lines.push(format!("{:>2}{}", row + 1, marks.flat_map(spaced).collect::<String>()));
         }

@@ -1,8 +1,9 @@
 //! Who shoots, where, and what they are told.
 
 use core::fmt;
+use core::num::NonZeroU8;
 
-use crate::{Cell, PlacementError, Rules, Seed, ShipKind};
+use crate::{Cell, PlacementError, Rules, Seed, ShipKind, Size};
 
 /// One of the two players. It displays as `1` or `2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -58,12 +59,22 @@ pub enum Action {
     ShootWide,
 }
 
+impl Action {
+    /// Where it is aimed, unless it goes wide.
+    pub const fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Shoot(cell) => Some(cell),
+            Self::ShootWide => None,
+        }
+    }
+}
+
 /// What a shooter is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Reply {
     /// Water, or a cell already tried.
     Miss,
-    /// A ship that is still afloat.
+    /// A ship that is still afloat. If the rules name it, [`Shot::ship`] has the name.
     Hit,
     /// The last cell of a ship, with its kind if the rules tell it.
     Sunk(Option<ShipKind>),
@@ -85,9 +96,18 @@ impl Reply {
 pub struct Shot {
     pub(crate) at: Cell,
     pub(crate) reply: Reply,
+    pub(crate) ship: Option<ShipKind>,
+    pub(crate) salvo: Option<NonZeroU8>,
 }
 
 impl Shot {
+    /// A shot on its own, which names a ship only as its reply does.
+    #[inline]
+    pub(crate) fn new(at: Cell, reply: Reply) -> Self {
+        let ship = if let Reply::Sunk(kind) = reply { kind } else { None };
+        Self { at, reply, ship, salvo: None }
+    }
+
     /// Where it fell.
     pub fn at(self) -> Cell {
         self.at
@@ -97,6 +117,16 @@ impl Shot {
     pub fn reply(self) -> Reply {
         self.reply
     }
+
+    /// The ship that it hit or sank, if the reply named it.
+    pub fn ship(self) -> Option<ShipKind> {
+        self.ship
+    }
+
+    /// Which of the player's salvoes it was in, counted from 1, if the rules have them.
+    pub fn salvo(self) -> Option<usize> {
+        self.salvo.map(|number| number.get().into())
+    }
 }
 
 /// What a legal [`Action`] did.
@@ -105,6 +135,7 @@ pub struct Report {
     pub(crate) by: Seat,
     pub(crate) action: Action,
     pub(crate) reply: Reply,
+    pub(crate) ship: Option<ShipKind>,
 }
 
 impl Report {
@@ -120,15 +151,17 @@ impl Report {
 
     /// Where the shot fell, unless it went wide.
     pub fn at(self) -> Option<Cell> {
-        match self.action {
-            Action::Shoot(cell) => Some(cell),
-            Action::ShootWide => None,
-        }
+        self.action.cell()
     }
 
     /// What it found.
     pub fn reply(self) -> Reply {
         self.reply
+    }
+
+    /// The ship that it hit or sank, if the rules name it.
+    pub fn ship(self) -> Option<ShipKind> {
+        self.ship
     }
 }
 
@@ -148,6 +181,12 @@ pub enum IllegalMove {
     /// [`Action::ShootWide`] was given as the answer to a question.
     #[error("an answer must name a cell on the board")]
     OffTheBoard,
+    /// The board of this size has no such cell.
+    #[error("{0} is off the board, which ends at {last}", last = .1.last_cell())]
+    NoSuchCell(Cell, Size),
+    /// [`Game::play`](crate::Game::play) was used under rules with salvoes, where a shot has no reply of its own.
+    #[error("these rules have salvoes, which are aimed with `Game::shoot`")]
+    Salvo,
     /// A shot came before both fleets were whole.
     #[error("a fleet is not yet placed")]
     StillPlacing,

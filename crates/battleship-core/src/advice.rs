@@ -53,6 +53,16 @@ impl Advice {
         self.best
     }
 
+    /// Every untried cell that can hold a ship, from the likeliest down. The first few are the salvo
+    /// that expects the most hits.
+    pub fn best_cells(&self) -> Vec<Cell> {
+        let mut cells = Vec::from_iter(
+            self.radar.untried().iter().filter(|&cell| self.chances.per_mille(cell) > 0),
+        );
+        cells.sort_by_key(|&cell| core::cmp::Reverse(self.chances.per_mille(cell)));
+        cells
+    }
+
     /// A cell's chance. Rounding never makes it 0 or 100, which would read as certain.
     pub fn percent(&self, cell: Cell) -> u32 {
         match self.chances.per_mille(cell) {

@@ -1,11 +1,10 @@
 //! A count of ships by length, packed into one word for the searches.
 
 use crate::Rules;
-use crate::cells::LONGEST_SHIP;
 
 /// How many ships of each length are not accounted for: four bits for each length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Afloat(u32);
+pub(crate) struct Afloat(u64);
 
 impl Afloat {
     pub(crate) fn whole(rules: Rules) -> Self {
@@ -27,10 +26,16 @@ impl Afloat {
         Self(self.0 - (1 << (4 * length)))
     }
 
+    /// 0 if there is no ship.
+    #[inline]
+    pub(crate) fn longest(self) -> usize {
+        self.0.checked_ilog2().map_or(0, |bit| bit as usize / 4)
+    }
+
     /// Each length that is present with its count, shortest first.
     #[inline]
     pub(crate) fn iter(self) -> impl Iterator<Item = (usize, usize)> + Clone {
-        (1..LONGEST_SHIP + 1)
+        (1..self.longest() + 1)
             .map(move |length| (length, self.count(length)))
             .filter(|&(_, count)| count > 0)
     }

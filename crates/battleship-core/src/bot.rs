@@ -9,7 +9,7 @@ pub trait Bot {
     /// A fleet for a new game.
     fn place(&mut self, rules: Rules) -> Fleet;
 
-    /// The cell to shoot at.
+    /// The cell to shoot at. A salvo is aimed by as many calls as it has shots: see [`View::aimed`].
     fn aim(&mut self, view: &View<'_>) -> Cell;
 }
 
@@ -32,6 +32,7 @@ forward_bot!(Box<B>);
 
 /// How many shots `aim` needs to reach the winning score against a fleet that does not shoot back.
 /// If it wastes so many that it never gets there, that is the [shot limit](crate::Rules::shot_limit).
+/// Salvoes count whole, and each is as large as the fleet.
 ///
 /// ```
 /// use battleship_core::{Bot, Fleet, Rng, Rules, Seed, Strategy, solo};
@@ -51,8 +52,7 @@ pub fn solo<E>(
     mut aim: impl FnMut(&View<'_>) -> Result<Cell, E>,
 ) -> Result<usize, E> {
     let mut radar = Radar::new(fleet.rules());
-    let shot_limit = fleet.rules().shot_limit();
-    while radar.score < radar.win_score && radar.shots.len() < shot_limit {
+    while !radar.is_finished() {
         let cell = aim(&radar.view())?;
         radar.shoot_at(fleet, cell);
     }

@@ -3,7 +3,11 @@
 use core::fmt;
 use core::str::FromStr;
 
-/// A square of the board, written as a column from A to J and a row from 1 to 10.
+use crate::Size;
+
+/// A square, written as a column's letter and a row's number.
+///
+/// It can be any square of the largest board, from A1 to K11. A [`Size`] says which a game has.
 ///
 /// ```
 /// use battleship_core::Cell;
@@ -16,41 +20,42 @@ use core::str::FromStr;
 pub struct Cell(u8);
 
 impl Cell {
-    /// How many columns the board has, and how many rows.
-    pub const SIDE: usize = 10;
-    /// How many cells it has.
-    pub const COUNT: usize = Self::SIDE * Self::SIDE;
+    /// How far apart the indices of two cells in a column are. It is the same on every board, so
+    /// that bitboards shift by a constant.
+    pub(crate) const STRIDE: usize = Size::LONGEST_SIDE;
+    /// How many cells the largest board has. An array this long can be indexed by [`index`](Self::index).
+    pub const COUNT: usize = Self::STRIDE * Self::STRIDE;
     /// The top left cell.
     pub const A1: Self = Self(0);
 
-    /// The cell in a column and row, both counted from 0, if that is on the board.
+    /// The cell in a column and row, both counted from 0, if the largest board has it.
     pub fn new(column: usize, row: usize) -> Option<Self> {
-        (column < Self::SIDE && row < Self::SIDE).then(|| Self::at(row * Self::SIDE + column))
-    }
-
-    /// Every cell, row by row.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..Self::COUNT).map(Self::at)
+        (column < Self::STRIDE && row < Self::STRIDE).then(|| Self::at(row * Self::STRIDE + column))
     }
 
     /// The column, counted from 0.
     #[inline]
     pub const fn column(self) -> usize {
-        self.index() % Self::SIDE
+        self.index() % Self::STRIDE
+    }
+
+    /// The column's letter.
+    pub const fn letter(self) -> char {
+        (b'A' + self.column() as u8) as char
     }
 
     /// The row, counted from 0.
     #[inline]
     pub const fn row(self) -> usize {
-        self.index() / Self::SIDE
+        self.index() / Self::STRIDE
     }
 
-    /// The cell so many columns to the right and rows down, if that is on the board.
+    /// The cell so many columns to the right and rows down, if the largest board has it.
     pub fn shifted(self, columns: isize, rows: isize) -> Option<Self> {
         Self::new(self.column().checked_add_signed(columns)?, self.row().checked_add_signed(rows)?)
     }
 
-    /// Its place in [`all`](Self::all).
+    /// A number below [`COUNT`](Self::COUNT), which rises row by row. A smaller board skips some.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -64,7 +69,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&alloc::format!("{}{}", char::from(b'A' + self.column() as u8), self.row() + 1))
+        f.pad(&alloc::format!("{}{}", self.letter(), self.row() + 1))
     }
 }
 
@@ -81,11 +86,11 @@ pub enum ParseCellError {
     /// It is not a letter and then a number.
     #[error("a cell is a column and a row, such as B3")]
     Malformed,
-    /// The column is past J.
-    #[error("columns run from A to J")]
+    /// The column is past K.
+    #[error("no board has a column after K")]
     Column,
-    /// The row is 0, or past 10.
-    #[error("rows start at 1 and end at 10")]
+    /// The row is 0, or past 11.
+    #[error("rows start at 1, and no board has more than 11")]
     Row,
 }
 
@@ -101,7 +106,7 @@ impl FromStr for Cell {
             return Err(ParseCellError::Malformed);
         }
         let row = match text[1..].parse() {
-            Ok(number @ 1..=Self::SIDE) => number - 1,
+            Ok(number @ 1..=Self::STRIDE) => number - 1,
             _ => return Err(ParseCellError::Row),
         };
         let column = usize::from(letter.to_ascii_uppercase() - b'A');

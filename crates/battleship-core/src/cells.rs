@@ -1,10 +1,10 @@
 //! Sets of cells, as bitboards.
 
-use core::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not, Sub};
+use core::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Sub};
 
-use crate::{Cell, Direction, Rng};
+use crate::{Cell, Direction, Rng, Size};
 
-pub(crate) const LONGEST_SHIP: usize = 5;
+pub(crate) const LONGEST_SHIP: usize = Size::LONGEST_SIDE;
 
 /// A set of cells as a bitboard: bit `n` is the cell with index `n`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,20 +12,28 @@ pub(crate) struct Cells(u128);
 
 impl Cells {
     pub(crate) const NONE: Self = Self(0);
+    /// The largest board. A game has only its own [`Size::board`].
     pub(crate) const ALL: Self = Self((1 << Cell::COUNT) - 1);
     /// A full row times this is the whole board, so it has the lowest bit of each row.
-    const FIRST_COLUMN: u128 = Self::ALL.0 / ((1 << Cell::SIDE) - 1);
+    const FIRST_COLUMN: u128 = Self::ALL.0 / ((1 << Cell::STRIDE) - 1);
     /// By direction and length.
-    const LINES_FROM_A1: [[u128; Cell::SIDE + 1]; 2] = {
-        let [mut across, mut down] = [[0; Cell::SIDE + 1]; 2];
+    const LINES_FROM_A1: [[u128; Cell::STRIDE + 1]; 2] = {
+        let [mut across, mut down] = [[0; Cell::STRIDE + 1]; 2];
         let mut length = 1;
-        while length <= Cell::SIDE {
+        while length <= Cell::STRIDE {
             across[length] = across[length - 1] << 1 | 1;
-            down[length] = down[length - 1] << Cell::SIDE | 1;
+            down[length] = down[length - 1] << Cell::STRIDE | 1;
             length += 1;
         }
         [across, down]
     };
+
+    /// The top left corner of the largest board.
+    #[inline]
+    pub(crate) fn rectangle(columns: usize, rows: usize) -> Self {
+        let [across, down] = &Self::LINES_FROM_A1;
+        Self(across[columns] * down[rows])
+    }
 
     /// The cells from `start` onwards. They must fit on the board.
     #[inline]
@@ -39,7 +47,7 @@ impl Cells {
         let mut index = 0;
         while index < Cell::COUNT {
             let (column, row) = (Cell::at(index).column(), Cell::at(index).row());
-            let diagonal = column + if rising { row } else { Cell::SIDE - 1 - row };
+            let diagonal = column + if rising { row } else { (spacing - 1) * row };
             if diagonal % spacing == offset {
                 bits |= 1 << index;
             }
@@ -129,7 +137,7 @@ impl Cells {
     pub(crate) fn is_in_one_line(self) -> bool {
         let Some(first) = self.first() else { return false };
         let row_start = Cell::at(first.index() - first.column());
-        let row = Self::line(row_start, Direction::Horizontal, Cell::SIDE);
+        let row = Self::line(row_start, Direction::Horizontal, Cell::STRIDE);
         let column = Self(Self::FIRST_COLUMN << first.column());
         self.is_within(row) || self.is_within(column)
     }
@@ -156,7 +164,7 @@ impl Cells {
     #[inline]
     fn having_one_before(direction: Direction) -> Self {
         match direction {
-            Direction::Horizontal => !Self(Self::FIRST_COLUMN),
+            Direction::Horizontal => Self::ALL - Self(Self::FIRST_COLUMN),
             Direction::Vertical => Self::ALL,
         }
     }
@@ -229,14 +237,6 @@ impl From<Cell> for Cells {
     #[inline]
     fn from(cell: Cell) -> Self {
         Self(1 << cell.index())
-    }
-}
-
-impl Not for Cells {
-    type Output = Self;
-    #[inline]
-    fn not(self) -> Self {
-        Self::ALL - self
     }
 }
 
@@ -327,7 +327,8 @@ mod tests {
     fn shifted_bitboards_find_the_lines_that_trying_every_ship_finds() {
         let mut rng = Rng::new(Seed::new(1));
         let mut scattered = |in_ten| {
-            Cell::all()
+            Cells::ALL
+                .iter()
                 .filter(|_| rng.below(10) < in_ten)
                 .fold(Cells::NONE, |set, cell| set | cell.into())
         };
@@ -335,7 +336,7 @@ mod tests {
             let (open, touched) = (scattered(8), scattered(2));
             assert!(open.iter().enumerate().all(|(rank, cell)| open.nth(rank) == cell));
             let ships = Direction::ALL.into_iter().flat_map(|direction| {
-                Cell::all().filter_map(move |start| Ship::new(kind, start, direction))
+                Cells::ALL.iter().filter_map(move |start| Ship::new(kind, start, direction))
             });
             let fitting = ships.filter(|ship| {
                 ship.cells().all(|cell| open.contains(cell))

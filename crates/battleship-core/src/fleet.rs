@@ -4,7 +4,9 @@ use alloc::vec::Vec;
 
 use crate::cells::Cells;
 use crate::room::Room;
-use crate::{Cell, Direction, FleetError, Layout, Reply, Rng, Rules, Ship, ShipKind};
+use crate::{
+    Cell, Direction, FleetError, Layout, Naming, Reply, Rng, Rules, Ship, ShipKind, Shot, Size,
+};
 
 /// A whole, legal fleet. Get one from a [`Layout`] or at [random](Self::random).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,17 +82,21 @@ impl Fleet {
         self.ships.iter().copied().find(|ship| ship.footprint().contains(cell))
     }
 
-    /// The reply to a shot, after shots at the cells already `tried`.
+    /// A shot with its reply, after shots at the cells already `tried`.
     #[inline]
-    pub(crate) fn reply(&self, at: Cell, tried: Cells) -> Reply {
-        match self.ship_at(at) {
-            None => Reply::Miss,
-            Some(_) if tried.contains(at) && !self.rules.repeats_hits() => Reply::Miss,
-            Some(ship) if ship.footprint().is_within(tried | at.into()) => {
-                Reply::Sunk(self.rules.names_sunk_ships().then_some(ship.kind()))
-            }
-            Some(_) => Reply::Hit,
+    pub(crate) fn answer(&self, at: Cell, tried: Cells) -> Shot {
+        let is_answered = !tried.contains(at) || self.rules.repeats_hits();
+        let Some(ship) = self.ship_at(at).filter(|_| is_answered) else {
+            return Shot::new(at, Reply::Miss);
+        };
+        if ship.footprint().is_within(tried | at.into()) {
+            return Shot::new(
+                at,
+                Reply::Sunk(self.rules.names_sunk_ships().then_some(ship.kind())),
+            );
         }
+        let named = (self.rules.naming() == Naming::Hit).then_some(ship.kind());
+        Shot { ship: named, ..Shot::new(at, Reply::Hit) }
     }
 }
 
@@ -98,7 +104,7 @@ impl Fleet {
 fn try_anywhere(rules: Rules, ships: &mut Vec<Ship>, rng: &mut Rng) -> Option<Cells> {
     let mut footprint = Cells::NONE;
     for &kind in rules.ships() {
-        let ship = random_ship(kind, rng);
+        let ship = random_ship(kind, rules.size(), rng);
         if footprint.meets(ship.footprint()) {
             return None;
         }
@@ -115,9 +121,9 @@ fn try_anywhere(rules: Rules, ships: &mut Vec<Ship>, rng: &mut Rng) -> Option<Ce
 fn try_apart(rules: Rules, ships: &mut Vec<Ship>, rng: &mut Rng) -> Option<Cells> {
     let mut footprint = Cells::NONE;
     // With the space to its right and below it, a ship is two cells wide, on a board one cell larger.
-    let mut area_left = (Cell::SIDE + 1).pow(2);
+    let mut area_left = (rules.size().columns() + 1) * (rules.size().rows() + 1);
     for &kind in rules.ships() {
-        let room = Room::on(!footprint.with_surroundings(), kind.length());
+        let room = Room::on(rules.size().board() - footprint.with_surroundings(), kind.length());
         let directions = if kind.length() == 1 { 1 } else { 2 };
         let bound = directions * most_open_cells(area_left);
         debug_assert!(room.len() <= bound);
@@ -141,17 +147,15 @@ fn most_open_cells(area: usize) -> usize {
 }
 
 /// Numbers the places of a ship, the horizontal ones first, and draws one number.
-fn random_ship(kind: ShipKind, rng: &mut Rng) -> Ship {
-    let starts_per_line = Cell::SIDE + 1 - kind.length();
-    let places_per_direction = Cell::SIDE * starts_per_line;
-    let directions = if kind.length() == 1 { 1 } else { 2 };
-    let place = rng.below((directions * places_per_direction) as u32) as usize;
-    let along = place % starts_per_line;
-    let line = place / starts_per_line % Cell::SIDE;
-    let (start, direction) = if place < places_per_direction {
-        (line * Cell::SIDE + along, Direction::Horizontal)
-    } else {
-        (along * Cell::SIDE + line, Direction::Vertical)
+fn random_ship(kind: ShipKind, size: Size, rng: &mut Rng) -> Ship {
+    let starts_in = |side: usize| (side + 1).saturating_sub(kind.length());
+    let (per_row, per_column) = (starts_in(size.columns()), starts_in(size.rows()));
+    let across = size.rows() * per_row;
+    let down = if kind.length() == 1 { 0 } else { size.columns() * per_column };
+    let place = rng.below((across + down) as u32) as usize;
+    let (column, row, direction) = match place.checked_sub(across) {
+        None => (place % per_row, place / per_row, Direction::Horizontal),
+        Some(place) => (place / per_column, place % per_column, Direction::Vertical),
     };
-    Ship::new(kind, Cell::at(start), direction).expect("it was given room")
+    Ship::new(kind, Cell::at(row * Cell::STRIDE + column), direction).expect("it was given room")
 }

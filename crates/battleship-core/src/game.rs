@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Action, Bot, Fleet, IllegalMove, Radar, Reply, Report, Rules, Seat, View};
+use crate::{Action, Bot, Cell, Fleet, IllegalMove, Radar, Reply, Report, Rules, Seat, View};
 
 /// A game as someone asked for it, not yet checked. [`Game::new`](crate::Game::new) checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,12 +107,12 @@ impl Game {
         &self.reports
     }
 
-    /// The game as it stood after its first so many shots.
+    /// The game as it stood after its first so many shots. Those of an unfinished salvo are only aimed.
     #[must_use]
     pub fn rewound_to(&self, shots: usize) -> Self {
         let mut game = Self::begin(self.fleets.clone(), self.win_score());
         for report in self.reports.iter().take(shots) {
-            game.fire(report.by, report.action);
+            game.take(report.by, report.action);
         }
         game
     }
@@ -174,32 +174,76 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// If the game is over.
+    /// If the game is over, or the cell is off the board. Rules with salvoes need [`shoot`](Self::shoot).
     pub fn play(&mut self, action: Action) -> Result<Report, IllegalMove> {
-        let seat = self.to_move.ok_or(IllegalMove::GameOver)?;
-        Ok(self.fire(seat, action))
+        self.play_for(self.to_move.ok_or(IllegalMove::GameOver)?, action)
     }
 
     /// Makes a move for any seat that [may shoot](Self::may_shoot).
     ///
     /// # Errors
     ///
-    /// If the game is over, or it is the other seat's turn.
+    /// As for [`play`](Self::play), or if it is the other seat's turn.
     pub fn play_for(&mut self, seat: Seat, action: Action) -> Result<Report, IllegalMove> {
+        if self.rules().has_salvoes() {
+            return Err(IllegalMove::Salvo);
+        }
+        Ok(self.shoot_for(seat, action)?[0])
+    }
+
+    /// Like [`play`](Self::play) under any rules: it gives the reports of the shots that got a reply.
+    ///
+    /// A salvo is aimed one shot at a time, and has no replies until its last shot, which brings them
+    /// all in order. The whole of it lands, even if an early shot wins.
+    ///
+    /// ```
+    /// use battleship_core::{Action, Fleet, Game, Rng, RuleOptions, Rules, Seat, Seed, Setup};
+    ///
+    /// let rules = Rules::Classic.with(&RuleOptions::default().ships([3, 2]).salvo(true))?;
+    /// let mut rng = Rng::new(Seed::new(1));
+    /// let mut game = Game::new(Setup::new([(); 2].map(|()| Fleet::random(rules, &mut rng))))?;
+    /// assert_eq!(game.shoot(Action::Shoot("A1".parse()?))?.len(), 0);
+    /// assert_eq!(game.shoot(Action::Shoot("E5".parse()?))?.len(), 2);
+    /// assert_eq!(game.to_move(), Some(Seat::Second));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or the cell is off the board.
+    pub fn shoot(&mut self, action: Action) -> Result<&[Report], IllegalMove> {
+        self.shoot_for(self.to_move.ok_or(IllegalMove::GameOver)?, action)
+    }
+
+    pub(crate) fn shoot_for(
+        &mut self,
+        seat: Seat,
+        action: Action,
+    ) -> Result<&[Report], IllegalMove> {
         let to_move = self.to_move.ok_or(IllegalMove::GameOver)?;
         if !self.may_shoot(seat) {
             return Err(IllegalMove::TurnOf(to_move));
         }
-        Ok(self.fire(seat, action))
+        let size = self.rules().size();
+        match action.cell().filter(|&cell| !size.contains(cell)) {
+            Some(cell) => Err(IllegalMove::NoSuchCell(cell, size)),
+            None => Ok(self.take(seat, action)),
+        }
     }
 
     /// Plays to the end, with the bots in seat order. Only their [`aim`](Bot::aim) is used.
+    /// A shot at a cell that the board lacks goes wide.
     pub fn run<B: Bot>(&mut self, bots: &mut [B; 2]) -> Outcome {
         while let Some(seat) = self.to_move {
             let cell = bots[seat.index()].aim(&self.view(seat));
-            self.fire(seat, Action::Shoot(cell));
+            self.take(seat, self.action_at(cell));
         }
         self.result()
+    }
+
+    #[inline]
+    fn action_at(&self, cell: Cell) -> Action {
+        if self.radars[0].board.contains(cell) { Action::Shoot(cell) } else { Action::ShootWide }
     }
 
     /// The result, once the game is over.
@@ -207,28 +251,51 @@ impl Game {
         self.to_move.is_none().then(|| self.result())
     }
 
-    pub(crate) fn fire(&mut self, by: Seat, action: Action) -> Report {
-        let mut reply = Reply::Miss;
-        if let Action::Shoot(cell) = action {
-            let radar = &mut self.radars[by.index()];
-            reply = self.fleets[by.other().index()].reply(cell, radar.tried);
-            radar.record(cell, reply);
+    /// Takes a legal action, and gives the reports that it brings.
+    pub(crate) fn take(&mut self, by: Seat, action: Action) -> &[Report] {
+        let earlier = self.reports.len();
+        if self.radars[0].rules.has_salvoes() {
+            self.aim(by, action);
+        } else {
+            let reply = self.land(by, action);
+            self.to_move = self
+                .next_to_move(by, reply != Reply::Miss && self.radars[0].rules.hit_shoots_again());
         }
-        let report = Report { by, action, reply };
-        self.fired[by.index()] += 1;
-        self.reports.push(report);
-        self.to_move = self.next_to_move(report);
-        report
+        &self.reports[earlier..]
     }
 
-    fn next_to_move(&self, Report { by, reply, .. }: Report) -> Option<Seat> {
-        let can_shoot = |seat: Seat| self.shots_left(seat) > 0;
+    fn aim(&mut self, by: Seat, action: Action) {
+        let size = self.view(by).salvo_size().min(self.shots_left(by));
+        let Some(salvo) = self.radars[by.index()].aim(action, size) else { return };
+        for action in salvo {
+            if let Reply::Sunk(_) = self.land(by, action) {
+                self.radars[by.other().index()].guns -= 1;
+            }
+        }
+        self.to_move = self.next_to_move(by, false);
+    }
+
+    #[inline]
+    fn land(&mut self, by: Seat, action: Action) -> Reply {
+        let mut report = Report { by, action, reply: Reply::Miss, ship: None };
+        if let Action::Shoot(cell) = action {
+            let shot = self.radars[by.index()].land(&self.fleets[by.other().index()], cell);
+            (report.reply, report.ship) = (shot.reply, shot.ship);
+        }
+        self.fired[by.index()] += 1;
+        self.reports.push(report);
+        report.reply
+    }
+
+    #[inline]
+    fn next_to_move(&self, by: Seat, shoots_again: bool) -> Option<Seat> {
+        let can_shoot =
+            |seat: Seat| self.shots_left(seat) > 0 && self.radars[seat.index()].guns > 0;
         if Seat::ALL.into_iter().any(|seat| self.has_finished(seat)) {
             let last_shot_is_due =
                 by == Seat::First && self.rules().grants_last_shot() && can_shoot(Seat::Second);
             return last_shot_is_due.then_some(Seat::Second);
         }
-        let shoots_again = reply != Reply::Miss && self.rules().hit_shoots_again();
         let next = if shoots_again { by } else { by.other() };
         [next, next.other()].into_iter().find(|&seat| can_shoot(seat))
     }

@@ -129,14 +129,15 @@ fn changed(fleet: &Fleet, rng: &mut Rng) -> Fleet {
 
 /// `None` if a ship would leave the board or overlap another.
 fn attempt(fleet: &Fleet, rng: &mut Rng) -> Option<Fleet> {
-    let mut ships = fleet.ships().to_vec();
+    let (mut ships, size) = (fleet.ships().to_vec(), fleet.rules().size());
     let [one, other] = [(); 2].map(|()| rng.below(ships.len() as u32) as usize);
     let (ship, other_ship) = (ships[one], ships[other]);
     let direction = *rng.choose(&Direction::ALL)?;
     let starting_at = |start| Ship::new(ship.kind(), start, direction);
     match rng.choose(&CHANGES)? {
         Change::Jump => {
-            ships[one] = starting_at(Cell::all().nth(rng.below(Cell::COUNT as u32) as usize)?)?;
+            ships[one] =
+                starting_at(size.cells().nth(rng.below(size.cell_count() as u32) as usize)?)?;
         }
         Change::Step => ships[one] = starting_at(shifted(ship.start(), offset(rng))?)?,
         Change::Join => ships[one] = place_beside(ship, other_ship, rng)?,

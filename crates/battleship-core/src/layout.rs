@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::notation::{self, Mistake};
-use crate::{Cell, Direction, Fleet, Rules, Ship, ShipKind};
+use crate::{Cell, Direction, Fleet, Rules, Ship, ShipKind, Size};
 
 /// A fleet that is being placed, ship by ship.
 ///
@@ -33,6 +33,9 @@ pub enum PlacementError {
     /// The fleet has all its ships of this kind, or has none under these rules.
     #[error("there is one {0} too many")]
     Extra(ShipKind),
+    /// The ship does not lie wholly on a board of this size.
+    #[error("the {} {} runs off the board, which ends at {}", .0.kind(), .0, .1.last_cell())]
+    OffTheBoard(Ship, Size),
     /// The ship shares a cell with one already placed.
     #[error("the {} {ship} overlaps the {} {placed} at {at}", ship.kind(), placed.kind())]
     Overlap {
@@ -99,7 +102,7 @@ impl Layout {
     ///
     /// # Errors
     ///
-    /// If the fleet has no room for its kind, or it overlaps another, or touches one where the rules
+    /// If the fleet has no room for its kind, or it leaves the board, overlaps another, or touches one where the rules
     /// forbid that. The layout is then unchanged.
     pub fn place(&mut self, ship: Ship) -> Result<(), PlacementError> {
         self.check(ship)?;
@@ -115,6 +118,9 @@ impl Layout {
     pub fn check(&self, ship: Ship) -> Result<(), PlacementError> {
         if self.lacking(ship.kind()) == 0 {
             return Err(PlacementError::Extra(ship.kind()));
+        }
+        if !self.rules.size().holds(ship) {
+            return Err(PlacementError::OffTheBoard(ship, self.rules.size()));
         }
         for &other in &self.ships {
             if let Some(cell) = (ship.footprint() & other.footprint()).first() {
@@ -162,7 +168,8 @@ impl Layout {
             ship.start().column().abs_diff(near.column()) + ship.start().row().abs_diff(near.row())
         };
         [direction, direction.turned()].into_iter().find_map(|direction| {
-            let ships = Cell::all().filter_map(|start| Ship::new(kind, start, direction));
+            let ships =
+                self.rules.size().cells().filter_map(|start| Ship::new(kind, start, direction));
             ships.filter(|&ship| self.check(ship).is_ok()).min_by_key(distance)
         })
     }

@@ -1,4 +1,4 @@
-//! The rules of Battleship in five rule sets, with bots and no IO.
+//! The rules of Battleship for any board and fleet, with bots and no IO.
 //!
 //! Implement [`Bot`] and play a whole game in one call:
 //!
@@ -68,10 +68,19 @@
 //!
 //! # The game
 //!
-//! Each player hides a [`Fleet`] on a board of ten by ten [`Cell`]s. Ships may not overlap, and
-//! under [`Rules::Sea`] not touch. The players shoot in turn and get a [`Reply`], and each ship cell
-//! scores a point the first time that it is hit. [`Rules`] says which ships there are and when
-//! the game ends.
+//! Each player hides a [`Fleet`] on a board of [`Cell`]s. The players shoot in turn and get a [`Reply`],
+//! and each ship cell scores a point the first time that it is hit. [`Rules`] says how large the board
+//! is, which ships there are and how a turn goes. Take a preset, or change one with [`RuleOptions`]:
+//!
+//! ```
+//! use battleship_core::{Player, RuleOptions, Rules, Seed, Session, Strategy};
+//!
+//! let options = RuleOptions::default().size("8x8".parse()?).ships([4, 3, 3, 2]).salvo(true);
+//! let rules = Rules::Classic.with(&options)?;
+//! let session = Session::new(rules, [Player::Bot(Strategy::Density); 2], Seed::new(7));
+//! assert!(session.outcome().is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 //!
 //! # Features
 //!
@@ -95,6 +104,7 @@ mod chances;
 mod fleet;
 mod game;
 mod hardest;
+mod kind;
 mod layout;
 pub mod notation;
 #[cfg(feature = "serde")]
@@ -106,6 +116,7 @@ mod rules;
 mod sampler;
 mod session;
 mod ship;
+mod size;
 #[cfg(feature = "serde")]
 mod stored;
 mod strategy;
@@ -119,18 +130,20 @@ pub use chances::Chances;
 pub use fleet::Fleet;
 pub use game::{Game, Outcome, Setup, SetupError};
 pub use hardest::hardest_fleet;
+pub use kind::ShipKind;
 pub use layout::{FleetError, Layout, PlacementError};
 pub use parlour_rng::{Rng, Seed};
 #[cfg(feature = "serde")]
 pub use protocol::Answer;
 pub use radar::Radar;
 pub use review::{Review, ReviewedShot};
-pub use rules::Rules;
+pub use rules::{Naming, RuleOptions, Rules, RulesError};
 pub use sampler::{Sampler, Wreck};
 pub use session::{Event, Forfeit, ForfeitReason, Move, Player, Session, SessionSetup};
 #[cfg(feature = "serde")]
 pub use session::{Record, RecordError};
-pub use ship::{Direction, Ship, ShipKind};
+pub use ship::{Direction, Ship};
+pub use size::{Size, SizeError};
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use strategy::admiral::tuning as admiral_tuning;

@@ -21,11 +21,10 @@ use core::fmt;
 use core::iter::Peekable;
 use core::ops::Range;
 
-use crate::{Cell, Direction, ParseCellError, Rules, Ship, ShipKind};
+use crate::{Cell, Direction, ParseCellError, Rules, Ship, ShipKind, Size};
 
 /// Word processors turn a hyphen into one of the dashes.
 const SEPARATORS: &[char] = &['-', '–', '—', '‑', ',', ';', '"', '\'', '“', '”', '‘', '’'];
-const CELL_FORM: &str = "write a cell as a column from A to J and a row from 1 to 10, such as B3";
 const SHIP_FORM: &str = "write a ship as its kind, its top left cell and H or V, such as A-B1-H";
 const MOST_QUOTED_CHARACTERS: usize = 40;
 
@@ -44,15 +43,18 @@ impl fmt::Display for Ship {
 /// # Errors
 ///
 /// If the text is anything else, or the cell is off the board.
-pub fn cell(text: &str) -> Result<Cell, Mistake> {
+pub fn cell(text: &str, size: Size) -> Result<Cell, Mistake> {
     let mut words = words(text).peekable();
-    let written = next_cell(text, &mut words)?;
-    expect_end(&mut words, CELL_FORM)?;
+    let written = next_cell(text, &mut words, size)?;
+    expect_end(&mut words, &cell_form(size))?;
     written.cell
 }
 
 /// Reads any number of cells, each with the bytes of the text that it takes.
-pub fn cells(text: &str) -> impl Iterator<Item = Result<(Cell, Range<usize>), Mistake>> {
+pub fn cells(
+    text: &str,
+    size: Size,
+) -> impl Iterator<Item = Result<(Cell, Range<usize>), Mistake>> {
     let mut words = words(text).peekable();
     core::iter::from_fn(move || {
         let start = words.peek()?.place.start;
@@ -63,7 +65,10 @@ pub fn cells(text: &str) -> impl Iterator<Item = Result<(Cell, Range<usize>), Mi
             let help = "list each cell, with spaces between";
             return Some(Err(Mistake::new(start..start, cause, help)));
         }
-        Some(next_cell(text, &mut words).and_then(|written| Ok((written.cell?, written.place))))
+        Some(
+            next_cell(text, &mut words, size)
+                .and_then(|written| Ok((written.cell?, written.place))),
+        )
     })
 }
 
@@ -79,7 +84,7 @@ pub fn ship(text: &str, rules: Rules) -> Result<Ship, Mistake> {
     };
     let kind = letter.text.parse().ok().and_then(|letter| rules.kind(letter));
     let kind = kind.ok_or_else(|| Mistake::unknown_kind(letter.text, rules).at(letter.place))?;
-    let start = next_cell(text, &mut words)
+    let start = next_cell(text, &mut words, rules.size())
         .map_err(|mistake| Mistake { help: SHIP_FORM.into(), ..mistake })?;
     let direction = match words.next() {
         Some(word) => direction(word)?,
@@ -91,7 +96,9 @@ pub fn ship(text: &str, rules: Rules) -> Result<Ship, Mistake> {
     };
     expect_end(&mut words, "write one ship a line")?;
     let start = start.cell?;
-    Ship::new(kind, start, direction).ok_or_else(|| Mistake::runs_off(kind, start, text))
+    Ship::new(kind, start, direction)
+        .filter(|&ship| rules.size().holds(ship))
+        .ok_or_else(|| Mistake::runs_off(kind, start, text))
 }
 
 /// A run of letters, a run of digits, or one other symbol.
@@ -186,9 +193,10 @@ struct WrittenCell {
 fn next_cell<'a>(
     text: &str,
     words: &mut Peekable<impl Iterator<Item = Word<'a>>>,
+    size: Size,
 ) -> Result<WrittenCell, Mistake> {
     let Some(column) = words.next() else {
-        return Err(Mistake::new(text.len()..text.len(), "the cell is missing", CELL_FORM));
+        return Err(Mistake::new(text.len()..text.len(), "the cell is missing", &cell_form(size)));
     };
     let mut name = column.text.to_string();
     let mut place = column.place;
@@ -197,18 +205,30 @@ fn next_cell<'a>(
         place.end = row.place.end;
     }
     let as_written = || quoted(&text[place.clone()]);
-    let cell = match name.parse() {
-        Ok(cell) => Ok(cell),
-        Err(error @ (ParseCellError::Column | ParseCellError::Row)) => {
-            let cause = format!("{} is off the board: {error}", as_written());
-            Err(Mistake { is_off_board: true, ..Mistake::new(place.clone(), cause, CELL_FORM) })
-        }
+    let off_the_board = |bounds: String| {
+        let cause = format!("{} is off the board: {bounds}", as_written());
+        Err(Mistake { is_off_board: true, ..Mistake::new(place.clone(), cause, &cell_form(size)) })
+    };
+    let cell = match name.parse::<Cell>() {
+        Ok(cell) if size.contains(cell) => Ok(cell),
         Err(ParseCellError::Malformed) => {
             let cause = format!("{} is not a cell", as_written());
-            return Err(Mistake::new(place, cause, CELL_FORM));
+            return Err(Mistake::new(place, cause, &cell_form(size)));
         }
+        Ok(cell) if cell.row() < size.rows() => off_the_board(columns_of(size)),
+        Err(ParseCellError::Column) => off_the_board(columns_of(size)),
+        _ => off_the_board(format!("rows start at 1 and end at {}", size.rows())),
     };
     Ok(WrittenCell { cell, place })
+}
+
+fn columns_of(size: Size) -> String {
+    format!("columns run from A to {}", size.last_cell().letter())
+}
+
+fn cell_form(size: Size) -> String {
+    let (column, row) = (size.last_cell().letter(), size.rows());
+    format!("write a cell as a column from A to {column} and a row from 1 to {row}, such as B3")
 }
 
 fn direction(word: Word<'_>) -> Result<Direction, Mistake> {

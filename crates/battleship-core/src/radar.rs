@@ -2,9 +2,10 @@
 
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
+use core::num::NonZeroU8;
 
-use crate::cells::{Cells, LONGEST_SHIP};
-use crate::{Cell, Direction, Fleet, Reply, Rules, SetupError, ShipKind, Shot, View};
+use crate::cells::Cells;
+use crate::{Action, Cell, Direction, Fleet, Reply, Rules, SetupError, ShipKind, Shot, View};
 
 /// One player's own shots and their replies.
 ///
@@ -24,6 +25,8 @@ use crate::{Cell, Direction, Fleet, Reply, Rules, SetupError, ShipKind, Shot, Vi
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Radar {
     pub(crate) rules: Rules,
+    /// That of the rules. It is asked for at every shot.
+    pub(crate) board: Cells,
     pub(crate) win_score: usize,
     pub(crate) shots: Vec<Shot>,
     pub(crate) tried: Cells,
@@ -33,7 +36,14 @@ pub struct Radar {
     pub(crate) sinkings: Vec<Sinking>,
     /// The hits that sank nothing. Only these can belong to a ship that is afloat or sinks later.
     pub(crate) plain_hits: Cells,
+    /// Those of them whose ship was named.
     pub(crate) named_hits: Vec<(Cell, ShipKind)>,
+    /// The part of a salvo that has been aimed. It is empty under other rules.
+    pub(crate) aimed: Vec<Action>,
+    /// How many shots a salvo has: one for each own ship afloat. Other rules leave it as it began.
+    pub(crate) guns: usize,
+    /// The number of the last salvo that was fired.
+    pub(crate) salvo: Option<NonZeroU8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,14 +59,18 @@ impl Radar {
     pub fn new(rules: Rules) -> Self {
         Self {
             rules,
+            board: rules.size().board(),
             win_score: rules.win_score(),
-            shots: Vec::with_capacity(Cell::COUNT),
+            shots: Vec::with_capacity(rules.size().cell_count()),
             tried: Cells::NONE,
             hits: Cells::NONE,
             score: 0,
             sinkings: Vec::new(),
             plain_hits: Cells::NONE,
             named_hits: Vec::new(),
+            aimed: Vec::new(),
+            guns: rules.ships().len(),
+            salvo: None,
         }
     }
 
@@ -69,17 +83,32 @@ impl Radar {
         Ok(Self { win_score: self.rules.check_win_score(points)?, ..self })
     }
 
-    /// Notes a shot. A second shot at a cell is listed, but the first reply stands.
+    /// Notes a shot. One at a tried cell or off the board is listed, but tells nothing.
     #[inline]
     pub fn record(&mut self, at: Cell, reply: Reply) {
-        self.shots.push(Shot { at, reply });
-        if self.tried.contains(at) {
+        self.note(Shot::new(at, reply));
+    }
+
+    /// Notes a hit whose ship the opponent named.
+    pub fn record_hit_on(&mut self, at: Cell, kind: ShipKind) {
+        self.note(Shot { ship: Some(kind), ..Shot::new(at, Reply::Hit) });
+    }
+
+    /// Notes a shot from another radar or a view, with its name and its salvo.
+    #[inline]
+    pub fn note(&mut self, shot: Shot) {
+        let Shot { at, reply, ship, .. } = shot;
+        self.shots.push(shot);
+        if !self.untried().contains(at) {
             return;
         }
         self.tried |= at.into();
         match reply {
             Reply::Miss => return,
-            Reply::Hit => self.plain_hits |= at.into(),
+            Reply::Hit => {
+                self.plain_hits |= at.into();
+                self.named_hits.extend(ship.map(|kind| (at, kind)));
+            }
             Reply::Sunk(kind) => {
                 self.sinkings.push(Sinking {
                     at,
@@ -92,22 +121,45 @@ impl Radar {
         self.score += 1;
     }
 
-    /// Shoots at a fleet that does not shoot back, and notes the reply.
+    /// Shoots at a fleet that does not shoot back, and gives the shots that got a reply.
+    ///
+    /// That is this one shot. But a salvo has no replies until its last shot, which brings them all.
+    /// Since the player loses no ships, each salvo is as large as the fleet.
     #[inline]
-    pub fn shoot_at(&mut self, fleet: &Fleet, at: Cell) -> Reply {
-        let reply = fleet.reply(at, self.tried);
-        self.record(at, reply);
-        reply
+    pub fn shoot_at(&mut self, fleet: &Fleet, at: Cell) -> &[Shot] {
+        let earlier = self.shots.len();
+        if !self.rules.has_salvoes() {
+            self.land(fleet, at);
+        } else if let Some(salvo) = self.aim(Action::Shoot(at), self.view().salvo_size()) {
+            for at in salvo.into_iter().filter_map(Action::cell) {
+                self.land(fleet, at);
+            }
+        }
+        &self.shots[earlier..]
     }
 
-    /// Notes a hit whose ship the opponent named, as people do at a table.
-    ///
-    /// [`View::precise_chances`] and [`View::sampler`] use the name. To the bots it is any other hit.
-    pub fn record_hit_on(&mut self, at: Cell, kind: ShipKind) {
-        if !self.tried.contains(at) {
-            self.named_hits.push((at, kind));
+    /// Adds a shot to the salvo, and gives the whole salvo once it has `size` shots.
+    pub(crate) fn aim(&mut self, action: Action, size: usize) -> Option<Vec<Action>> {
+        self.aimed.push(action);
+        if self.aimed.len() < size {
+            return None;
         }
-        self.record(at, Reply::Hit);
+        self.salvo = Some(self.salvo.map_or(NonZeroU8::MIN, |last| last.saturating_add(1)));
+        Some(core::mem::take(&mut self.aimed))
+    }
+
+    /// Notes the reply that a fleet gives.
+    #[inline]
+    pub(crate) fn land(&mut self, fleet: &Fleet, at: Cell) -> Shot {
+        let shot = Shot { salvo: self.salvo, ..fleet.answer(at, self.tried) };
+        self.note(shot);
+        shot
+    }
+
+    /// Whether it has reached the winning score or the shot limit.
+    #[inline]
+    pub fn is_finished(&self) -> bool {
+        self.score >= self.win_score || self.shots.len() >= self.rules.shot_limit()
     }
 
     /// What a bot gets.
@@ -122,7 +174,16 @@ impl Radar {
 
     #[inline]
     pub(crate) fn untried(&self) -> Cells {
-        !self.tried
+        self.board - self.tried
+    }
+
+    /// The cells at which a part of this salvo is aimed. They are still untried.
+    #[inline]
+    pub(crate) fn aimed_cells(&self) -> Cells {
+        self.aimed
+            .iter()
+            .filter_map(|action| action.cell())
+            .fold(Cells::NONE, |cells, cell| cells | cell.into())
     }
 
     /// Where ships may not touch: the untried cells around each wreck, and at the corners of each hit.
@@ -131,11 +192,11 @@ impl Radar {
             return Cells::NONE;
         }
         let mut wrecks = self.hits - self.plain_hits;
-        for _ in 1..LONGEST_SHIP {
+        for _ in 1..self.rules.ships()[0].length() {
             wrecks |= wrecks.neighbours() & self.hits;
         }
         let corners = self.hits.beside(Direction::Horizontal).beside(Direction::Vertical);
-        (corners | wrecks.with_surroundings()) - self.tried
+        (corners | wrecks.with_surroundings()) & self.untried()
     }
 
     /// As if each [barred](Self::barred) cell had been missed.

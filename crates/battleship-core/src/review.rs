@@ -18,17 +18,28 @@ pub struct ReviewedShot {
 }
 
 impl ReviewedShot {
-    /// Each of a seat's shots in order, for as long as some fleet fits the replies.
+    /// Each of a seat's shots in order, for as long as some fleet fits the replies. The shots of a
+    /// salvo are all judged by what was known before it.
     ///
     /// Each takes up to tens of milliseconds, and is worked out only when it is asked for. So a
     /// front end can spread them over its frames, or send the iterator to a thread.
     pub fn each_of(view: &View<'_>) -> impl Iterator<Item = Self> + Send + use<> {
         let mut radar = Radar::new(view.rules());
         let shots = view.shots().to_vec();
+        // What was known when the salvo was aimed, and its earlier cells.
+        let mut salvo: Option<(Advice, Vec<Cell>)> = None;
         shots.into_iter().map_while(move |shot| {
-            let advice = Advice::new(&radar.view())?;
-            radar.record(shot.at, shot.reply);
-            Some(Self { shot, best: advice.best()?, advice })
+            let is_same_salvo = shot.salvo.is_some()
+                && radar.shots.last().is_some_and(|last| last.salvo == shot.salvo);
+            if !is_same_salvo {
+                salvo = Some((Advice::new(&radar.view())?, Vec::new()));
+            }
+            radar.note(shot);
+            let (advice, aimed) = salvo.as_mut()?;
+            let mut cells = advice.best_cells().into_iter();
+            let best = cells.find(|cell| !aimed.contains(cell)).unwrap_or(shot.at);
+            aimed.push(shot.at);
+            Some(Self { shot, best, advice: advice.clone() })
         })
     }
 
@@ -47,7 +58,7 @@ impl ReviewedShot {
         self.advice.percent(self.shot.at)
     }
 
-    /// The likeliest cell before it.
+    /// The likeliest cell before it, leaving out those at which its salvo was already aimed.
     pub fn best(&self) -> Cell {
         self.best
     }
@@ -63,7 +74,7 @@ impl ReviewedShot {
     }
 
     fn cost(&self) -> u32 {
-        self.best_chance() - self.chance()
+        self.best_chance().saturating_sub(self.chance())
     }
 }
 

@@ -5,10 +5,13 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
 
-use serde::de::{DeserializeOwned, Error, IntoDeserializer, Visitor};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{DeserializeOwned, Error, IntoDeserializer, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Cell, Direction, Fleet, Layout, Reply, Rules, Seat, Ship, ShipKind};
+use crate::cells::LONGEST_SHIP;
+use crate::kind::Class;
+use crate::{Cell, Direction, Fleet, Layout, Reply, Rules, Seat, Ship, ShipKind, Size};
 
 /// The number of a stored form. Reading any other is an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +46,7 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for Loose<T> {
 
 struct LooseVisitor<T>(PhantomData<T>);
 
-impl<T: DeserializeOwned> Visitor<'_> for LooseVisitor<T> {
+impl<'de, T: DeserializeOwned> Visitor<'de> for LooseVisitor<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -57,6 +60,10 @@ impl<T: DeserializeOwned> Visitor<'_> for LooseVisitor<T> {
             Ok(number) if as_text.is_err() => T::deserialize(number.into_deserializer()),
             _ => as_text,
         }
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<T, A::Error> {
+        T::deserialize(MapAccessDeserializer::new(map))
     }
 
     fn visit_u64<E: Error>(self, number: u64) -> Result<T, E> {
@@ -101,10 +108,6 @@ impl From<Reply> for ShotResult {
     }
 }
 
-pub(crate) fn letter_of_sunk_ship(reply: Reply) -> Option<char> {
-    if let Reply::Sunk(Some(kind)) = reply { Some(kind.letter()) } else { None }
-}
-
 /// Each ship in the [notation](crate::notation).
 pub(crate) fn names_of(ships: &[Ship]) -> Vec<String> {
     ships.iter().map(ToString::to_string).collect()
@@ -135,6 +138,68 @@ impl Serialize for Cell {
 impl<'de> Deserialize<'de> for Cell {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(Error::custom)
+    }
+}
+
+impl Serialize for Size {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Size {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(Error::custom)
+    }
+}
+
+/// A preset's kind of ship has a name, and any other is written out.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "ShipKind", rename_all = "snake_case")]
+enum StoredKind {
+    AircraftCarrier,
+    Battlecruiser,
+    Submarine,
+    TorpedoBoat,
+    Carrier,
+    Battleship,
+    Cruiser,
+    ClassicSubmarine,
+    Destroyer,
+    Custom { name: Class, length: usize },
+}
+
+const NAMED_KINDS: [(StoredKind, ShipKind); 9] = [
+    (StoredKind::AircraftCarrier, ShipKind::AircraftCarrier),
+    (StoredKind::Battlecruiser, ShipKind::Battlecruiser),
+    (StoredKind::Submarine, ShipKind::Submarine),
+    (StoredKind::TorpedoBoat, ShipKind::TorpedoBoat),
+    (StoredKind::Carrier, ShipKind::Carrier),
+    (StoredKind::Battleship, ShipKind::Battleship),
+    (StoredKind::Cruiser, ShipKind::Cruiser),
+    (StoredKind::ClassicSubmarine, ShipKind::ClassicSubmarine),
+    (StoredKind::Destroyer, ShipKind::Destroyer),
+];
+
+impl Serialize for ShipKind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let named = NAMED_KINDS.iter().find(|(_, kind)| kind == self);
+        let custom = StoredKind::Custom { name: self.class, length: self.length() };
+        named.map_or(custom, |&(stored, _)| stored).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for ShipKind {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let kind = match StoredKind::deserialize(deserializer)? {
+            StoredKind::Custom { name, length } => {
+                (1..=LONGEST_SHIP).contains(&length).then(|| Self::new(name, length))
+            }
+            stored => {
+                NAMED_KINDS.iter().find(|&&(named, _)| named == stored).map(|&(_, kind)| kind)
+            }
+        };
+        kind.ok_or_else(|| Error::custom(format_args!("a ship has from 1 to {LONGEST_SHIP} cells")))
     }
 }
 

@@ -23,6 +23,29 @@ impl<'a> View<'a> {
         self.radar.rules
     }
 
+    /// How many shots this turn has: one, unless the rules have salvoes.
+    pub fn salvo_size(&self) -> usize {
+        let Radar { rules, shots, guns, .. } = self.radar;
+        let shots_left = rules.shot_limit().saturating_sub(shots.len());
+        if rules.has_salvoes() { shots_left.min(*guns) } else { 1 }
+    }
+
+    /// The cells at which this turn's salvo is aimed so far. Their replies come when it is whole.
+    ///
+    /// ```
+    /// use battleship_core::{Cell, Fleet, Radar, Rng, RuleOptions, Rules, Seed};
+    ///
+    /// let rules = Rules::Classic.with(&RuleOptions::default().salvo(true))?;
+    /// let (fleet, mut radar) = (Fleet::random(rules, &mut Rng::new(Seed::new(1))), Radar::new(rules));
+    /// assert!(radar.shoot_at(&fleet, Cell::A1).is_empty());
+    /// assert!(radar.view().aimed().eq([Cell::A1]));
+    /// assert_eq!((radar.view().salvo_size(), radar.view().untried().count()), (5, 99));
+    /// # Ok::<(), battleship_core::RulesError>(())
+    /// ```
+    pub fn aimed(&self) -> impl Iterator<Item = Cell> + Clone + use<'a> {
+        self.radar.aimed.iter().filter_map(|action| action.cell())
+    }
+
     /// The points that finish the game.
     pub fn win_score(&self) -> usize {
         self.radar.win_score
@@ -76,7 +99,7 @@ impl<'a> View<'a> {
         self.enemy_shots
     }
 
-    /// Every move that [`Game::play`](crate::Game::play) accepts from this seat: a shot at each
+    /// Every move that [`Game::shoot`](crate::Game::shoot) accepts from this seat: a shot at each
     /// cell, row by row and tried or not, and then [`Action::ShootWide`]. The useful ones are at
     /// the [`untried`](Self::untried) cells.
     ///
@@ -94,10 +117,8 @@ impl<'a> View<'a> {
     /// # Ok::<(), battleship_core::SetupError>(())
     /// ```
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> + Clone + use<> {
-        let has_finished = self.score() >= self.win_score();
-        let has_shots_left = self.shots().len() < self.rules().shot_limit();
-        let is_to_move = !self.must_wait && !has_finished && has_shots_left;
-        let every_action = Cell::all().map(Action::Shoot).chain([Action::ShootWide]);
+        let is_to_move = !self.must_wait && !self.radar.is_finished();
+        let every_action = self.radar.board.iter().map(Action::Shoot).chain([Action::ShootWide]);
         is_to_move.then_some(every_action).into_iter().flatten()
     }
 
@@ -106,9 +127,9 @@ impl<'a> View<'a> {
         self.radar.reply_at(cell)
     }
 
-    /// The cells not yet shot at, row by row.
+    /// The cells not yet shot or [aimed](Self::aimed) at, row by row.
     pub fn untried(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        self.radar.untried().iter()
+        (self.radar.untried() - self.radar.aimed_cells()).iter()
     }
 
     /// Whether an untried cell must be water because ships may not touch: it lies beside a wreck or

@@ -2,13 +2,13 @@
 
 use battleship_core::{
     Action, Bot, Cell, Fleet, Game, IllegalMove, Layout, Radar, Reply, Rng, Rules, Seat, Seed,
-    Setup, Strategy,
+    Setup, Size, Strategy,
 };
 use proptest::prelude::{ProptestConfig, any, prop, prop_assert, prop_assert_eq, proptest};
 use proptest::test_runner::RngSeed;
 
 fn any_cell(rng: &mut Rng) -> Cell {
-    Cell::all().nth(rng.below(100) as usize).unwrap()
+    Size::TEN_BY_TEN.cells().nth(rng.below(100) as usize).unwrap()
 }
 
 fn new_game(rules: Rules, rng: &mut Rng) -> Game {
@@ -28,7 +28,7 @@ proptest! {
         for seat in Seat::ALL {
             let (view, ships) = (game.view(seat), game.fleet(seat.other()).ships());
             let was_shot = |cell| view.shots().iter().any(|shot| shot.at() == cell);
-            let first_shots = || Cell::all().filter_map(|cell| view.shots().iter().find(|shot| shot.at() == cell));
+            let first_shots = || Size::TEN_BY_TEN.cells().filter_map(|cell| view.shots().iter().find(|shot| shot.at() == cell));
             let replies = |wanted: fn(Reply) -> bool| first_shots().filter(|shot| wanted(shot.reply())).count();
             prop_assert_eq!(ships.iter().flat_map(|ship| ship.cells()).filter(|&cell| was_shot(cell)).count(), game.score(seat));
             prop_assert_eq!(replies(|reply| reply != Reply::Miss), game.score(seat));
@@ -49,7 +49,7 @@ proptest! {
             prop_assert!(layout.place(*rng.choose(&ships).unwrap()).is_ok() || layout == before);
         }
         let fleet = layout.fleet().unwrap();
-        prop_assert_eq!(Cell::all().filter_map(|cell| fleet.ship_at(cell)).count(), rules.fleet_cells());
+        prop_assert_eq!(Size::TEN_BY_TEN.cells().filter_map(|cell| fleet.ship_at(cell)).count(), rules.fleet_cells());
     }
 
     #[test]
@@ -81,7 +81,7 @@ proptest! {
         seed in any::<u64>(),
     ) {
         let (mut rng, mut radar, mut bot) = (Rng::new(Seed::new(seed)), Radar::new(rules), strategy.bot(Seed::new(seed)));
-        for _ in Cell::all() {
+        for _ in Size::TEN_BY_TEN.cells() {
             let cell = bot.aim(&radar.view());
             prop_assert_eq!(radar.view().reply_at(cell), None);
             let named = rng.choose(Rules::Classic.kinds()).copied().filter(|_| rng.below(3) == 0);

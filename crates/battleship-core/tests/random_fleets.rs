@@ -1,6 +1,6 @@
 //! Every legal fleet is as likely as any other.
 
-use battleship_core::{Cell, Direction, Fleet, Layout, Rng, Rules, Seed, Ship};
+use battleship_core::{Cell, Direction, Fleet, Layout, Rng, Rules, Seed, Ship, Size};
 
 const FLEETS: usize = 100_000;
 /// In standard deviations. A fair sampler strays this far on one of 100 cells once in 10,000 seeds.
@@ -25,14 +25,14 @@ fn assert_alike(one: u32, other: u32, what: &str) {
 
 #[test]
 fn random_fleets_favour_no_side_of_the_board() {
-    let mut covered = [[0; Cell::SIDE]; Cell::SIDE];
+    let mut covered = [[0; 10]; 10];
     for fleet in fleets(Rules::Classic) {
         for cell in fleet.ships().iter().flat_map(|ship| ship.cells()) {
             covered[cell.row()][cell.column()] += 1;
         }
     }
-    for cell in Cell::all() {
-        let after_a_quarter_turn = covered[Cell::SIDE - 1 - cell.column()][cell.row()];
+    for cell in Size::TEN_BY_TEN.cells() {
+        let after_a_quarter_turn = covered[10 - 1 - cell.column()][cell.row()];
         assert_alike(covered[cell.row()][cell.column()], after_a_quarter_turn, &cell.to_string());
     }
 }
@@ -40,8 +40,12 @@ fn random_fleets_favour_no_side_of_the_board() {
 /// Uniform by construction: each ship goes anywhere, and the fleet is kept only if it is legal.
 fn reference_fleets(rules: Rules) -> impl Iterator<Item = Fleet> {
     let places = |&kind| -> Vec<Ship> {
-        let along =
-            |direction| Cell::all().filter_map(move |start| Ship::new(kind, start, direction));
+        let along = |direction| {
+            Size::TEN_BY_TEN
+                .cells()
+                .filter_map(move |start| Ship::new(kind, start, direction))
+                .filter(|&ship| Size::TEN_BY_TEN.holds(ship))
+        };
         along(Direction::Horizontal).chain(along(Direction::Vertical)).collect()
     };
     let places_by_ship: Vec<Vec<Ship>> = rules.ships().iter().map(places).collect();

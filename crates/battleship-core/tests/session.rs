@@ -2,7 +2,7 @@
 
 use battleship_core::{
     Action, Bot, Cell, Event, Fleet, Forfeit, ForfeitReason, Game, IllegalMove, Move,
-    PlacementError, Player, Rng, Rules, Seat, SeatedBot, Seed, Session, SessionSetup, Setup,
+    PlacementError, Player, Rng, Rules, Seat, SeatedBot, Seed, Session, SessionSetup, Setup, Size,
     Strategy,
 };
 
@@ -23,7 +23,7 @@ fn make_a_move(session: &mut Session, rng: &mut Rng) -> Vec<Event> {
         let fleet = random_fleet(session.rules(), seat.index() as u64);
         Move::PlaceShip(fleet.ships()[session.ships(seat).len()])
     } else {
-        Cell::all().nth(rng.below(110) as usize).map_or(Move::ShootWide, Move::Shoot)
+        Size::TEN_BY_TEN.cells().nth(rng.below(110) as usize).map_or(Move::ShootWide, Move::Shoot)
     };
     session.play_for(seat, next).unwrap()
 }

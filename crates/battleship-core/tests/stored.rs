@@ -45,7 +45,7 @@ fn impossible_fleets_are_refused() {
     for (starts, cause) in [
         (&["A1", "B1"][..], "overlaps"),
         (&["J1"], "off the board"),
-        (&["K1"], "columns"),
+        (&["L1"], "column"),
         (&["A1"], "incomplete"),
     ] {
         assert!(from_value::<Fleet>(fleet(starts)).unwrap_err().to_string().contains(cause));
@@ -57,5 +57,8 @@ fn impossible_fleets_are_refused() {
 fn every_rule_set_is_in_the_list_and_is_stored_under_its_name() {
     let names: Vec<String> = Rules::ALL.iter().map(|rules| format!("`{rules}`")).collect();
     let refusal = from_value::<Rules>(json!("?")).unwrap_err().to_string();
-    assert_eq!(refusal, format!("unknown variant `?`, expected one of {}", names.join(", ")));
+    assert_eq!(
+        refusal,
+        format!("unknown variant `?`, expected one of {}, `custom`", names.join(", "))
+    );
 }

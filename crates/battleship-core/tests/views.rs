@@ -1,11 +1,11 @@
 //! What a view lists and holds, at every step of whole games.
 
 use battleship_core::{
-    Action, Cell, Fleet, Game, Observation, Radar, Reply, Rng, Rules, Seat, Seed, Setup,
+    Action, Fleet, Game, Observation, Radar, Reply, Rng, Rules, Seat, Seed, Setup, Size,
 };
 
 fn every_action() -> Vec<Action> {
-    Cell::all().map(Action::Shoot).chain([Action::ShootWide]).collect()
+    Size::TEN_BY_TEN.cells().map(Action::Shoot).chain([Action::ShootWide]).collect()
 }
 
 /// Low winning scores end in a win or a last shot, and high ones at the shot limit.
@@ -50,7 +50,7 @@ fn a_view_has_its_own_fleet_and_the_shots_at_it_and_an_observation_keeps_them() 
 fn a_radar_has_actions_until_it_wins_or_runs_out_of_shots() {
     for (reply, shots) in [(Reply::Hit, 17), (Reply::Miss, 100)] {
         let mut radar = Radar::new(Rules::Classic);
-        for cell in Cell::all().take(shots) {
+        for cell in Size::TEN_BY_TEN.cells().take(shots) {
             assert_eq!(radar.view().legal_actions().collect::<Vec<_>>(), every_action());
             radar.record(cell, reply);
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use battleship_core::{
-    Bot, Cell, Fleet, Forfeit, ForfeitReason, Player, Rng, Rules, Seat, SeatedBot, Seed, Session,
+    Bot, Fleet, Forfeit, ForfeitReason, Player, Rng, Rules, Seat, SeatedBot, Seed, Session, Size,
     Strategy,
 };
 use battleship_files::protocol::{Answer, Client, ClientEvent, Command, Dialect, Referee, Step};
@@ -78,7 +78,7 @@ fn a_client_that_only_misses_shoots_three_more_rounds_and_gives_up() {
     for _ in Rules::Utec.ships() {
         client.receive(&answer("PLACEFEET\nSTATUS=ACCEPTED\nMESSAGE=CONTINUE\n")).unwrap();
     }
-    for cell in Cell::all() {
+    for cell in Size::TEN_BY_TEN.cells() {
         client.aim(cell);
         client.receive(&miss).unwrap();
     }

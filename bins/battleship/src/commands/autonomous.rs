@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::Context;
-use battleship_core::{Cell, Fleet, Move, Player, Seat, Seed, Session, SessionSetup};
+use battleship_core::{Cell, Fleet, Move, Player, Rules, Seat, Seed, Session, SessionSetup};
 use parlour_cli::{BadUsage, dismiss_after, seed_or_fresh};
 
 use crate::bots::{AnyBot, Contestant, roster};
@@ -22,10 +22,10 @@ struct Given {
 }
 
 pub(crate) fn run(args: &AutonomousArgs, out: &mut impl Write) -> anyhow::Result<()> {
-    let rules = args.table.rules;
+    let rules = args.table.rules.get()?;
     let roster = roster(&args.table.externals)?;
     let entrants = [roster.named(&args.p1)?, roster.named(&args.p2)?];
-    let given = read_files(args)?;
+    let given = read_files(args, rules)?;
     args.transcript.as_deref().map_or(Ok(()), check_transcript_folder)?;
     if args.watch {
         parlour_term::require_terminal()?;
@@ -49,17 +49,17 @@ pub(crate) fn run(args: &AutonomousArgs, out: &mut impl Write) -> anyhow::Result
     Ok(write_match(out, &session, args.json)?)
 }
 
-fn read_files(args: &AutonomousArgs) -> anyhow::Result<[Given; 2]> {
+fn read_files(args: &AutonomousArgs, rules: Rules) -> anyhow::Result<[Given; 2]> {
     let files =
         [&args.p1_fleet, &args.p2_fleet, &args.p1_attacks, &args.p2_attacks].map(Option::as_deref);
     if files.iter().filter(|&&file| file == Some(Path::new("-"))).count() > 1 {
         return Err(BadUsage("only one file can be standard input".to_owned()).into());
     }
-    let (rules, [p1_fleet, p2_fleet, p1_attacks, p2_attacks]) = (args.table.rules, files);
-    let predetermined = fleet_from(p1_fleet, rules)?.map_or_else(|| built_in_fleet(rules), Ok)?;
+    let [p1_fleet, p2_fleet, p1_attacks, p2_attacks] = files;
+    let predetermined = fleet_from(p1_fleet, rules)?.unwrap_or_else(|| built_in_fleet(rules));
     Ok([
-        Given { fleet: Some(predetermined), attacks: attacks_from(p1_attacks)? },
-        Given { fleet: fleet_from(p2_fleet, rules)?, attacks: attacks_from(p2_attacks)? },
+        Given { fleet: Some(predetermined), attacks: attacks_from(p1_attacks, rules)? },
+        Given { fleet: fleet_from(p2_fleet, rules)?, attacks: attacks_from(p2_attacks, rules)? },
     ])
 }
 

@@ -14,7 +14,7 @@ use crate::bots::{AnyBot, Contestant, ending, roster};
 use crate::cli::JoinArgs;
 use crate::files::fleet_from;
 use crate::folders::PlayerEnd;
-use crate::report::describe_shot;
+use crate::report::describe_reply;
 
 pub(crate) fn run(args: &JoinArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let entrant = roster(&args.externals)?.named(&args.bot)?;
@@ -68,7 +68,7 @@ fn play(
 fn show(event: &ClientEvent) {
     match *event {
         ClientEvent::Shot { number, at, reply } => {
-            inform(format_args!("{number:>3}  {}", describe_shot(Some(at), reply)));
+            inform(format_args!("{number:>3}  {}", describe_reply(Some(at), reply, None)));
         }
         ClientEvent::OutOfCells => inform(
             "The match goes on, so a ship may have come after a miss. Shooting the misses again.",

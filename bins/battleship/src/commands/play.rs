@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use battleship_core::{Fleet, Rules, Strategy};
+use battleship_core::{Fleet, RuleOptions, Rules, Strategy};
 use parlour_arena::Entrant;
 use parlour_cli::seed_or_fresh;
 
@@ -13,8 +13,11 @@ use crate::screens::{Offer, Opponent, Play, Recorder};
 
 pub(crate) fn run(args: &PlayArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let entrants = entrants(args)?;
-    let fleets = own_fleets(args)?;
-    let rules = match args.rules {
+    let has_options = args.options.get() != RuleOptions::default();
+    let preset = args.rules.or(has_options.then(Rules::default));
+    let chosen = preset.map(|preset| args.options.applied_to(preset)).transpose()?;
+    let fleets = own_fleets(args, chosen)?;
+    let rules = match chosen {
         Some(rules) => vec![rules],
         None if fleets.is_empty() => {
             Rules::ALL.iter().copied().filter(|rules| rules.has_turns()).collect()
@@ -45,8 +48,8 @@ fn entrants(args: &PlayArgs) -> anyhow::Result<Vec<Entrant<Strategy>>> {
 }
 
 /// The `--fleet` file under each rule set that may be chosen.
-fn own_fleets(args: &PlayArgs) -> anyhow::Result<Vec<Fleet>> {
-    Ok(match (args.fleet.as_deref(), args.rules) {
+fn own_fleets(args: &PlayArgs, chosen: Option<Rules>) -> anyhow::Result<Vec<Fleet>> {
+    Ok(match (args.fleet.as_deref(), chosen) {
         (None, _) => Vec::new(),
         (path, Some(rules)) => fleet_from(path, rules)?.into_iter().collect(),
         (Some(path), None) => fleet_under_each_rules(path)?,

@@ -27,9 +27,10 @@ fn play_series(
     args: &MatchesArgs,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
-    let rules = args.series.table.rules;
+    let rules = args.series.table.rules.get()?;
     let entrants = roster(&args.series.table.externals)?.all_named(names)?;
-    let points = rules.win_score() as i32;
+    // A whole salvo lands, so it can take a score past the winning one.
+    let points = if rules.has_salvoes() { rules.fleet_cells() } else { rules.win_score() } as i32;
     let series = Series {
         entrants: &entrants,
         seed: seed_or_fresh(args.series.run.seed),
@@ -44,7 +45,7 @@ fn play_series(
 pub(crate) fn format_of(rules: Rules, scores: Scale, forfeit_score: i32) -> Format {
     Format {
         title: format!("{rules} rules"),
-        keys: vec![("rules", rules.name().into())],
+        keys: vec![("rules", serde_json::json!(rules))],
         rotation: Rotation::BetweenDeals,
         scores,
         forfeit_score,

@@ -44,7 +44,8 @@ struct SoloResults {
 }
 
 pub(crate) fn run(args: &SoloArgs, out: &mut impl Write) -> anyhow::Result<()> {
-    let (rules, limit) = (args.series.table.rules, args.series.table.rules.shot_limit() as i32);
+    let rules = args.series.table.rules.get()?;
+    let limit = rules.shot_limit() as i32;
     let scale = Scale { lowest: rules.win_score() as i32, highest: limit, surprise: SURPRISE };
     let entrant = roster(&args.series.table.externals)?.named(&args.bot)?;
     let seed = seed_or_fresh(args.series.run.seed);
@@ -113,7 +114,7 @@ fn shoot(contestant: &mut Contestant, seed: Seed, fleet: &Fleet) -> Result<usize
     let mut radar = Radar::new(fleet.rules());
     let shots = solo(fleet, |view| bot.aim(view).inspect(|&cell| _ = radar.shoot_at(fleet, cell)))?;
     let view = radar.view();
-    let ending = if view.score() == view.win_score() { Ending::Win } else { Ending::Loss };
+    let ending = if view.score() >= view.win_score() { Ending::Win } else { Ending::Loss };
     bot.tell_result(ending, &view)?;
     Ok(shots)
 }

@@ -1,6 +1,6 @@
 //! The boards. They paint their own background, so they look the same on a light terminal and a dark one.
 
-use battleship_core::{Advice, Cell, Chances, Direction, Mark, Rules, Ship, View};
+use battleship_core::{Advice, Cell, Chances, Direction, Mark, Rules, Ship, Size, View};
 use parlour_term::{Canvas, Mouse};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Span;
@@ -53,13 +53,13 @@ impl<'a> Board<'a> {
         let label = |text: String, is_aimed_at: bool| {
             if is_aimed_at { text.bold().reversed() } else { text.bold() }
         };
-        for (column, letter) in column_letters().enumerate() {
+        for (column, letter) in column_letters(Size::TEN_BY_TEN).enumerate() {
             let is_aimed_at = self.cursor.is_some_and(|cursor| cursor.column() == column);
             let across = left + CELL_WIDTH * (1 + column as u16);
             canvas.put(across, BOARD_TOP, label(format!(" {letter} "), is_aimed_at));
         }
         let hottest = self.heat.map(hottest);
-        for cell in Cell::all() {
+        for cell in Size::TEN_BY_TEN.cells() {
             let column = left + CELL_WIDTH * (1 + cell.column() as u16);
             let row = BOARD_TOP + 1 + cell.row() as u16;
             if cell.column() == 0 {
@@ -134,8 +134,8 @@ fn sides(ship: Ship, cell: Cell) -> [char; 2] {
 
 /// The board of percentages that `advise` and the review share.
 pub(super) fn draw_chances(canvas: &mut Canvas<'_>, left: u16, advice: &Advice, marked: Cell) {
-    canvas.put(left + CELL_WIDTH, BOARD_TOP, heat_map::heading().bold());
-    for cell in Cell::all() {
+    canvas.put(left + CELL_WIDTH, BOARD_TOP, heat_map::heading(Size::TEN_BY_TEN).bold());
+    for cell in Size::TEN_BY_TEN.cells() {
         let (text, shade) = heat_map::square(advice, cell, Some(marked));
         let style = if cell == marked { painted(shade).reversed().bold() } else { painted(shade) };
         let row = BOARD_TOP + 1 + cell.row() as u16;
@@ -148,11 +148,11 @@ pub(super) fn draw_chances(canvas: &mut Canvas<'_>, left: u16, advice: &Advice, 
 /// The cell under the mouse, on a board that is drawn from column `left`.
 pub(super) fn cell_at(mouse: Mouse, left: u16) -> Option<Cell> {
     let column = mouse.column.checked_sub(left + CELL_WIDTH)? / CELL_WIDTH;
-    Cell::new(column.into(), mouse.row.checked_sub(BOARD_TOP + 1)?.into())
+    Size::TEN_BY_TEN.cell(column.into(), mouse.row.checked_sub(BOARD_TOP + 1)?.into())
 }
 
 pub(super) fn hottest(chances: &Chances) -> u32 {
-    Cell::all().map(|cell| chances.per_mille(cell)).fold(0, u32::max)
+    Size::TEN_BY_TEN.cells().map(|cell| chances.per_mille(cell)).fold(0, u32::max)
 }
 
 pub(super) fn style_of(mark: Mark) -> Style {

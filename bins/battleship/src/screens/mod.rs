@@ -22,4 +22,5 @@ fn neighbour(cell: Cell, arrow: Arrow) -> Option<Cell> {
         Arrow::Down => cell.shifted(0, 1),
         Arrow::Right => cell.shifted(1, 0),
     }
+    .filter(|&next| battleship_core::Size::TEN_BY_TEN.contains(next))
 }

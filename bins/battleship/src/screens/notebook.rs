@@ -60,7 +60,7 @@ impl Notebook {
             self.enter(&format!("{} {line}", self.cursor))?;
         } else {
             let source = Source::from_bytes("", line.as_bytes()).map_err(|_| "That is no shot.")?;
-            match notation::cell(source.all().text()) {
+            match notation::cell(source.all().text(), battleship_core::Size::TEN_BY_TEN) {
                 Ok(cell) => self.cursor = cell,
                 Err(_) => match NotedShot::read(source.all(), self.rules()) {
                     Ok(shot) => self.note(shot)?,

@@ -77,7 +77,8 @@ impl Side<'_> {
 
     fn whole_fleet(&self) -> Vec<Vec<Span<'static>>> {
         let (mut ships, shots) = (self.ships(), self.game.view(self.owner.other()));
-        let kinds = self.game.rules().kinds();
+        let rules = self.game.rules();
+        let kinds = rules.kinds();
         ships.sort_by_key(|ship| kinds.iter().position(|&kind| kind == ship.kind()));
         let marks =
             |ship: &Ship| ship.cells().map(|cell| Mark::at(cell, &ships, Some(shots))).collect();
@@ -92,8 +93,7 @@ impl Side<'_> {
 
         let reports = self.game.reports().iter().filter(|report| report.by() == self.owner);
         if let Some((&last, number)) = reports.zip(1..).last() {
-            let line =
-                Span::from(format!("Shot {number:<3} {}", describe_shot(last.at(), last.reply())));
+            let line = Span::from(format!("Shot {number:<3} {}", describe_shot(last)));
             canvas.put(
                 left,
                 SCORE_ROW + 1,

@@ -53,7 +53,7 @@ impl Hider {
 fn with_a_ship_moved(fleet: &Fleet, rng: &mut Rng) -> Option<Fleet> {
     let mut ships = fleet.ships().to_vec();
     let moved = rng.below(ships.len() as u32) as usize;
-    let [column, row] = [(); 2].map(|()| rng.below(Cell::SIDE as u32) as usize);
+    let [column, row] = [(); 2].map(|()| rng.below(10 as u32) as usize);
     let direction = *rng.choose(&[Direction::Horizontal, Direction::Vertical])?;
     ships[moved] = Ship::new(ships[moved].kind(), Cell::new(column, row)?, direction)?;
     let mut layout = Layout::new(fleet.rules());

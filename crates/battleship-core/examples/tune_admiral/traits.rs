@@ -42,7 +42,7 @@ pub(crate) fn traits(fleet: &Fleet) -> Vec<Trait> {
 
 fn place(ship: Ship) -> Trait {
     let [columns, rows] = spans(ship);
-    let gap = |[first, last]: [usize; 2]| first.min(Cell::SIDE - 1 - last).min(OPEN_WATER);
+    let gap = |[first, last]: [usize; 2]| first.min(10 - 1 - last).min(OPEN_WATER);
     let length = ship.kind().length();
     let [side, end] = match ship.direction() {
         _ if length == 1 => sorted([gap(rows), gap(columns)]),

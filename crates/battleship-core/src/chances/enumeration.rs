@@ -8,7 +8,7 @@ use crate::{Cell, Direction, Fleet, Layout, Radar, Rng, Rules, Seed, Ship};
 pub(crate) fn late_position(rules: Rules, untried: usize, seed: u64) -> Radar {
     let mut rng = Rng::new(Seed::new(seed));
     let fleet = Fleet::random(rules, &mut rng);
-    let mut cells: Vec<Cell> = Cell::all().collect();
+    let mut cells: Vec<Cell> = rules.size().cells().collect();
     rng.shuffle(&mut cells);
     shoot_at(&fleet, cells[untried..].iter().copied())
 }
@@ -23,7 +23,7 @@ pub(crate) fn fitting_fleets(radar: &Radar) -> Vec<Fleet> {
 fn shoot_at(fleet: &Fleet, cells: impl Iterator<Item = Cell>) -> Radar {
     let mut radar = Radar::new(fleet.rules());
     for cell in cells {
-        radar.record(cell, fleet.reply(cell, radar.tried));
+        radar.land(fleet, cell);
     }
     radar
 }

@@ -21,7 +21,7 @@ pub(crate) use posterior::Posterior;
 pub(crate) use prior::{Contacts, Prior};
 pub(crate) use worlds::{World, can_hold_a_ship, worlds};
 
-use crate::cells::LONGEST_SHIP;
+use crate::cells::{Cells, LONGEST_SHIP};
 use crate::sampler::{CERTAIN, CellChances, cell_chances};
 use crate::{Cell, Radar};
 
@@ -102,7 +102,7 @@ impl Chances {
 
     /// The cell with the highest chance, or the first of several. `None` if no ship is afloat.
     pub fn likeliest(&self) -> Option<Cell> {
-        let possible = Cell::all().filter(|&cell| self.per_mille(cell) > 0);
+        let possible = Cells::ALL.iter().filter(|&cell| self.per_mille(cell) > 0);
         possible.min_by_key(|&cell| core::cmp::Reverse(self.per_mille(cell)))
     }
 }

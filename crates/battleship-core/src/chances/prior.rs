@@ -7,7 +7,7 @@ use super::shares::Shares;
 use super::{ByLength, CERTAIN, Posterior};
 use crate::afloat::Afloat;
 use crate::cells::{Cells, LONGEST_SHIP};
-use crate::{Cell, Direction, Radar};
+use crate::{Cell, Direction, Radar, Size};
 
 /// More contacts than this add no weight.
 const MOST_CONTACTS: usize = 3;
@@ -48,6 +48,7 @@ impl Contacts {
 impl Prior {
     /// `weight` rates a place by its first cell, direction and length, on any scale.
     pub(crate) fn new(
+        size: Size,
         weight: impl Fn(Cell, Direction, usize) -> u32,
         untouched_contacts: ByLength<Contacts>,
         wounded_contacts: Contacts,
@@ -56,7 +57,7 @@ impl Prior {
         for (length, table) in places.iter_mut().enumerate().skip(1) {
             let (mut count, mut total) = (0, 0);
             for direction in Direction::ALL {
-                for start in Cells::ALL.starts(direction, length).iter() {
+                for start in size.board().starts(direction, length).iter() {
                     let weight = weight(start, direction, length).max(1);
                     table[direction as usize][start.index()] = weight;
                     count += 1;
@@ -64,7 +65,8 @@ impl Prior {
                 }
             }
             for weight in table.as_flattened_mut() {
-                *weight = (u64::from(*weight) * count * u64::from(CERTAIN)).div_ceil(total) as u32;
+                *weight =
+                    (u64::from(*weight) * count * u64::from(CERTAIN)).div_ceil(total.max(1)) as u32;
             }
         }
         Self { places, untouched_contacts, wounded_contacts }
@@ -144,7 +146,7 @@ mod tests {
 
     fn prior() -> Prior {
         let doubling = Contacts::each_worth(2000);
-        Prior::new(lopsided, [doubling; LONGEST_SHIP + 1], doubling)
+        Prior::new(Size::TEN_BY_TEN, lopsided, [doubling; LONGEST_SHIP + 1], doubling)
     }
 
     /// With one ship afloat and the others named, nothing is left to estimate.
@@ -156,7 +158,7 @@ mod tests {
             let mut radar = Radar::new(Rules::Classic);
             let wound = carrier.cells().take(seed as usize % 2);
             for cell in others.iter().flat_map(|ship| ship.cells()).chain(wound) {
-                radar.record(cell, fleet.reply(cell, radar.tried));
+                radar.record(cell, fleet.answer(cell, radar.tried).reply);
             }
             let weight = |ship: &Ship| {
                 let contacts = ship.footprint().neighbours() & (radar.hits - ship.footprint());

@@ -32,7 +32,7 @@ fn chances_are_exact_when_few_fleets_fit_and_close_otherwise() {
         let error = |chance: u32, cell: Cell| {
             (f64::from(chance) / f64::from(CERTAIN) - exact[cell.index()]).abs()
         };
-        for cell in Cell::all() {
+        for cell in Cells::ALL.iter() {
             assert!(
                 !is_counted || error(chances.0[cell.index()], cell) < 0.0001,
                 "{cell} in {radar:?}"
@@ -42,8 +42,9 @@ fn chances_are_exact_when_few_fleets_fit_and_close_otherwise() {
                 "{cell} was ruled out in {radar:?}"
             );
         }
-        worst_errors
-            .push(Cell::all().map(|cell| error(posterior.chance(cell), cell)).fold(0.0, f64::max));
+        worst_errors.push(
+            Cells::ALL.iter().map(|cell| error(posterior.chance(cell), cell)).fold(0.0, f64::max),
+        );
     }
     let mean_worst_error = worst_errors.iter().sum::<f64>() / worst_errors.len() as f64;
     assert!(counted > 30 && mean_worst_error < 0.08, "{counted} counted, error {mean_worst_error}");

@@ -115,7 +115,7 @@ fn contested_cells(purpose: Purpose, proposal: &Proposal, rng: &mut Rng) -> Opti
         }
     }
     let mut contested: Vec<Cell> =
-        Cell::all().filter(|cell| collisions[cell.index()] > 0).collect();
+        Cells::ALL.iter().filter(|cell| collisions[cell.index()] > 0).collect();
     contested.sort_by_key(|cell| Reverse(collisions[cell.index()]));
     Some(contested.into_iter().take(NEWLY_TRACKED).fold(Cells::NONE, |set, cell| set | cell.into()))
 }

@@ -96,11 +96,11 @@ impl Session {
         let mut bot = SeatedBot::new(strategy, seat.seed(seed));
         if let Some(played) = self.game() {
             let mut game = played.rewound_to(0);
-            for report in played.reports() {
-                if report.by == seat {
+            for (by, action) in played.reports().iter().map(|report| (report.by, report.action)) {
+                if by == seat {
                     bot.aim(&game.view(seat));
                 }
-                game.fire(report.by, report.action);
+                game.take(by, action);
             }
         }
         self.bots[seat.index()] = Some(Box::new(bot));
@@ -254,7 +254,7 @@ impl Session {
             && let Some(bot) = &mut self.bots[seat.index()]
         {
             let cell = bot.aim(&game.view(seat));
-            events.push(Event::Shot(game.fire(seat, Action::Shoot(cell))));
+            events.extend(game.take(seat, Action::Shoot(cell)).iter().copied().map(Event::Shot));
         }
     }
 
@@ -285,8 +285,8 @@ impl Session {
                 self.unfinished_layout(seat)?.place(ship)?;
                 self.after_placing(seat, events);
             }
-            Move::Shoot(cell) => events.push(self.shoot(seat, Action::Shoot(cell))?),
-            Move::ShootWide => events.push(self.shoot(seat, Action::ShootWide)?),
+            Move::Shoot(cell) => self.shoot(seat, Action::Shoot(cell), events)?,
+            Move::ShootWide => self.shoot(seat, Action::ShootWide, events)?,
         }
         Ok(())
     }
@@ -309,8 +309,17 @@ impl Session {
         }
     }
 
-    fn shoot(&mut self, seat: Seat, action: Action) -> Result<Event, IllegalMove> {
+    fn shoot(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        events: &mut Vec<Event>,
+    ) -> Result<(), IllegalMove> {
         let Stage::Battle(game) = &mut self.stage else { return Err(IllegalMove::StillPlacing) };
-        game.play_for(seat, action).map(Event::Shot)
+        match game.shoot_for(seat, action)? {
+            [] => events.push(Event::Aimed(seat)),
+            reports => events.extend(reports.iter().copied().map(Event::Shot)),
+        }
+        Ok(())
     }
 }

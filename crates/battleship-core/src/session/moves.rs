@@ -48,7 +48,7 @@ pub enum Move {
     PlaceShip(Ship),
     /// Places all the ships, instead of any that were placed one by one.
     PlaceFleet(Fleet),
-    /// As [`Action::Shoot`]. The reply comes as an [`Event`].
+    /// As [`Action::Shoot`]. The reply comes as an [`Event`]; in a salvo, after its last shot.
     Shoot(Cell),
     /// As [`Action::ShootWide`].
     ShootWide,
@@ -73,6 +73,8 @@ pub enum Event {
     FleetPlaced(Seat),
     /// Both are, and the shooting starts.
     BattleBegan,
+    /// This waiting seat has aimed a shot of a salvo, and has more to aim.
+    Aimed(Seat),
     /// A shot has had its reply.
     Shot(Report),
     /// A player has forfeited.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Forfeit, Move, Session, SessionSetup};
 use crate::notation::{self, Mistake};
-use crate::stored::{Format, ShotResult, letter_of_sunk_ship, loose, loose_or_null, names_of};
+use crate::stored::{Format, ShotResult, loose, loose_or_null, names_of};
 use crate::{
     FleetError, IllegalMove, Layout, Reply, Report, Rules, Seat, Seed, SetupError, ShipKind,
 };
@@ -40,6 +40,9 @@ pub struct Record {
     seed: Option<Seed>,
     players: [RecordedPlayer; 2],
     shots: Vec<RecordedShot>,
+    /// The shots of a salvo that was never whole. `null` is one off the board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    aimed: Option<Vec<Option<String>>>,
     winner: Option<Seat>,
     #[serde(skip_serializing_if = "Option::is_none")]
     forfeit: Option<Forfeit>,
@@ -79,9 +82,10 @@ impl RecordError {
             Problem::Setup(_) => "/win_score".into(),
             Problem::Fleet(seat, _) => format!("/players/{}/fleet", seat.index()),
             Problem::Shot(number, _) => format!("/shots/{}", number - 1),
+            Problem::Aimed(_) | Problem::WholeSalvo => "/aimed".into(),
             Problem::Forfeit(_) => "/forfeit".into(),
             Problem::NotInterrupted => "/interrupted".into(),
-            Problem::EndsEarly(_) => "/shots".into(),
+            Problem::EndsEarly(_) | Problem::ShortSalvo => "/shots".into(),
             Problem::OtherWinner(_) | Problem::Drawn | Problem::Undecided => "/winner".into(),
             Problem::Score(seat, _) => format!("/players/{}/score", seat.index()),
         }
@@ -96,6 +100,12 @@ enum Problem {
     Fleet(Seat, FleetError),
     #[error("shot {0} breaks the rules: {1}")]
     Shot(usize, ShotProblem),
+    #[error("the last salvo has too few shots")]
+    ShortSalvo,
+    #[error("an aimed shot breaks the rules: {0}")]
+    Aimed(ShotProblem),
+    #[error("the aimed shots make a whole turn, so they belong among the shots")]
+    WholeSalvo,
     #[error(transparent)]
     Forfeit(IllegalMove),
     #[error("the record says that it was interrupted, but the match had ended")]
@@ -122,7 +132,7 @@ enum ShotProblem {
     OtherResult(Reply),
     #[error("its reply names no ship")]
     NoShip,
-    #[error("the ship that it sinks is the {0}")]
+    #[error("the ship that it hits is the {0}")]
     OtherShip(ShipKind),
 }
 
@@ -134,8 +144,11 @@ impl Session {
             fleet: names_of(self.ships(seat)),
             score: Some(self.score(seat)),
         };
+        let aimed = Seat::ALL.into_iter().flat_map(|seat| &self.view(seat).radar.aimed);
+        let aimed = Vec::from_iter(aimed.map(|action| action.cell().map(|cell| cell.to_string())));
         Record {
             game: None,
+            aimed: (!aimed.is_empty()).then_some(aimed),
             format: Format,
             rules: self.rules(),
             win_score: Some(self.win_score()),
@@ -179,13 +192,32 @@ impl Record {
                 session.play_for(seat, Move::PlaceShip(ship)).expect("the layout took it");
             }
         }
-        for (number, shot) in (1..).zip(&self.shots) {
-            shot.play(&mut session).map_err(|problem| Problem::Shot(number, problem))?;
-        }
+        self.play_shots(&mut session)?;
         if let Some(Forfeit { by, reason }) = self.forfeit {
             session.play_for(by, Move::Forfeit(reason)).map_err(Problem::Forfeit)?;
         }
         Ok(session)
+    }
+
+    fn play_shots(&self, session: &mut Session) -> Result<(), Problem> {
+        for (number, shot) in (1..).zip(&self.shots) {
+            let answered = session.reports().len();
+            shoot(session, shot.by, shot.at.as_deref())
+                .map_err(|problem| Problem::Shot(number, problem))?;
+            for (place, report) in session.reports().iter().enumerate().skip(answered) {
+                self.shots[place]
+                    .check(*report)
+                    .map_err(|problem| Problem::Shot(place + 1, problem))?;
+            }
+        }
+        if session.reports().len() < self.shots.len() {
+            return Err(Problem::ShortSalvo);
+        }
+        for at in self.aimed.iter().flatten() {
+            let seat = session.waiting_for().unwrap_or(Seat::First);
+            shoot(session, seat, at.as_deref()).map_err(Problem::Aimed)?;
+        }
+        if session.reports().len() > self.shots.len() { Err(Problem::WholeSalvo) } else { Ok(()) }
     }
 
     fn check_result(&self, session: &Session) -> Result<(), Problem> {
@@ -213,22 +245,23 @@ impl RecordedShot {
             by: report.by,
             at: report.at().map(|cell| cell.to_string()),
             result: report.reply.into(),
-            ship: letter_of_sunk_ship(report.reply),
+            ship: report.ship.map(ShipKind::letter),
         }
     }
 
-    fn play(&self, session: &mut Session) -> Result<(), ShotProblem> {
-        let cell = self.at.as_deref().map(notation::cell).transpose()?;
-        session.play_for(self.by, cell.map_or(Move::ShootWide, Move::Shoot))?;
-        let reply = session.reports().last().expect("a shot was just fired").reply;
-        match (self.ship, reply) {
+    fn check(&self, Report { reply, ship, .. }: Report) -> Result<(), ShotProblem> {
+        match (self.ship, ship) {
             _ if self.result != reply.into() => Err(ShotProblem::OtherResult(reply)),
             (None, _) => Ok(()),
-            (Some(letter), Reply::Sunk(Some(kind))) => {
-                let is_right = letter.eq_ignore_ascii_case(&kind.letter());
-                if is_right { Ok(()) } else { Err(ShotProblem::OtherShip(kind)) }
-            }
-            (Some(_), _) => Err(ShotProblem::NoShip),
+            (Some(letter), Some(kind)) if letter.eq_ignore_ascii_case(&kind.letter()) => Ok(()),
+            (Some(_), Some(kind)) => Err(ShotProblem::OtherShip(kind)),
+            (Some(_), None) => Err(ShotProblem::NoShip),
         }
     }
+}
+
+fn shoot(session: &mut Session, by: Seat, at: Option<&str>) -> Result<(), ShotProblem> {
+    let cell = at.map(|at| notation::cell(at, session.rules().size())).transpose()?;
+    session.play_for(by, cell.map_or(Move::ShootWide, Move::Shoot))?;
+    Ok(())
 }

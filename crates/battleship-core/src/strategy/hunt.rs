@@ -15,7 +15,7 @@ static LATTICES: [[Cells; 2 * LONGEST_SHIP]; LONGEST_SHIP + 1] = {
     while spacing <= LONGEST_SHIP {
         let mut place = 0;
         while place < 2 * spacing {
-            lattices[spacing][place] = Cells::diagonals(spacing, place / 2, place % 2 == 0);
+            lattices[spacing][place] = Cells::diagonals(spacing, place % spacing, place < spacing);
             place += 1;
         }
         spacing += 1;

@@ -59,6 +59,13 @@ impl Bot for BuiltIn {
     }
 
     fn aim(&mut self, view: &View<'_>) -> Cell {
+        if !view.radar.aimed.is_empty() {
+            // The rest of a salvo is aimed as if its first shots missed.
+            let mut radar = view.radar.clone();
+            radar.tried |= radar.aimed_cells();
+            radar.aimed.clear();
+            return self.aim(&radar.view());
+        }
         let radar = view.radar;
         // When the replies fit no fleet, the neighbours of hits are still the best bet.
         let best = self

@@ -1,6 +1,8 @@
 //! What is worked out from the fleets that fit: chances, wrecks, and the cells worth a shot.
 
-use battleship_core::{Bot, Cell, Fleet, Radar, Reply, Rng, Rules, Seed, Ship, Strategy, View};
+use battleship_core::{
+    Bot, Cell, Fleet, Radar, Reply, Rng, Rules, Seed, Ship, Size, Strategy, View,
+};
 
 use crate::enumeration::{Key, bits, enumerate, hidden_fleets, radar_after, shuffled_cells};
 
@@ -61,7 +63,7 @@ fn precise_chances_are_within_a_point_of_counting_every_fleet() {
 fn on_an_empty_sea_the_chances_are_those_of_random_fleets() {
     const FLEETS: usize = 20_000;
     let alike = |cell: Cell| {
-        let [one, other] = [cell.column(), cell.row()].map(|at| at.min(Cell::SIDE - 1 - at));
+        let [one, other] = [cell.column(), cell.row()].map(|at| at.min(10 - 1 - at));
         (one.min(other), one.max(other))
     };
     let mut rng = Rng::new(Seed::new(12));
@@ -70,7 +72,7 @@ fn on_an_empty_sea_the_chances_are_those_of_random_fleets() {
         fleets.flat_map(|fleet| fleet.ships().to_vec()).flat_map(Ship::cells).collect();
     let share = |cell| {
         let is_alike = |&other: &Cell| alike(other) == alike(cell);
-        let trials = FLEETS * Cell::all().filter(is_alike).count();
+        let trials = FLEETS * Size::TEN_BY_TEN.cells().filter(is_alike).count();
         covered.iter().copied().filter(is_alike).count() as f64 / trials as f64
     };
     assert_close(&Radar::new(Rules::Sea).view(), share, 0.01);
@@ -78,7 +80,10 @@ fn on_an_empty_sea_the_chances_are_those_of_random_fleets() {
 
 fn sea_with_misses(is_missed: impl Fn(Cell) -> bool) -> Radar {
     let mut radar = Radar::new(Rules::Sea);
-    Cell::all().filter(|&cell| is_missed(cell)).for_each(|cell| radar.record(cell, Reply::Miss));
+    Size::TEN_BY_TEN
+        .cells()
+        .filter(|&cell| is_missed(cell))
+        .for_each(|cell| radar.record(cell, Reply::Miss));
     radar
 }
 

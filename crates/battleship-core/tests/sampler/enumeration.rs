@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use battleship_core::{
-    Cell, Direction, Fleet, Layout, Radar, Reply, Rng, Rules, Ship, ShipKind, View,
+    Cell, Direction, Fleet, Layout, Radar, Reply, Rng, Rules, Ship, ShipKind, Size, View,
 };
 
 /// Ships that touch, so that the hits can be read in many ways.
@@ -65,11 +65,11 @@ pub(crate) fn bits(cells: impl Iterator<Item = Cell>) -> u128 {
 fn around(cells: u128) -> u128 {
     static NEAR: LazyLock<Vec<u128>> = LazyLock::new(|| {
         let near = |one: Cell| {
-            bits(Cell::all().filter(|other| {
+            bits(Size::TEN_BY_TEN.cells().filter(|other| {
                 one.row().abs_diff(other.row()) <= 1 && one.column().abs_diff(other.column()) <= 1
             }))
         };
-        Cell::all().map(near).collect()
+        Size::LARGEST.cells().map(near).collect()
     });
     (0..Cell::COUNT).filter(|index| cells >> index & 1 == 1).fold(0, |all, index| all | NEAR[index])
 }
@@ -98,7 +98,12 @@ struct Place {
 pub(crate) fn enumerate(view: &View<'_>, most: usize) -> Option<Vec<Key>> {
     let (rules, hits) = (view.rules(), hits(view));
     let ships = rules.kinds().iter().flat_map(|&kind| {
-        let along = move |way| Cell::all().filter_map(move |at| Ship::new(kind, at, way));
+        let along = move |way| {
+            Size::TEN_BY_TEN
+                .cells()
+                .filter_map(move |at| Ship::new(kind, at, way))
+                .filter(|&ship| Size::TEN_BY_TEN.holds(ship))
+        };
         along(Direction::Horizontal).chain(along(Direction::Vertical))
     });
     let fitting = ships.filter(|&ship| gives_its_replies(ship, view));
@@ -151,7 +156,7 @@ impl Listing {
 }
 
 pub(crate) fn shuffled_cells(rng: &mut Rng) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = Cell::all().collect();
+    let mut cells: Vec<Cell> = Size::TEN_BY_TEN.cells().collect();
     rng.shuffle(&mut cells);
     cells
 }

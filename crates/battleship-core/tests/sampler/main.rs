@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use battleship_core::{
     Action, Bot, Cell, Fleet, Game, Layout, Radar, Reply, Rng, Rules, Seat, Seed, Setup, Ship,
-    Strategy, View,
+    Size, Strategy, View,
 };
 use enumeration::{
     CLUMPS, Key, bits, enumerate, fleet_of, gives_its_replies, hidden_fleets, hits, key,
@@ -59,7 +59,8 @@ fn every_fleet_that_fits_is_as_likely_as_the_others() {
 fn a_board_with_no_room_to_spare_is_sampled_evenly() {
     let mut rng = Rng::new(Seed::new(2));
     let fleet = fleet_of(CLUMPS[1].0, CLUMPS[1].1);
-    let water: Vec<Cell> = Cell::all().filter(|&cell| fleet.ship_at(cell).is_none()).collect();
+    let water: Vec<Cell> =
+        Size::TEN_BY_TEN.cells().filter(|&cell| fleet.ship_at(cell).is_none()).collect();
     for spare in [0, 1] {
         let radar = radar_after(&fleet, &water[spare..], true);
         assert_uniform(&radar.view(), enumerate(&radar.view(), 5000).unwrap(), &mut rng);
@@ -83,7 +84,7 @@ fn on_an_open_board_it_agrees_with_drawing_random_fleets_until_one_fits() {
         let sampled: Vec<_> = (0..DRAWS).map(|_| sampler.fleet(&mut rng)).collect();
         let random = std::iter::repeat_with(|| Fleet::random(rules, &mut rng));
         let kept: Vec<_> = random.filter(fits).take(DRAWS).collect();
-        for cell in Cell::all() {
+        for cell in Size::TEN_BY_TEN.cells() {
             for &kind in rules.kinds() {
                 let has_it = |fleet: &&Fleet| fleet.ship_at(cell).map(Ship::kind) == Some(kind);
                 let [one, other] = [&sampled, &kept].map(|all| all.iter().filter(has_it).count());
@@ -136,7 +137,7 @@ fn every_position_of_a_game_has_fleets_that_fit() {
     for fleet in hidden_fleets(&mut rng) {
         for strategy in [Strategy::Random, Strategy::Density] {
             let (mut bot, mut shots) = (strategy.bot(Seed::new(6)), Vec::new());
-            while shots.len() < Cell::COUNT {
+            while shots.len() < 100 {
                 let radar = radar_after(&fleet, &shots, fleet.rules() == Rules::Classic);
                 assert_fits(&radar.view().sampler().unwrap().fleet(&mut rng), &radar.view());
                 shots.push(bot.aim(&radar.view()));

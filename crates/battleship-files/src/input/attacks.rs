@@ -8,6 +8,7 @@ use parlour_text::{Diagnostic, Excerpt, Source, harmless};
 
 use super::entries::{Entry, Keyword, entries, is_title};
 use super::point_at;
+use super::words::and_presets;
 
 /// Reads any number of cells a line, as in `B3`, `b-3` or `ATTACK=B3`.
 ///
@@ -16,7 +17,7 @@ use super::point_at;
 /// # Errors
 ///
 /// At the first thing that is no cell on the board.
-pub fn read_attacks(source: &Source) -> Result<Vec<Cell>, Diagnostic> {
+pub fn read_attacks(source: &Source, rules: Rules) -> Result<Vec<Cell>, Diagnostic> {
     let (mut attacks, mut listed) = (Vec::new(), HashSet::new());
     let mut first_ship = None;
     for entry in entries(source.below_title(is_title), |_| false) {
@@ -26,11 +27,11 @@ pub fn read_attacks(source: &Source) -> Result<Vec<Cell>, Diagnostic> {
             source.warn(|| text.error("skipped a ship in an attacks file"));
             continue;
         }
-        if keyword.is_some() && notation::cells(text.text()).next().is_none() {
+        if keyword.is_some() && notation::cells(text.text(), rules.size()).next().is_none() {
             return Err(text.error("the cell is missing").help("add one, such as B3"));
         }
-        for cell in notation::cells(text.text()) {
-            let (cell, place) = cell.map_err(|mistake| not_an_attack(mistake, text))?;
+        for cell in notation::cells(text.text(), rules.size()) {
+            let (cell, place) = cell.map_err(|mistake| not_an_attack(mistake, text, rules))?;
             if !listed.insert(cell) && keyword != Some(Keyword::Repeat) {
                 source.warn(|| {
                     text.slice(place).error(format!("skipped a repeated attack on {cell}"))
@@ -50,8 +51,8 @@ pub fn read_attacks(source: &Source) -> Result<Vec<Cell>, Diagnostic> {
     Ok(attacks)
 }
 
-fn not_an_attack(mistake: Mistake, text: Excerpt<'_>) -> Diagnostic {
-    if Rules::ALL.iter().any(|&rules| notation::ship(text.text(), rules).is_ok()) {
+fn not_an_attack(mistake: Mistake, text: Excerpt<'_>, rules: Rules) -> Diagnostic {
+    if and_presets(rules).any(|rules| notation::ship(text.text(), rules).is_ok()) {
         text.error("this is a ship, not an attack")
             .help("write an attack as in B3, or pass this file as a fleet")
     } else {

@@ -42,12 +42,14 @@ struct Split<'a> {
 }
 
 /// Whether the word before a `:` or `=` is part of an entry, rather than a mistyped command.
-type IsLabel = fn(&str) -> bool;
+pub(super) trait IsLabel: Fn(&str) -> bool + Copy {}
+
+impl<F: Fn(&str) -> bool + Copy> IsLabel for F {}
 
 /// Every entry that may be a ship or an attack.
 pub(super) fn entries(
     text: Excerpt<'_>,
-    is_label: IsLabel,
+    is_label: impl IsLabel,
 ) -> impl Iterator<Item = Result<Entry<'_>, Diagnostic>> {
     let commands = text.rows().flat_map(move |line| commands_in(line, is_label));
     commands.filter_map(move |entry| match entry {
@@ -84,7 +86,7 @@ fn keyword(word: &str) -> Option<Keyword> {
 /// A line may hold several commands, or text under none.
 fn commands_in(
     line: Excerpt<'_>,
-    is_label: IsLabel,
+    is_label: impl IsLabel,
 ) -> impl Iterator<Item = Result<Entry<'_>, Diagnostic>> {
     // A reply's header is a keyword on its own.
     let is_header = keyword(line.text()).is_some();
@@ -98,7 +100,7 @@ fn commands_in(
     })
 }
 
-fn split_first(line: Excerpt<'_>, is_label: IsLabel) -> Result<Split<'_>, Diagnostic> {
+fn split_first(line: Excerpt<'_>, is_label: impl IsLabel) -> Result<Split<'_>, Diagnostic> {
     let ends_key = |&at: &usize| !is_label(last_word(line.slice(..at)).text());
     let Some(equals) = line.text().find(['=', ':']).filter(ends_key) else {
         return Ok(Split { first: Entry { keyword: None, text: line }, rest: None });

@@ -7,7 +7,7 @@ use battleship_core::{Advice, Cell, Radar, Reply, Rules, ShipKind};
 use parlour_text::{Diagnostic, Excerpt, Source, quoted, suggestion};
 
 use super::entries::is_title;
-use super::words::{is_kind, is_letter, is_number, kind_named};
+use super::words::{is_kind, is_letter, is_number, kind_named, other_presets};
 use super::{columns_of, point_at, separator_of};
 
 const LINE_FORM: &str =
@@ -43,13 +43,13 @@ pub fn read_replies(source: &Source, rules: Rules) -> Result<Advice, Diagnostic>
     // A reply can only rule fleets out, so the lines that still leave one come first.
     let lines: Vec<usize> = (0..shots.len() - 1).collect();
     let line = shots[lines.partition_point(|&last| some_fleet_fits(&shots[..=last], rules))].1;
-    let fits = |&&other: &&Rules| {
+    let fits = |&other: &Rules| {
         source
             .quietly(|| read_lines(source, other))
             .is_ok_and(|shots| some_fleet_fits(&shots, other))
     };
     let error = line.error(format!("no {rules} fleet fits the replies up to this one"));
-    Err(match Rules::ALL.iter().filter(|&&other| other != rules).find(fits) {
+    Err(match other_presets(rules).find(fits) {
         Some(other) => error.help(format!("check it and those before it, or use --rules {other}")),
         None => {
             error.help("check it and those before it; the shots must be in the order of firing")
@@ -132,7 +132,7 @@ impl NotedShot {
         for column in columns.into_iter().flatten() {
             let before = words.len();
             words.extend(words_of(column));
-            if !(before..words.len()).all(|index| is_about_a_shot(&words, index)) {
+            if !(before..words.len()).all(|index| is_about_a_shot(&words, index, rules)) {
                 words.truncate(before);
                 first_note.get_or_insert(column);
             }
@@ -151,7 +151,8 @@ impl NotedShot {
             return Err(line.error("this is not a shot with its reply").help(LINE_FORM));
         };
         let written = column.through(*row);
-        let cell = notation::cell(written.text()).map_err(|mistake| point_at(mistake, written))?;
+        let cell = notation::cell(written.text(), rules.size())
+            .map_err(|mistake| point_at(mistake, written))?;
         let said = Vec::from_iter(words.iter().map_while(|word| reply_named(word.text())));
         let rest = &words[said.len()..];
         let name = rest.first().zip(rest.last()).map(|(first, &last)| first.through(last));
@@ -213,10 +214,12 @@ fn words_of(text: Excerpt<'_>) -> Vec<Excerpt<'_>> {
 }
 
 /// Whether a word is a reply, a ship's name, or half of a cell.
-fn is_about_a_shot(words: &[Excerpt<'_>], index: usize) -> bool {
+fn is_about_a_shot(words: &[Excerpt<'_>], index: usize, rules: Rules) -> bool {
     match words[index] {
         word if is_number(word) => index > 0 && is_letter(words[index - 1]),
-        word => is_letter(word) || reply_named(word.text()).is_some() || is_kind(word.text()),
+        word => {
+            is_letter(word) || reply_named(word.text()).is_some() || is_kind(word.text(), rules)
+        }
     }
 }
 
@@ -225,7 +228,7 @@ fn kind(name: Excerpt<'_>, rules: Rules) -> Result<ShipKind, Diagnostic> {
         |rules| kind_named(name.text(), rules).filter(|_| !name.text().contains(char::is_numeric));
     kind_under(rules).ok_or_else(|| {
         let error = point_at(Mistake::unknown_kind(name.text(), rules), name);
-        match Rules::ALL.iter().find(|&&other| kind_under(other).is_some()) {
+        match other_presets(rules).find(|&other| kind_under(other).is_some()) {
             Some(other) => error.only_help(format!("it is one under --rules {other}")),
             None => error,
         }

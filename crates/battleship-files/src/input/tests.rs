@@ -20,7 +20,9 @@ pub(super) fn outline(text: &str, read: impl Fn(&Source) -> Result<String, Diagn
 }
 
 fn attacks(text: &str) -> String {
-    outline(text, |source| read_attacks(source).map(|cells| format!("{cells:?}")))
+    outline(text, |source| {
+        read_attacks(source, battleship_core::Rules::Standard).map(|cells| format!("{cells:?}"))
+    })
 }
 
 #[test]

@@ -24,16 +24,16 @@ const FILLERS: &[&str] = &[
 ];
 
 /// The names of each kind besides its own. The course is taught in Spanish.
-const OTHER_NAMES: &[(ShipKind, &[&str])] = &[
-    (ShipKind::AircraftCarrier, &["carrier", "aircraft", "portaaviones"]),
-    (ShipKind::Battlecruiser, &["cruiser", "crucero"]),
-    (ShipKind::Submarine, &["sub", "submarino"]),
-    (ShipKind::TorpedoBoat, &["torpedo", "boat", "torpedero"]),
-    (ShipKind::Carrier, &["aircraftcarrier", "aircraft", "portaaviones"]),
-    (ShipKind::Battleship, &["acorazado"]),
-    (ShipKind::Cruiser, &["crucero"]),
-    (ShipKind::ClassicSubmarine, &["sub", "submarino"]),
-    (ShipKind::Destroyer, &["destructor", "patrolboat", "patrol"]),
+const OTHER_NAMES: &[(&str, &[&str])] = &[
+    ("aircraft carrier", &["carrier", "aircraft", "portaaviones"]),
+    ("battlecruiser", &["cruiser", "crucero"]),
+    ("submarine", &["sub", "submarino"]),
+    ("torpedo boat", &["torpedo", "boat", "torpedero"]),
+    ("carrier", &["aircraftcarrier", "aircraft", "portaaviones"]),
+    ("battleship", &["acorazado"]),
+    ("cruiser", &["crucero"]),
+    ("patrol boat", &["patrol"]),
+    ("destroyer", &["destructor", "patrolboat", "patrol"]),
 ];
 
 /// Which way a ship runs from the cell that is named.
@@ -98,9 +98,19 @@ pub(super) fn is_filler(word: &str) -> bool {
     FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word))
 }
 
-/// Whether some rule set has a ship of this name or letter.
-pub(super) fn is_kind(name: &str) -> bool {
-    Rules::ALL.iter().any(|&rules| kind_named(name, rules).is_some())
+/// These rules, and then those for which a text may have been written by mistake.
+pub(super) fn and_presets(rules: Rules) -> impl Iterator<Item = Rules> {
+    [rules].into_iter().chain(Rules::ALL.iter().copied())
+}
+
+/// The presets to suggest for a text that is wrong under these rules. Whoever gives options has chosen with care.
+pub(super) fn other_presets(rules: Rules) -> impl Iterator<Item = Rules> {
+    Rules::ALL.iter().copied().filter(move |&other| rules.is_preset() && other != rules)
+}
+
+/// Whether these rules or some preset has a ship of this name or letter.
+pub(super) fn is_kind(name: &str, rules: Rules) -> bool {
+    and_presets(rules).any(|rules| kind_named(name, rules).is_some())
 }
 
 pub(super) fn kind_named(name: &str, rules: Rules) -> Option<ShipKind> {
@@ -108,13 +118,10 @@ pub(super) fn kind_named(name: &str, rules: Rules) -> Option<ShipKind> {
     if let Ok(letter) = name.parse() {
         return rules.kind(letter);
     }
-    let is_other_name = |kind| {
-        OTHER_NAMES.iter().any(|&(other, names)| other == kind && names.contains(&name.as_str()))
-    };
-    let is_named = |kind: &ShipKind| {
-        kind.name().chars().filter(|&c| c != ' ').eq(name.chars()) || is_other_name(*kind)
-    };
-    rules.kinds().iter().copied().find(is_named)
+    let kinds = || rules.kinds().iter().copied();
+    let own = kinds().find(|kind| kind.name().chars().filter(|&c| c != ' ').eq(name.chars()));
+    let mut meanings = OTHER_NAMES.iter().filter(|(_, others)| others.contains(&name.as_str()));
+    own.or_else(|| meanings.find_map(|&(own, _)| kinds().find(|kind| kind.name() == own)))
 }
 
 /// What a table's title or a JSON key says that its values are.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use battleship_core::{Cell, Fleet, Radar, Reply, Seat, View};
+use battleship_core::{Cell, Fleet, Radar, Reply, Seat, Size, View};
 use parlour_text::{counted, harmless};
 
 use super::answer::{Answer, Header, Message, Status};
@@ -211,7 +211,7 @@ impl Client {
         } else {
             self.radar.record(at, reply);
             self.phase = Phase::Aiming;
-            if self.shots == Cell::all().count() {
+            if self.shots == Size::TEN_BY_TEN.cell_count() {
                 self.phase = Phase::ShootingMissesAgain(Round::first(&self.radar.view()));
                 events.push(ClientEvent::OutOfCells);
             }

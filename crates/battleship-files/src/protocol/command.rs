@@ -1,7 +1,7 @@
 //! What a player's file says.
 
 use battleship_core::notation::{self, Mistake};
-use battleship_core::{Cell, Rules, Ship};
+use battleship_core::{Cell, Rules, Ship, Size};
 use parlour_text::{decode, fitted, harmless, quoted};
 
 use super::{Completeness, Field, Reading, fields};
@@ -121,7 +121,7 @@ fn parse(text: &str, rules: Rules) -> Result<Command, String> {
             Ok(Command::Place { token, ship })
         }
         ("ATTACK", Some(cell)) => {
-            let cell = if_well_formed(notation::cell(without_comment(cell)))?;
+            let cell = if_well_formed(notation::cell(without_comment(cell), Size::TEN_BY_TEN))?;
             Ok(Command::Attack { token, cell })
         }
         _ => Err(format!("an order starts with {ORDERS}")),
@@ -279,7 +279,8 @@ mod tests {
             }
         }
         let token = tokens.first().cloned();
-        let cell = |column: u8, row: usize| Cell::new(column.into(), row.checked_sub(1)?);
+        let cell =
+            |column: u8, row: usize| Size::TEN_BY_TEN.cell(column.into(), row.checked_sub(1)?);
         let carrier = |start| Ship::new(ShipKind::AircraftCarrier, start, Direction::Vertical);
         match orders[..] {
             _ if tokens.len() > 1 => MALFORMED,

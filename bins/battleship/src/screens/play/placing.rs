@@ -84,7 +84,12 @@ impl Placing {
     }
 
     fn next_ship(&self) -> Option<Ship> {
-        Some(Ship::fitted(self.layout.next_kind()?, self.start, self.direction))
+        Ship::fitted(
+            self.layout.next_kind()?,
+            self.start,
+            self.direction,
+            self.layout.rules().size(),
+        )
     }
 
     pub(super) fn keys(&self) -> Keys {

@@ -1,7 +1,7 @@
 use std::thread;
 use std::time::Duration;
 
-use battleship_core::{Cell, Fleet, Game, Player, Rules, Seed, Session, Strategy};
+use battleship_core::{Fleet, Game, Player, Rules, Seed, Session, Size, Strategy};
 use insta::assert_snapshot;
 use parlour_arena::{Entrant, Log};
 use parlour_term::{App, Gesture, Key, Mouse, picture};
@@ -276,7 +276,7 @@ fn a_rematch_has_a_new_enemy_fleet_and_each_opponent_its_own_tally() {
     type_in(&mut play, "ms ");
     assert!(!picture(&play).contains("Games"));
     let enemy = game(&play).fleet(BOT).clone();
-    for cell in Cell::all().filter(|&cell| enemy.ship_at(cell).is_none()) {
+    for cell in Size::TEN_BY_TEN.cells().filter(|&cell| enemy.ship_at(cell).is_none()) {
         fire(&mut play, &cell.to_string());
     }
     let summary = "You win, 20 to 0!\nYou win, 20 to 0!\nexpert wins, 20 to 0.\n\

@@ -46,7 +46,12 @@ struct Plan {
 
 impl Plan {
     fn new(rules: Rules, weights: Weights, rng: &mut Rng) -> Self {
-        Self { rules, prior: places::prior(&weights), weights, biases: Biases::draw(rng) }
+        Self {
+            rules,
+            prior: places::prior(&weights, rules.size()),
+            weights,
+            biases: Biases::draw(rng),
+        }
     }
 
     /// `None` if no fleet fits the replies.

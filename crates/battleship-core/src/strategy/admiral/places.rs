@@ -3,22 +3,22 @@
 use alloc::vec::Vec;
 
 use super::weights::{Knob, ShipKnob, WHOLE, Weights};
-use crate::cells::Cells;
 use crate::chances::{Contacts, Prior};
-use crate::{Cell, Direction, Fleet, Layout, Rng, Rules, Ship, ShipKind};
+use crate::{Cell, Direction, Fleet, Layout, Rng, Rules, Ship, ShipKind, Size};
 
-pub(super) fn prior(weights: &Weights) -> Prior {
+pub(super) fn prior(weights: &Weights, size: Size) -> Prior {
     let contacts = |length: usize| weights.of_ship(length.max(1), ShipKnob::Contact) as u32;
     Prior::new(
-        |start, direction, length| weight(weights, start, direction, length),
+        size,
+        |start, direction, length| weight(weights, size, start, direction, length),
         core::array::from_fn(|length| Contacts::each_worth(contacts(length))),
         Contacts::each_worth(weights.of(Knob::WoundedContact) as u32),
     )
 }
 
 /// In thousandths of the weight of a place in open water.
-fn weight(weights: &Weights, start: Cell, direction: Direction, length: usize) -> u32 {
-    let Gaps { side, end } = Gaps::of(start, direction, length);
+fn weight(weights: &Weights, size: Size, start: Cell, direction: Direction, length: usize) -> u32 {
+    let Gaps { side, end } = Gaps::of(size, start, direction, length);
     let factor = |gap, on_edge, near_edge| match gap {
         0 => weights.of_ship(length, on_edge),
         1 => weights.of_ship(length, near_edge),
@@ -41,15 +41,12 @@ struct Gaps {
 }
 
 impl Gaps {
-    fn of(start: Cell, direction: Direction, length: usize) -> Self {
-        let (across, along) = match direction {
-            Direction::Horizontal => (start.row(), start.column()),
-            Direction::Vertical => (start.column(), start.row()),
+    fn of(size: Size, start: Cell, direction: Direction, length: usize) -> Self {
+        let (across, along, width, depth) = match direction {
+            Direction::Horizontal => (start.row(), start.column(), size.rows(), size.columns()),
+            Direction::Vertical => (start.column(), start.row(), size.columns(), size.rows()),
         };
-        Self {
-            side: across.min(Cell::SIDE - 1 - across),
-            end: along.min(Cell::SIDE - length - along),
-        }
+        Self { side: across.min(width - 1 - across), end: along.min(depth - length - along) }
     }
 }
 
@@ -60,7 +57,7 @@ impl Gaps {
 pub(super) fn hide(rules: Rules, rng: &mut Rng) -> Fleet {
     let weights = Weights::tuned(rules);
     let choices: Vec<Choice> =
-        rules.ships().iter().map(|&kind| Choice::of(kind, &weights)).collect();
+        rules.ships().iter().map(|&kind| Choice::of(kind, rules.size(), &weights)).collect();
     loop {
         // Redrawing only the ship that overlaps would favour fleets that leave it few places.
         let mut layout = Layout::new(rules);
@@ -78,13 +75,13 @@ struct Choice {
 }
 
 impl Choice {
-    fn of(kind: ShipKind, weights: &Weights) -> Self {
+    fn of(kind: ShipKind, size: Size, weights: &Weights) -> Self {
         let mut choice = Self { places: Vec::new(), total: 0 };
         for direction in Direction::ALL {
-            for start in Cells::ALL.starts(direction, kind.length()).iter() {
+            for start in size.board().starts(direction, kind.length()).iter() {
                 let ship = Ship::new(kind, start, direction).expect("it starts where it has room");
                 choice.places.push((ship, choice.total));
-                choice.total += weight(weights, start, direction, kind.length());
+                choice.total += weight(weights, size, start, direction, kind.length());
             }
         }
         choice

@@ -28,8 +28,8 @@ pub(super) fn best_cells(
     });
     let pattern = pattern(radar, weights, shortest, second);
     let spread = fade(radar, weights.of(Knob::OpeningSpread), weights.of(Knob::Spread));
-    let [_, _, open_water] = with_neighbours_in(!radar.hits);
-    let nooks = !open_water;
+    let [_, _, open_water] = with_neighbours_in(radar.board - radar.hits);
+    let nooks = radar.board - open_water;
     let boat_elsewhere = weights.of_ship(1, ShipKnob::Worth);
     let boat_in_nook = boat_elsewhere * weights.of(Knob::BoatInNook) / WHOLE;
 
@@ -62,7 +62,7 @@ fn pattern(
     let misses = radar.tried - radar.hits;
     let [across, down] = Direction::ALL.map(|direction| misses.beside(direction));
     let [one_way, two_ways, three_ways] = with_neighbours_in(untried);
-    let inside = Cells::ALL.interior();
+    let inside = radar.board.interior();
     let factor = |cells, knob| Factor { cells, thousandths: weights.of(knob) };
     let factors = [
         factor(lattice_for(shortest), lattice_knob),
@@ -81,7 +81,7 @@ fn pattern(
         factor(inside - inside.interior(), Knob::SecondRing),
         factor(inside.interior() - inside.interior().interior(), Knob::ThirdRing),
         Factor {
-            cells: !inside,
+            cells: radar.board - inside,
             thousandths: fade(radar, weights.of(Knob::OpeningEdge), weights.of(Knob::Edge)),
         },
     ];

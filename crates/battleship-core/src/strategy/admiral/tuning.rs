@@ -3,8 +3,8 @@
 use core::convert::Infallible;
 
 use super::Plan;
+use super::weights::LONGEST_SHIP;
 use super::weights::{self, Knob, SHIP_KNOBS, ShipKnob, Weights};
-use crate::cells::LONGEST_SHIP;
 use crate::{Fleet, Rng, Rules, solo};
 
 /// How many weights belong to one length of ship. They come first.

@@ -8,8 +8,9 @@
 //! shots against random fleets allows, and wider ones made no clear difference under `classic`.
 
 use crate::Rules;
-use crate::cells::LONGEST_SHIP;
 
+/// A longer ship has the weights of this length.
+pub(super) const LONGEST_SHIP: usize = 5;
 pub(super) const WHOLE: i64 = 1000;
 pub(super) const KNOBS: usize = Knob::WoundedSpread as usize + 1;
 pub(super) const SHIP_KNOBS: usize = ShipKnob::Contact as usize + 1;
@@ -107,10 +108,7 @@ const CLASSIC: Weights = Weights {
 
 impl Weights {
     pub(super) fn tuned(rules: Rules) -> Self {
-        match rules {
-            Rules::Standard | Rules::Course | Rules::Sea | Rules::Utec => STANDARD,
-            Rules::Classic => CLASSIC,
-        }
+        if rules.lengths().contains(&1) { STANDARD } else { CLASSIC }
     }
 
     #[inline]
@@ -120,6 +118,6 @@ impl Weights {
 
     #[inline]
     pub(super) fn of_ship(&self, length: usize, knob: ShipKnob) -> i64 {
-        self.ships[length - 1][knob as usize].into()
+        self.ships[length.min(LONGEST_SHIP) - 1][knob as usize].into()
     }
 }

@@ -3,7 +3,7 @@
 use crate::Cell;
 use crate::Direction::{Horizontal, Vertical};
 use crate::afloat::Afloat;
-use crate::cells::{Cells, LONGEST_SHIP};
+use crate::cells::Cells;
 use crate::strategy::hunt;
 
 /// Where the untouched ships can lie.
@@ -28,7 +28,7 @@ impl Coverage {
         }
         // Where a line of the current length can start, in each direction.
         let (mut across, mut down) = (untried, untried);
-        for length in 2..LONGEST_SHIP + 1 {
+        for length in 2..afloat.longest() + 1 {
             across = untried & across.backward(Horizontal);
             down = untried & down.backward(Vertical);
             for _ in 0..afloat.count(length) {

@@ -11,7 +11,7 @@ use placements::{Placement, Scores};
 
 use super::tactics::Tactics;
 use crate::afloat::Afloat;
-use crate::cells::{Cells, LONGEST_SHIP};
+use crate::cells::Cells;
 use crate::radar::Sinking;
 use crate::{Radar, Rng, Rules};
 
@@ -150,7 +150,8 @@ impl WreckLayout {
 /// The layouts after one more sinking. Those that leave the fewest hits unexplained come first: they are far likelier.
 fn with_sinking(layouts: &[WreckLayout], sinking: Sinking) -> Vec<WreckLayout> {
     let mut longer = Vec::new();
-    for length in (1..=LONGEST_SHIP).filter(|&length| sinking.may_have_length(length)) {
+    let longest = layouts.iter().map(|layout| layout.afloat.longest()).max().unwrap_or(0);
+    for length in (1..=longest).filter(|&length| sinking.may_have_length(length)) {
         for wreck in sinking.wrecks(length) {
             let fitting = layouts
                 .iter()

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::afloat::Afloat;
-use crate::cells::{Cells, LONGEST_SHIP};
+use crate::cells::Cells;
 use crate::{Cell, Direction};
 
 /// A place for a ship afloat.
@@ -45,7 +45,7 @@ fn find_along(
     let open = wounded | untried;
     // Where a line of the current length can start so as to lie wholly on each of the three sets.
     let (mut on_open, mut on_wounded, mut on_untried) = (open, wounded, untried);
-    for length in 2..LONGEST_SHIP + 1 {
+    for length in 2..afloat.longest() + 1 {
         on_open = open & on_open.backward(direction);
         on_wounded = wounded & on_wounded.backward(direction);
         on_untried = untried & on_untried.backward(direction);

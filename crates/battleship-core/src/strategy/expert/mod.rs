@@ -12,7 +12,7 @@ use weights::Weights;
 use super::tactics::Tactics;
 use crate::cells::Cells;
 use crate::chances::{Posterior, worlds};
-use crate::{Cell, Fleet, Radar, Rng, Rules, Ship};
+use crate::{Cell, Fleet, Radar, Rng, Rules, Ship, Size};
 
 /// More would hide the fleet better from `density`, and make it easier to guess for a bot that knows this one.
 const FLEETS_DRAWN: usize = 24;
@@ -56,12 +56,13 @@ fn exposure(fleet: &Fleet) -> usize {
     let all = fleet.footprint();
     let of_ship = |ship: &Ship| {
         let touching = (ship.footprint().neighbours() & (all - ship.footprint())).len();
-        ship.cells().map(depth_cost).max().unwrap_or(0) + TOUCHING_COST * touching
+        ship.cells().map(|cell| depth_cost(cell, fleet.rules().size())).max().unwrap_or(0)
+            + TOUCHING_COST * touching
     };
     fleet.ships().iter().map(of_ship).sum()
 }
 
-fn depth_cost(cell: Cell) -> usize {
-    let from_edge = |place: usize| place.min(Cell::SIDE - 1 - place).min(DEEPEST);
-    DEPTH_COST * (from_edge(cell.column()) + from_edge(cell.row()))
+fn depth_cost(cell: Cell, size: Size) -> usize {
+    let from_edge = |place: usize, side: usize| place.min(side - 1 - place).min(DEEPEST);
+    DEPTH_COST * (from_edge(cell.column(), size.columns()) + from_edge(cell.row(), size.rows()))
 }

@@ -59,7 +59,7 @@ fn bonuses(
     let lattice_knob = if shortest == Some(2) { Knob::Lattice2 } else { Knob::LatticeLonger };
     let opening_left = (OPENING_SHOTS - radar.tried.len() as i64).max(0);
     let opening = |knob| weights.of(knob) * opening_left / OPENING_SHOTS;
-    let inside = Cells::ALL.interior();
+    let inside = radar.board.interior();
     [
         Bonus { cells: lattice, thousandths: weights.of(lattice_knob) },
         Bonus {
@@ -67,7 +67,10 @@ fn bonuses(
             thousandths: weights.of(Knob::SecondLattice),
         },
         Bonus { cells: lattice & lattice_for(4), thousandths: opening(Knob::OpeningLattice) },
-        Bonus { cells: !inside, thousandths: weights.of(Knob::Edge) + opening(Knob::OpeningEdge) },
+        Bonus {
+            cells: radar.board - inside,
+            thousandths: weights.of(Knob::Edge) + opening(Knob::OpeningEdge),
+        },
         Bonus {
             cells: inside - inside.interior(),
             thousandths: weights.of(Knob::NearEdge) + opening(Knob::OpeningNearEdge),

@@ -47,6 +47,7 @@ impl TrainedShooter {
         }
         let contacts = Contacts::each_worth(contact);
         Self(Prior::new(
+            fleets.first().map_or(crate::Size::TEN_BY_TEN, |fleet| fleet.rules().size()),
             |start, direction, length| seen[length][direction as usize][start.index()],
             [contacts; LONGEST_SHIP + 1],
             contacts,

@@ -51,10 +51,10 @@ const SEA: Weights = Weights([
 
 impl Weights {
     pub(super) fn tuned(rules: Rules) -> &'static Self {
-        match rules {
-            Rules::Standard | Rules::Course | Rules::Utec => &STANDARD,
-            Rules::Sea => &SEA,
-            Rules::Classic => &CLASSIC,
+        match rules.ships().last() {
+            Some(shortest) if shortest.length() > 1 => &CLASSIC,
+            _ if rules.lets_ships_touch() => &STANDARD,
+            _ => &SEA,
         }
     }
 
@@ -63,8 +63,7 @@ impl Weights {
     }
 
     pub(super) fn of_length(&self, length: usize) -> i64 {
-        self.of(
-            [Knob::Length1, Knob::Length2, Knob::Length3, Knob::Length4, Knob::Length5][length - 1]
-        )
+        self.of([Knob::Length1, Knob::Length2, Knob::Length3, Knob::Length4, Knob::Length5]
+            [length.min(5) - 1])
     }
 }

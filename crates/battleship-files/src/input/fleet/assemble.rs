@@ -16,7 +16,7 @@ pub(super) fn fleet_of<'a>(
         Ok(fleet) => return Ok(fleet),
         Err(error) => error,
     };
-    let wrong_name = |ship: &Description<'a>| ship.name.filter(|_| ship.is_misnamed(rules));
+    let wrong_name = |ship: &Description<'a>| ship.name.filter(|_| ship.is_misnamed());
     let without_wrong_name = |ship: &Description<'a>| Description {
         name: ship.name.filter(|_| wrong_name(ship).is_none()),
         ..ship.clone()
@@ -53,7 +53,7 @@ fn ships(descriptions: &[Description<'_>], rules: Rules) -> Result<Vec<Ship>, Di
         take(&|&other| other == kind);
     }
     let ship = |(description, named): (&Description<'_>, _)| {
-        description.ship(named, rules, |length| take(&|kind| kind.length() == length))
+        description.ship(named, |length| take(&|kind| kind.length() == length))
     };
     descriptions.iter().zip(named).map(ship).collect()
 }
@@ -66,8 +66,9 @@ fn named_kinds(
     let is_patrol_boat = |ship: &Description<'_>| {
         ship.name.is_some_and(|name| letters_of(name.text()).starts_with("patrol"))
     };
-    let has_patrol_boat = descriptions.iter().any(is_patrol_boat);
-    let kind = |ship| match Description::kind(ship, rules)? {
+    let has_patrol_boat =
+        rules.ships() == Rules::Classic.ships() && descriptions.iter().any(is_patrol_boat);
+    let kind = |ship| match Description::kind(ship)? {
         Some(ShipKind::Destroyer) if has_patrol_boat && !is_patrol_boat(ship) => {
             Ok(Some(ShipKind::Cruiser))
         }

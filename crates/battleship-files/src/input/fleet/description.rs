@@ -1,11 +1,13 @@
 //! One ship as a line describes it: a name, cells, a heading and a length, in any order.
 
 use battleship_core::notation::{self, Mistake};
-use battleship_core::{Cell, Direction, Rules, Ship, ShipKind};
+use battleship_core::{Cell, Direction, Rules, Ship, ShipKind, Size};
 use parlour_text::{Diagnostic, Excerpt, counted, listed, quoted};
 
 use crate::input::point_at;
-use crate::input::words::{Heading, is_filler, is_kind, is_letter, is_number, kind_named};
+use crate::input::words::{
+    Heading, and_presets, is_filler, is_kind, is_letter, is_number, kind_named,
+};
 
 const PUNCTUATION: &str = ".:=|/()[]{}<>*•→…_";
 /// Far more than a ship needs.
@@ -21,6 +23,7 @@ pub(super) enum SecondPair {
 #[derive(Clone, Debug)]
 pub(super) struct Description<'a> {
     pub(super) line: Excerpt<'a>,
+    pub(super) rules: Rules,
     pub(super) name: Option<Excerpt<'a>>,
     pub(super) cells: Vec<Cell>,
     pub(super) heading: Option<Heading>,
@@ -30,12 +33,24 @@ pub(super) struct Description<'a> {
 }
 
 impl<'a> Description<'a> {
-    pub(super) fn blank(line: Excerpt<'a>) -> Self {
-        Self { line, name: None, cells: Vec::new(), heading: None, length: None, after_name: None }
+    pub(super) fn blank(line: Excerpt<'a>, rules: Rules) -> Self {
+        Self {
+            line,
+            rules,
+            name: None,
+            cells: Vec::new(),
+            heading: None,
+            length: None,
+            after_name: None,
+        }
     }
 
-    pub(super) fn read(line: Excerpt<'a>, second: SecondPair) -> Result<Self, Diagnostic> {
-        let mut description = Self::blank(line);
+    pub(super) fn read(
+        line: Excerpt<'a>,
+        second: SecondPair,
+        rules: Rules,
+    ) -> Result<Self, Diagnostic> {
+        let mut description = Self::blank(line, rules);
         description.add(without_numbering(line), second)?;
         Ok(description)
     }
@@ -43,13 +58,13 @@ impl<'a> Description<'a> {
     /// Takes in every word of `text`.
     pub(super) fn add(&mut self, text: Excerpt<'a>, second: SecondPair) -> Result<(), Diagnostic> {
         let words = words_of(text)?;
-        let style = CellStyle::of(text, &words, second);
+        let style = CellStyle::of(text, &words, second, self.rules.size());
         let (mut rest, mut late_letters) = (&words[..], Vec::new());
         while let [word, after @ ..] = rest {
             let (word, next) = (*word, after.first().copied());
             rest = after;
             if let Some(row) = next.filter(|&row| style.is_cell(word, row, self.cells.is_empty())) {
-                self.cells.push(cell(word.through(row))?);
+                self.cells.push(cell(word.through(row), self.rules.size())?);
                 rest = &after[1..];
             } else if is_number(word) && self.length.is_none() {
                 self.length = Some(word.text().parse().map_err(|_| unexpected(word))?);
@@ -58,7 +73,7 @@ impl<'a> Description<'a> {
             } else if is_letter(word) {
                 let names_it = self.cells.is_empty()
                     && self.name.is_none()
-                    && (is_kind(word.text()) || Heading::named(word.text()).is_none());
+                    && (is_kind(word.text(), self.rules) || Heading::named(word.text()).is_none());
                 if names_it { self.name = Some(word) } else { late_letters.push(word) }
             } else if let Some(heading) =
                 Heading::named(word.text()).filter(|_| self.heading.is_none())
@@ -84,7 +99,7 @@ impl<'a> Description<'a> {
         }
         let (name, rest) = match after {
             [second, rest @ ..]
-                if !is_number(*second) && is_kind(first.through(*second).text()) =>
+                if !is_number(*second) && is_kind(first.through(*second).text(), self.rules) =>
             {
                 (first.through(*second), rest)
             }
@@ -102,10 +117,10 @@ impl<'a> Description<'a> {
 
     /// `D`, `R` and `S` are both kinds and headings, so they fill whatever the rest leaves open.
     fn add_letters(&mut self, mut letters: Vec<Excerpt<'a>>) -> Result<(), Diagnostic> {
-        letters.sort_by_key(|letter| is_kind(letter.text()));
+        letters.sort_by_key(|letter| is_kind(letter.text(), self.rules));
         for letter in letters {
             let needs_heading = self.heading.is_none() && self.cells.len() < 2;
-            let may_be_name = self.name.is_none() && is_kind(letter.text());
+            let may_be_name = self.name.is_none() && is_kind(letter.text(), self.rules);
             match Heading::named(letter.text()) {
                 Some(heading) if needs_heading || (self.heading.is_none() && !may_be_name) => {
                     self.heading = Some(heading);
@@ -121,7 +136,9 @@ impl<'a> Description<'a> {
     /// Whether it says enough to place a ship, and no more.
     pub(super) fn is_whole(&self) -> bool {
         let is_boat = |name: Excerpt<'_>| {
-            kind_named(name.text(), Rules::Standard).is_some_and(|kind| kind.length() == 1)
+            and_presets(self.rules)
+                .filter_map(|rules| kind_named(name.text(), rules))
+                .any(|kind| kind.length() == 1)
         };
         match self.cells.len() {
             0 => false,
@@ -145,11 +162,13 @@ struct CellStyle {
     /// As in `B1H4`, where nothing sets the parts off, so being joined says nothing.
     is_one_word: bool,
     second: SecondPair,
+    size: Size,
 }
 
 impl CellStyle {
-    fn of(text: Excerpt<'_>, words: &[Excerpt<'_>], second: SecondPair) -> Self {
+    fn of(text: Excerpt<'_>, words: &[Excerpt<'_>], second: SecondPair, size: Size) -> Self {
         Self {
+            size,
             joins_them: words.windows(2).any(|pair| is_joined_cell(pair[0], pair[1])),
             is_one_word: text.text().chars().all(char::is_alphanumeric),
             second,
@@ -157,7 +176,7 @@ impl CellStyle {
     }
 
     fn is_cell(&self, letter: Excerpt<'_>, number: Excerpt<'_>, would_be_first: bool) -> bool {
-        let is_column = notation::cell(&format!("{}1", letter.text())).is_ok();
+        let is_column = notation::cell(&format!("{}1", letter.text()), self.size).is_ok();
         let is_heading = Heading::named(letter.text()).is_some();
         let is_expected =
             would_be_first || (is_column && (self.second == SecondPair::Cell || !is_heading));
@@ -184,8 +203,8 @@ fn without_numbering(line: Excerpt<'_>) -> Excerpt<'_> {
     if rest.starts_with(['.', ')']) { line.slice(line.text().len() - rest.len()..) } else { line }
 }
 
-fn cell(text: Excerpt<'_>) -> Result<Cell, Diagnostic> {
-    notation::cell(text.text()).map_err(|mistake| point_at(mistake, text))
+fn cell(text: Excerpt<'_>, size: Size) -> Result<Cell, Diagnostic> {
+    notation::cell(text.text(), size).map_err(|mistake| point_at(mistake, text))
 }
 
 fn is_joined_cell(letter: Excerpt<'_>, number: Excerpt<'_>) -> bool {
@@ -208,7 +227,8 @@ fn unexpected(word: Excerpt<'_>) -> Diagnostic {
 // From a description to the ship, if its parts agree.
 impl Description<'_> {
     /// The kind that the name gives, if there is a name.
-    pub(super) fn kind(&self, rules: Rules) -> Result<Option<ShipKind>, Diagnostic> {
+    pub(super) fn kind(&self) -> Result<Option<ShipKind>, Diagnostic> {
+        let rules = self.rules;
         let Some(name) = self.name else { return Ok(None) };
         let kind = kind_named(name.text(), rules);
         kind.map(Some).ok_or_else(|| point_at(Mistake::unknown_kind(name.text(), rules), name))
@@ -218,9 +238,9 @@ impl Description<'_> {
     pub(super) fn ship(
         &self,
         named: Option<ShipKind>,
-        rules: Rules,
         choose: impl FnOnce(usize) -> Option<ShipKind>,
     ) -> Result<Ship, Diagnostic> {
+        let rules = self.rules;
         let &first = self.cells.first().ok_or_else(|| self.no_cell())?;
         let span = self.span()?;
         let is_one_of_several =
@@ -238,8 +258,7 @@ impl Description<'_> {
             _ if self.heading.is_none() => 1,
             _ => return Err(self.line.error("this ship needs a name or a length")),
         };
-        let kind =
-            named.or_else(|| choose(length)).ok_or_else(|| self.no_such_length(length, rules))?;
+        let kind = named.or_else(|| choose(length)).ok_or_else(|| self.no_such_length(length))?;
         if kind.length() != length {
             let cause =
                 format!("the {kind} takes {}, not {length}", counted(kind.length(), "cell"));
@@ -253,7 +272,8 @@ impl Description<'_> {
                 return Err(self.line.end().error(format!("the {kind} needs a direction")));
             }
         };
-        ship.ok_or_else(|| point_at(Mistake::runs_off(kind, first, self.line.text()), self.line))
+        ship.filter(|&ship| rules.size().holds(ship))
+            .ok_or_else(|| point_at(Mistake::runs_off(kind, first, self.line.text()), self.line))
     }
 
     fn no_cell(&self) -> Diagnostic {
@@ -265,11 +285,11 @@ impl Description<'_> {
     }
 
     /// Whether its cells or its length are not those of the ship that it names.
-    pub(super) fn is_misnamed(&self, rules: Rules) -> bool {
+    pub(super) fn is_misnamed(&self) -> bool {
         let span = self.span().ok().flatten().map(|span| span.length);
         let length = span.or(self.length).or(self.after_name);
         self.name.zip(length).is_some_and(|(name, length)| {
-            kind_named(name.text(), rules).is_none_or(|kind| kind.length() != length)
+            kind_named(name.text(), self.rules).is_none_or(|kind| kind.length() != length)
         })
     }
 
@@ -305,7 +325,8 @@ impl Description<'_> {
         Ok(Some(Span { start, direction, length }))
     }
 
-    fn no_such_length(&self, length: usize, rules: Rules) -> Diagnostic {
+    fn no_such_length(&self, length: usize) -> Diagnostic {
+        let rules = self.rules;
         let lengths = listed(rules.ships().iter().map(|kind| kind.length()), "and");
         self.line
             .error(format!("no ship takes {} under {rules} rules", counted(length, "cell")))

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use battleship_core::Rules;
 use parlour_text::{Diagnostic, Excerpt, Source, quoted};
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -22,7 +23,7 @@ pub(super) fn may_be_written_in(source: &Source) -> bool {
 }
 
 /// The text of each ship.
-pub(super) fn ships(source: &Source) -> Result<Vec<ShipText<'_>>, Diagnostic> {
+pub(super) fn ships(source: &Source, rules: Rules) -> Result<Vec<ShipText<'_>>, Diagnostic> {
     if source.all().text().len() > LONGEST {
         return Err(source.error(format!("a fleet in JSON may take up to {} KiB", LONGEST >> 10)));
     }
@@ -32,7 +33,7 @@ pub(super) fn ships(source: &Source) -> Result<Vec<ShipText<'_>>, Diagnostic> {
         fleet = inner;
     }
     if fleet.children.is_empty() {
-        return Ok(ships_in(fleet.text).into_iter().map(ShipText::of_words).collect());
+        return Ok(ships_in(fleet.text, rules).into_iter().map(ShipText::of_words).collect());
     }
     Ok(fleet.children.iter().take(MOST_SHIPS).map(Node::ship).collect())
 }

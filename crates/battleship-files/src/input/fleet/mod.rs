@@ -16,9 +16,11 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use battleship_core::{Fleet, Rules};
+use battleship_core::{Cell, Direction, Fleet, Rules, Ship};
 use grid::Grid;
 use parlour_text::{Diagnostic, Source};
+
+use super::words::other_presets;
 
 /// Reads a fleet in any form.
 ///
@@ -28,7 +30,7 @@ use parlour_text::{Diagnostic, Source};
 pub fn read_fleet(source: &Source, rules: Rules) -> Result<Fleet, Diagnostic> {
     read_any_form(source, rules).map_err(|error| {
         let fits = |&other: &Rules| source.quietly(|| read_any_form(source, other)).is_ok();
-        match Rules::ALL.iter().copied().filter(|&other| other != rules).find(fits) {
+        match other_presets(rules).find(fits) {
             Some(other) => {
                 error.only_help(format!("this is a legal {other} fleet: use --rules {other}"))
             }
@@ -52,10 +54,10 @@ pub fn read_fleet_under_each_rules(source: &Source) -> Result<Vec<Fleet>, Diagno
 
 fn read_any_form(source: &Source, rules: Rules) -> Result<Fleet, Diagnostic> {
     // A list may have a picture in its comments, and a picture may draw its ships with `#`.
-    if Grid::is_drawn_in(source) && !list::is_written_in(source) {
-        picture::read(&Grid::read(source)?, rules)
+    if Grid::is_drawn_in(source, rules.size()) && !list::is_written_in(source, rules) {
+        picture::read(&Grid::read(source, rules.size())?, rules)
     } else if json::may_be_written_in(source) {
-        match json::ships(source) {
+        match json::ships(source, rules) {
             Ok(ships) => ship_text::fleet_of(&ships, source, rules),
             // Lines of words may be in brackets too.
             Err(no_json) => list::read(source, rules).map_err(|_| no_json),
@@ -68,6 +70,13 @@ fn read_any_form(source: &Source, rules: Rules) -> Result<Fleet, Diagnostic> {
 /// The help for a file that is no fleet: an example of a ship under these rules.
 pub fn good_line(rules: Rules) -> String {
     let kind = rules.kinds()[0];
-    let (letter, end) = (kind.letter(), kind.length());
-    format!("a good line is {letter}-B1-V, or \"{kind} B1 B{end}\"")
+    let direction = if kind.length() <= rules.size().rows() {
+        Direction::Vertical
+    } else {
+        Direction::Horizontal
+    };
+    let ship = Cell::new(1, 0).and_then(|start| Ship::fitted(kind, start, direction, rules.size()));
+    let ship = ship.expect("every ship fits one way");
+    let (start, end) = (ship.start(), ship.cells().last().unwrap_or(ship.start()));
+    format!("a good line is {ship}, or \"{kind} {start} {end}\"")
 }

@@ -3,9 +3,13 @@
 use battleship_core::{Cell, Direction, Fleet, Layout, Rules, Ship, ShipKind};
 use parlour_text::{Diagnostic, counted, listed};
 
-use super::grid::{Grid, commonest};
+use super::grid::{Grid, commonest, times};
+use crate::input::words::other_presets;
 
-/// Each cell's mark in upper case, or `None` for water.
+/// The marks that people draw water with.
+const WATER: [&str; 8] = ["", ".", "~", "-", "_", "0", "O", "·"];
+
+/// Each cell's mark in upper case by its index, or `None` for water.
 type Marks = Vec<Option<String>>;
 
 /// What a ship's mark is taken to say.
@@ -18,7 +22,7 @@ enum Meaning {
 }
 
 pub(super) fn read(grid: &Grid<'_>, rules: Rules) -> Result<Fleet, Diagnostic> {
-    let marks = ship_marks(grid);
+    let marks = ship_marks(grid, rules);
     let cells: Vec<Cell> = grid.cells().filter(|cell| marks[cell.index()].is_some()).collect();
     let source = grid.mark(Cell::A1).source();
     let lengths = listed(rules.ships().iter().map(|kind| kind.length()), "and");
@@ -27,7 +31,7 @@ pub(super) fn read(grid: &Grid<'_>, rules: Rules) -> Result<Fleet, Diagnostic> {
     if cells.len() != rules.fleet_cells() {
         let (drawn, needed) = (counted(cells.len(), "cell"), rules.fleet_cells());
         let error = source.error(format!("the picture's ships take {drawn}, not {needed}"));
-        return Err(match Rules::ALL.iter().find(|other| other.fleet_cells() == cells.len()) {
+        return Err(match other_presets(rules).find(|other| other.fleet_cells() == cells.len()) {
             Some(other) => error.help(format!("that is the size of a fleet for --rules {other}")),
             None => error.help(fleet_form),
         });
@@ -44,13 +48,23 @@ pub(super) fn read(grid: &Grid<'_>, rules: Rules) -> Result<Fleet, Diagnostic> {
     }
 }
 
-/// Water is the commonest mark, since a fleet covers a fifth of the board.
-fn ship_marks(grid: &Grid<'_>) -> Marks {
-    let marks: Vec<String> =
-        Cell::all().map(|cell| grid.mark(cell).text().to_uppercase()).collect();
-    let water = commonest(&marks);
-    let is_ship = |mark: &&String| Some(*mark) != water && !matches!(mark.as_str(), "" | ".");
-    marks.iter().map(|mark| Some(mark).filter(is_ship).cloned()).collect()
+/// Water is the commonest mark, unless the board is so crowded that a usual mark for it has the right count.
+fn ship_marks(grid: &Grid<'_>, rules: Rules) -> Marks {
+    let mark = |cell| grid.mark(cell).text().to_uppercase();
+    let all = Vec::from_iter(rules.size().cells().map(mark));
+    let water_cells = all.len() - rules.fleet_cells();
+    let is_crowded = water_cells <= rules.fleet_cells();
+    let usual = WATER
+        .into_iter()
+        .find(|&water| is_crowded && times(&water.to_owned(), &all) == water_cells);
+    let water = usual.or(commonest(&all).map(String::as_str));
+    let mut marks = vec![None; Cell::COUNT];
+    for cell in rules.size().cells() {
+        let is_ship =
+            |mark: &String| Some(mark.as_str()) != water && !matches!(mark.as_str(), "" | ".");
+        marks[cell.index()] = Some(mark(cell)).filter(is_ship);
+    }
+    marks
 }
 
 struct Search<'a> {

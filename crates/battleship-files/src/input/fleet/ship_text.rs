@@ -1,6 +1,6 @@
 //! The text that is about one ship: words that explain themselves, or fields that each have a role.
 
-use battleship_core::{Cell, Fleet, Rules};
+use battleship_core::{Cell, Fleet, Rules, Size};
 use parlour_text::{Diagnostic, Excerpt, Source, quoted};
 
 use super::assemble;
@@ -12,9 +12,10 @@ pub(super) fn fleet_of(
     source: &Source,
     rules: Rules,
 ) -> Result<Fleet, Diagnostic> {
-    let second = second_pair(&Vec::from_iter(ships.iter().map(|ship| ship.text)));
-    let counting = Counting::of(&Vec::from_iter(ships.iter().flat_map(ShipText::coordinates)));
-    let descriptions = ships.iter().map(|ship| ship.describe(second, counting));
+    let second = second_pair(&Vec::from_iter(ships.iter().map(|ship| ship.text)), rules);
+    let counting =
+        Counting::of(&Vec::from_iter(ships.iter().flat_map(ShipText::coordinates)), rules.size());
+    let descriptions = ships.iter().map(|ship| ship.describe(second, counting, rules));
     let descriptions: Vec<_> = descriptions.collect::<Result<_, _>>()?;
     if let Some(first) = descriptions.first()
         && descriptions.iter().all(Description::is_lone_cell)
@@ -61,13 +62,14 @@ impl<'a> ShipText<'a> {
         &self,
         second: SecondPair,
         counting: Counting<'_>,
+        rules: Rules,
     ) -> Result<Description<'a>, Diagnostic> {
-        let Some(fields) = &self.fields else { return Description::read(self.text, second) };
+        let Some(fields) = &self.fields else { return Description::read(self.text, second, rules) };
         let having = |wanted| self.having(move |role| role == wanted);
-        let mut ship = Description::blank(self.text);
+        let mut ship = Description::blank(self.text, rules);
         let is_name = |field: &Excerpt<'_>| !matches!(&*letters_of(field.text()), "" | "ship");
         ship.name = having(Role::Name)
-            .filter(|name| is_kind(name.text()))
+            .filter(|name| is_kind(name.text(), rules))
             .max_by_key(|name| name.text().len())
             .or_else(|| having(Role::Name).find(is_name));
         let mut has_letters_down = false;
@@ -76,9 +78,11 @@ impl<'a> ShipText<'a> {
                 // Row B, column 3 is what its writer calls B3, on a board that is ours transposed.
                 (Some(column), Some(row)) if is_letter(row) && !is_letter(column) => {
                     has_letters_down = true;
-                    ship.cells.push(counting.cell(row, column)?);
+                    ship.cells.push(counting.cell(row, column, rules.size())?);
                 }
-                (Some(column), Some(row)) => ship.cells.push(counting.cell(column, row)?),
+                (Some(column), Some(row)) => {
+                    ship.cells.push(counting.cell(column, row, rules.size())?)
+                }
                 (Some(half), None) | (None, Some(half)) => {
                     return Err(half.error("a cell needs both a column and a row"));
                 }
@@ -112,9 +116,9 @@ fn answer(field: Excerpt<'_>, yes: Heading, no: Heading) -> Result<Heading, Diag
 }
 
 /// A file keeps to one form, so its other lines say what `H 1 H 4` means.
-fn second_pair(lines: &[Excerpt<'_>]) -> SecondPair {
+fn second_pair(lines: &[Excerpt<'_>], rules: Rules) -> SecondPair {
     let reads = |line, second, fits: fn(&Description<'_>) -> bool| {
-        Description::read(line, second).is_ok_and(|ship| fits(&ship))
+        Description::read(line, second, rules).is_ok_and(|ship| fits(&ship))
     };
     let has_two_ends =
         |&line| reads(line, SecondPair::HeadingAndLength, |ship| ship.cells.len() > 1);
@@ -139,11 +143,12 @@ enum Counting<'a> {
 
 impl<'a> Counting<'a> {
     /// From every row and column that the table names.
-    fn of(coordinates: &[Excerpt<'a>]) -> Self {
-        let is_digit = |field: &Excerpt<'_>| field.text().parse::<u8>().is_ok_and(|n| n <= 9);
+    fn of(coordinates: &[Excerpt<'a>], size: Size) -> Self {
+        let side = size.columns().max(size.rows());
+        let is_index = |field: &Excerpt<'_>| field.text().parse::<usize>().is_ok_and(|n| n < side);
         let zero = coordinates.iter().find(|field| field.text() == "0");
         match (zero, coordinates.first()) {
-            _ if !coordinates.iter().all(is_digit) => Self::FromOne,
+            _ if !coordinates.iter().all(is_index) => Self::FromOne,
             (Some(&zero), _) => Self::FromZero(zero),
             (None, Some(&first)) => Self::Unclear(first),
             (None, None) => Self::FromOne,
@@ -151,27 +156,31 @@ impl<'a> Counting<'a> {
     }
 
     /// Either may be a letter or a number.
-    fn cell(self, column: Excerpt<'_>, row: Excerpt<'_>) -> Result<Cell, Diagnostic> {
-        Ok(Cell::new(self.index(column)?, self.index(row)?).expect("each is less than the side"))
+    fn cell(self, column: Excerpt<'_>, row: Excerpt<'_>, size: Size) -> Result<Cell, Diagnostic> {
+        Ok(Cell::new(self.index(column, size.columns())?, self.index(row, size.rows())?)
+            .expect("each is less than the side"))
     }
 
-    fn index(self, field: Excerpt<'_>) -> Result<usize, Diagnostic> {
+    fn index(self, field: Excerpt<'_>, side: usize) -> Result<usize, Diagnostic> {
         let text = field.text();
         let first = if matches!(self, Self::FromZero(_)) { 0 } else { 1 };
         let index = match text.to_ascii_uppercase().as_bytes() {
             &[letter @ b'A'..=b'Z'] => Some(usize::from(letter - b'A')),
             _ => text.parse().ok().and_then(|number: usize| number.checked_sub(first)),
         };
-        index.filter(|&index| index < Cell::SIDE).ok_or_else(|| {
+        index.filter(|&index| index < side).ok_or_else(|| {
+            let last = char::from(b'A' + side as u8 - 1);
             field
                 .error(format!("{} is off the board", quoted(text)))
-                .help("count from 1 to 10, or from A to J")
+                .help(format!("count from 1 to {side}, or from A to {last}"))
         })
     }
 
     /// Warns if the writer may have meant this fleet one cell further along.
     fn warn_of_a_guess(self, fleet: &Fleet) {
-        let is_at_far_edge = |cell: Cell| cell.row().max(cell.column()) == Cell::SIDE - 1;
+        let last = fleet.rules().size().last_cell();
+        let is_at_far_edge =
+            |cell: Cell| cell.row() == last.row() || cell.column() == last.column();
         let could_shift = !fleet.ships().iter().flat_map(|ship| ship.cells()).any(is_at_far_edge);
         let (place, guess) = match self {
             Self::FromZero(zero) => (zero, "rows and columns are taken to count from 0"),

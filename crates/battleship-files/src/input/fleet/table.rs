@@ -1,6 +1,6 @@
 //! Rows whose columns are named by a header, in any order.
 
-use battleship_core::Cell;
+use battleship_core::{Cell, Rules};
 use parlour_text::{Diagnostic, Excerpt, quoted};
 
 use super::ship_text::ShipText;
@@ -49,8 +49,12 @@ impl<'a> Header<'a> {
         self.columns.iter().any(|(_, role)| matches!(role, Some(Role::Row(_))))
     }
 
-    pub(super) fn ship_on(&self, row: Excerpt<'a>) -> Result<ShipText<'a>, Diagnostic> {
-        match self.line_up(row) {
+    pub(super) fn ship_on(
+        &self,
+        row: Excerpt<'a>,
+        rules: Rules,
+    ) -> Result<ShipText<'a>, Diagnostic> {
+        match self.line_up(row, rules) {
             Some(fields) => {
                 let roles = self.columns.iter().map(|&(_, role)| role);
                 let known = roles.zip(fields).filter_map(|(role, field)| Some((role?, field)));
@@ -66,15 +70,15 @@ impl<'a> Header<'a> {
     }
 
     /// A field for each column, unless the row has too many or is divided in another way.
-    fn line_up(&self, row: Excerpt<'a>) -> Option<Vec<Excerpt<'a>>> {
+    fn line_up(&self, row: Excerpt<'a>, rules: Rules) -> Option<Vec<Excerpt<'a>>> {
         let mut fields = fields(row, self.separator);
         if self.separator.is_none() {
             // A name may have a space in it.
             let name = self.columns.iter().position(|(_, role)| *role == Some(Role::Name));
             if let Some(name) = name.filter(|_| fields.len() == self.columns.len() + 1) {
                 let second = fields.remove(name + 1);
-                fields[name] =
-                    Some(fields[name].through(second)).filter(|name| is_kind(name.text()))?;
+                fields[name] = Some(fields[name].through(second))
+                    .filter(|name| is_kind(name.text(), rules))?;
             }
             return (fields.len() == self.columns.len()).then_some(fields);
         }

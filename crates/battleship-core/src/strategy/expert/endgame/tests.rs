@@ -111,7 +111,7 @@ fn after_sure_hits(mut radar: Radar) -> Radar {
     let fleets = fitting_fleets(&radar);
     for cell in radar.untried().iter() {
         if fleets.iter().all(|fleet| fleet.ship_at(cell).is_some()) {
-            radar.record(cell, fleets[0].reply(cell, radar.tried));
+            radar.land(&fleets[0], cell);
         }
     }
     radar

@@ -1,6 +1,6 @@
 mod forms;
 
-use battleship_core::{Cell, Direction, Rng, Seed, Ship};
+use battleship_core::{Cell, Direction, Rng, Seed, Ship, Size};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -156,10 +156,11 @@ fn drawn(fleet: &Fleet, style: (&str, &str, &str, &str), mark: impl Fn(usize) ->
         ship.map_or(water.to_owned(), |ship| mark(ship).to_string())
     };
     let transposed = |cell: Cell| Cell::new(cell.row(), cell.column()).unwrap();
-    let cells =
-        Cell::all().map(|cell| if form.contains("{letter}") { transposed(cell) } else { cell });
+    let cells = Size::TEN_BY_TEN
+        .cells()
+        .map(|cell| if form.contains("{letter}") { transposed(cell) } else { cell });
     let marks: Vec<String> = cells.map(mark).collect();
-    let rows = marks.chunks(Cell::SIDE).zip(1..).zip('A'..).map(|((row, number), letter)| {
+    let rows = marks.chunks(10).zip(1..).zip('A'..).map(|((row, number), letter)| {
         let form = form.replace("{number}", &format!("{number:>2}"));
         form.replace("{letter}", &letter.to_string()).replace("{}", &row.join(divider)) + "\n"
     });
@@ -176,7 +177,7 @@ fn has_touching_ships(fleet: &Fleet) -> bool {
 
 /// These rows, and water below them.
 fn picture(rows: &[&str]) -> String {
-    (0..Cell::SIDE).map(|row| format!("{:.<10}\n", rows.get(row).unwrap_or(&""))).collect()
+    (0..10).map(|row| format!("{:.<10}\n", rows.get(row).unwrap_or(&""))).collect()
 }
 
 #[test]
@@ -260,7 +261,10 @@ fn a_list_may_start_with_its_number_of_ships() {
 #[test]
 fn short_lines_of_words_are_no_picture() {
     let words = "name Destroyer\n".repeat(3);
-    assert!(!Grid::is_drawn_in(&Source::from_bytes("f", words.as_bytes()).unwrap()));
+    assert!(!Grid::is_drawn_in(
+        &Source::from_bytes("f", words.as_bytes()).unwrap(),
+        Size::TEN_BY_TEN
+    ));
 }
 
 #[test]

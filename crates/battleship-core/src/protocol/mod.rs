@@ -12,22 +12,22 @@
 //! let observation: Observation = serde_json::from_str(&question)?;
 //! let answer = serde_json::to_string(&observation.answer(Action::Shoot(Cell::A1))?)?;
 //!
-//! assert_eq!(serde_json::from_str::<ShotAnswer>(&answer)?.cell()?, Cell::A1);
+//! assert_eq!(serde_json::from_str::<ShotAnswer>(&answer)?.cell(Rules::Classic)?, Cell::A1);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod reading;
+
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::num::NonZeroU8;
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
-use crate::cells::Cells;
 use crate::notation::{self, Mistake};
-use crate::stored::{ShotResult, letter_of_sunk_ship, names_of};
+use crate::stored::{ShotResult, names_of};
 use crate::{
-    Action, Cell, Fleet, FleetError, IllegalMove, Observation, Radar, Reply, Rules, SetupError,
-    ShipKind, Shot, View,
+    Action, Cell, Fleet, FleetError, IllegalMove, Naming, Observation, Rules, ShipKind, Shot, View,
 };
 
 /// What a referee asks.
@@ -38,7 +38,12 @@ pub struct Question(Ask);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "ask", rename_all = "lowercase", expecting = "a `place` or `aim` question")]
 enum Ask {
-    Place { rules: Rules, ships: Option<Vec<ListedShip>> },
+    Place {
+        rules: Rules,
+        ships: Option<Vec<ListedShip>>,
+        #[serde(flatten)]
+        changes: Changes,
+    },
     Aim(Position),
 }
 
@@ -47,13 +52,35 @@ enum Ask {
 pub struct Position {
     rules: Rules,
     win_score: usize,
-    /// The rules imply them, so a reader only checks them.
     ships: Option<Vec<ListedShip>>,
+    #[serde(flatten)]
+    changes: Changes,
     shots: Vec<ListedShot>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    salvo_size: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    aimed: Option<Vec<Cell>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fleet: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     enemy_shots: Option<Vec<ListedShot>>,
+}
+
+/// `rules` is always a preset's name. If options have changed it, all of these are written too.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Changes {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    columns: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rows: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    touch: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    again: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    names: Option<Naming>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    salvo: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +95,8 @@ struct ListedShot {
     result: ShotResult,
     #[serde(skip_serializing_if = "Option::is_none")]
     ship: Option<char>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    salvo: Option<NonZeroU8>,
 }
 
 /// What a bot sends back. [`Observation::answer`] and [`Observation::answer_fleet`] make one.
@@ -97,7 +126,11 @@ pub struct ShotAnswer {
 impl Question {
     /// Asks for a fleet.
     pub fn place(rules: Rules) -> Self {
-        Self(Ask::Place { rules, ships: Some(ships_of(rules)) })
+        Self(Ask::Place {
+            rules: rules.preset(),
+            ships: Some(ships_of(rules)),
+            changes: Changes::of(rules),
+        })
     }
 
     /// Asks for a shot.
@@ -109,8 +142,12 @@ impl Question {
 impl From<&View<'_>> for Position {
     fn from(view: &View<'_>) -> Self {
         let listed = |shots: &[Shot]| shots.iter().map(ListedShot::of).collect();
+        let has_salvoes = view.rules().has_salvoes();
         Self {
-            rules: view.rules(),
+            rules: view.rules().preset(),
+            changes: Changes::of(view.rules()),
+            salvo_size: has_salvoes.then(|| view.salvo_size()),
+            aimed: has_salvoes.then(|| view.aimed().collect()),
             win_score: view.win_score(),
             ships: Some(ships_of(view.rules())),
             shots: listed(view.shots()),
@@ -137,8 +174,8 @@ impl ShotAnswer {
     /// # Errors
     ///
     /// If it names none on the board.
-    pub fn cell(&self) -> Result<Cell, Mistake> {
-        notation::cell(&self.at)
+    pub fn cell(&self, rules: Rules) -> Result<Cell, Mistake> {
+        notation::cell(&self.at, rules.size())
     }
 }
 
@@ -160,13 +197,14 @@ impl Observation {
     ///
     /// # Errors
     ///
-    /// If the question asks for a fleet, or the action is [`Action::ShootWide`], which the protocol
-    /// has no way to write.
+    /// If the question asks for a fleet, or the action is off the board, which the protocol has no way to write.
     pub fn answer(&self, action: Action) -> Result<Answer, IllegalMove> {
         match action {
             _ if self.asks_for_fleet => Err(IllegalMove::FleetDue),
-            Action::Shoot(at) => Ok(Answer::Shot(ShotAnswer { at: at.to_string() })),
-            Action::ShootWide => Err(IllegalMove::OffTheBoard),
+            Action::Shoot(at) if self.radar.board.contains(at) => {
+                Ok(Answer::Shot(ShotAnswer { at: at.to_string() }))
+            }
+            _ => Err(IllegalMove::OffTheBoard),
         }
     }
 
@@ -187,104 +225,29 @@ impl Observation {
     }
 }
 
-impl<'de> Deserialize<'de> for Observation {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ask::deserialize(deserializer)?.observation().map_err(Error::custom)
-    }
-}
-
-/// How a question breaks the rules.
-#[derive(Debug, thiserror::Error)]
-enum QuestionError {
-    #[error("`ships` is not the fleet of {0} rules")]
-    OtherShips(Rules),
-    #[error(transparent)]
-    WinScore(#[from] SetupError),
-    #[error("a player has only {0} shots")]
-    TooManyShots(usize),
-    #[error("there is no ship {0:?} under {1} rules")]
-    UnknownKind(char, Rules),
-    #[error("the shot at {0} names a ship but sank none")]
-    NamedWithoutSinking(Cell),
-    #[error(transparent)]
-    Fleet(#[from] FleetError),
-    #[error("`fleet` would not give that reply to the enemy's shot at {0}")]
-    EnemyReply(Cell),
-}
-
-impl Ask {
-    fn observation(self) -> Result<Observation, QuestionError> {
-        let (Self::Place { rules, ships } | Self::Aim(Position { rules, ships, .. })) = &self;
-        if ships.as_ref().is_some_and(|ships| *ships != ships_of(*rules)) {
-            return Err(QuestionError::OtherShips(*rules));
+impl Changes {
+    fn of(rules: Rules) -> Self {
+        if rules.is_preset() {
+            return Self::default();
         }
-        match self {
-            Self::Aim(position) => position.observation(),
-            Self::Place { rules, .. } => Ok(Observation {
-                radar: Radar::new(rules),
-                fleet: None,
-                enemy_shots: None,
-                must_wait: true,
-                asks_for_fleet: true,
-            }),
+        Self {
+            columns: Some(rules.size().columns()),
+            rows: Some(rules.size().rows()),
+            touch: Some(rules.lets_ships_touch()),
+            again: Some(rules.hit_shoots_again()),
+            names: Some(rules.naming()),
+            salvo: Some(rules.has_salvoes()),
         }
     }
-}
-
-impl Position {
-    fn observation(self) -> Result<Observation, QuestionError> {
-        let Self { rules, win_score, .. } = self;
-        let mut radar = Radar::new(rules).with_win_score(win_score)?;
-        for shot in read_shots(&self.shots, rules)? {
-            radar.record(shot.at, shot.reply);
-        }
-        let fleet = self.fleet.map(|ships| Fleet::parse(rules, ships)).transpose()?;
-        let enemy_shots = self.enemy_shots.map(|listed| read_shots(&listed, rules)).transpose()?;
-        if let (Some(fleet), Some(enemy_shots)) = (&fleet, &enemy_shots) {
-            check_replies(fleet, enemy_shots)?;
-        }
-        let enemy_hits = enemy_shots.iter().flatten().filter(|shot| shot.reply != Reply::Miss);
-        let hit_cells = enemy_hits.fold(Cells::NONE, |cells, shot| cells | shot.at.into());
-        let has_lost = hit_cells.len() >= win_score && !rules.grants_last_shot();
-        Ok(Observation { radar, fleet, enemy_shots, must_wait: has_lost, asks_for_fleet: false })
-    }
-}
-
-fn read_shots(listed: &[ListedShot], rules: Rules) -> Result<Vec<Shot>, QuestionError> {
-    if listed.len() > rules.shot_limit() {
-        return Err(QuestionError::TooManyShots(rules.shot_limit()));
-    }
-    listed.iter().map(|shot| Ok(Shot { at: shot.at, reply: shot.reply(rules)? })).collect()
 }
 
 impl ListedShot {
-    fn of(shot: &Shot) -> Self {
-        Self { at: shot.at, result: shot.reply.into(), ship: letter_of_sunk_ship(shot.reply) }
-    }
-
-    fn reply(&self, rules: Rules) -> Result<Reply, QuestionError> {
-        let kind = |letter| rules.kind(letter).ok_or(QuestionError::UnknownKind(letter, rules));
-        match (&self.result, self.ship) {
-            (ShotResult::Sunk, letter) => Ok(Reply::Sunk(letter.map(kind).transpose()?)),
-            (_, Some(_)) => Err(QuestionError::NamedWithoutSinking(self.at)),
-            (ShotResult::Hit, None) => Ok(Reply::Hit),
-            (ShotResult::Miss, None) => Ok(Reply::Miss),
-        }
+    fn of(&Shot { at, reply, ship, salvo }: &Shot) -> Self {
+        Self { at, result: reply.into(), ship: ship.map(ShipKind::letter), salvo }
     }
 }
 
 fn ships_of(rules: Rules) -> Vec<ListedShip> {
     let listed = |kind: &ShipKind| ListedShip { kind: kind.letter(), length: kind.length() };
     rules.ships().iter().map(listed).collect()
-}
-
-fn check_replies(fleet: &Fleet, enemy_shots: &[Shot]) -> Result<(), QuestionError> {
-    let mut tried = Cells::NONE;
-    for shot in enemy_shots {
-        if fleet.reply(shot.at, tried) != shot.reply {
-            return Err(QuestionError::EnemyReply(shot.at));
-        }
-        tried |= shot.at.into();
-    }
-    Ok(())
 }
