@@ -37,6 +37,7 @@ mod matches;
 mod observations;
 mod records;
 mod referee;
+mod rule_options;
 #[cfg(unix)]
 mod screens;
 mod sharing;

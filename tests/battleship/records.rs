@@ -55,7 +55,7 @@ fn a_mistake_in_a_record_is_shown_at_its_line() {
 
 #[test]
 fn records_of_every_released_format_still_open() {
-    for kind in ["standard", "classic", "forfeit", "utec"] {
+    for kind in ["standard", "classic", "forfeit", "utec", "salvo"] {
         let name = format!("battleship-{kind}-format-1");
         let printed = run(&["replay", &format!("tests/compat/{name}.json")]).text();
         let ending: Vec<&str> = printed.lines().skip(printed.lines().count() - 18).collect();

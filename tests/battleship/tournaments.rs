@@ -56,23 +56,12 @@ fn the_expert_beats_the_others() {
 #[test]
 #[ignore = "needs python3"]
 fn the_python_bot_beats_random_under_all_rules() {
-    for rules in ["standard", "course", "classic"] {
+    let changed = "classic --size 8x9 --ships 4,3,3,2 --touch no --names hit --salvo";
+    for rules in ["standard", "course", "classic", "sea", changed] {
+        let line =
+            format!("tournament mine random --games 30 --seed 1 --json --rules {rules} --external");
         let bot = "mine=python3 examples/bots/battleship_bot.py";
-        let result = run(&[
-            "tournament",
-            "mine",
-            "random",
-            "--external",
-            bot,
-            "--rules",
-            rules,
-            "--games",
-            "30",
-            "--seed",
-            "1",
-            "--json",
-        ])
-        .json();
+        let result = run(&Vec::from_iter(line.split(' ').chain([bot]))).json();
         assert_eq!(result["players"][0]["forfeits"], 0, "{result}");
         assert!(result["players"][0]["win_rate"].as_f64().unwrap() > 0.5, "{result}");
     }

@@ -29,13 +29,14 @@ struct Shape {
 impl<'a> Grid<'a> {
     pub(super) fn is_drawn_in(source: &Source, size: Size) -> bool {
         Shape::both(size).into_iter().any(|shape| {
-            let drawn = || lines(source).filter(|&line| !is_blank(line));
-            let is_crowded_row = |&line: &Excerpt<'_>| {
+            let rows = lines(source).filter(|&line| {
                 shape.has_about_enough_marks(line) && !shape.is_column_labels(line)
-            };
-            drawn().filter(|&line| shape.is_mostly_one_mark(line)).count() >= 2
-                || (size != Size::TEN_BY_TEN
-                    && drawn().filter(is_crowded_row).count() == shape.height)
+            });
+            let rows = Vec::from_iter(rows);
+            let drawn = rows.iter().filter(|&&row| !is_blank(row));
+            // A crowded board has no row that is mostly water, and a nearly empty one has few that are not blank.
+            let has_the_height = rows.len() == shape.height && drawn.clone().count() > 0;
+            has_the_height || drawn.filter(|&&row| shape.is_mostly_one_mark(row)).count() >= 2
         })
     }
 
@@ -118,11 +119,18 @@ impl Shape {
                 .filter(|&line| self.has_about_enough_marks(line) && has_water(line))
                 .collect();
         }
-        // On a crowded board a row may have no water at all.
-        let long_enough =
-            Vec::from_iter(lines.iter().copied().filter(|&line| self.has_about_enough_marks(line)));
-        if rows.len() < self.height && long_enough.len() == self.height {
-            rows = long_enough;
+        // On a crowded board a row may have no water at all, so its length must tell.
+        let fits = |spare: usize| {
+            let is_row = |&line: &Excerpt<'_>| {
+                let has_its_length =
+                    (self.width..=self.width + spare).contains(&self.marks_of(line).len());
+                has_its_length && self.has_about_enough_marks(line)
+            };
+            Vec::from_iter(lines.iter().copied().filter(is_row))
+        };
+        if rows.len() < self.height {
+            rows =
+                [0, 3].map(fits).into_iter().find(|rows| rows.len() == self.height).unwrap_or(rows);
         }
         // A spreadsheet's empty rows are water only if the picture needs them.
         if rows.iter().filter(|&&row| !is_blank(row)).count() >= self.height {

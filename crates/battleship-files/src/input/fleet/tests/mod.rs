@@ -1,3 +1,4 @@
+mod any_rules;
 mod forms;
 
 use battleship_core::{Cell, Direction, Rng, Seed, Ship, Size};
@@ -155,12 +156,12 @@ fn drawn(fleet: &Fleet, style: (&str, &str, &str, &str), mark: impl Fn(usize) ->
         let ship = fleet.ships().iter().position(|ship| ship.covers(cell));
         ship.map_or(water.to_owned(), |ship| mark(ship).to_string())
     };
-    let transposed = |cell: Cell| Cell::new(cell.row(), cell.column()).unwrap();
-    let cells = Size::TEN_BY_TEN
-        .cells()
-        .map(|cell| if form.contains("{letter}") { transposed(cell) } else { cell });
-    let marks: Vec<String> = cells.map(mark).collect();
-    let rows = marks.chunks(10).zip(1..).zip('A'..).map(|((row, number), letter)| {
+    let (size, has_letters_down) = (fleet.rules().size(), form.contains("{letter}"));
+    let mut cells = Vec::from_iter(size.cells());
+    cells.sort_by_key(|cell| if has_letters_down { cell.column() } else { 0 });
+    let marks: Vec<String> = cells.into_iter().map(mark).collect();
+    let width = if has_letters_down { size.rows() } else { size.columns() };
+    let rows = marks.chunks(width).zip(1..).zip('A'..).map(|((row, number), letter)| {
         let form = form.replace("{number}", &format!("{number:>2}"));
         form.replace("{letter}", &letter.to_string()).replace("{}", &row.join(divider)) + "\n"
     });
