@@ -186,3 +186,36 @@ fn a_record_can_be_watched_to_its_result() {
     terminal.type_in("\x03");
     terminal.wait_for_clean_exit();
 }
+
+#[test]
+fn two_people_play_house_rules_and_ctrl_z_brings_the_cover_back() {
+    let (_folder, file) = record_file();
+    let path = file.to_str().unwrap();
+    let rules = ["--rules", "classic", "--size", "4x4", "--ships", "4,4,4,4", "--salvo"];
+    let options = [&["play", "--against", "human", "--record", path], &rules[..]].concat();
+    let mut terminal = Terminal::start(as_shell_job(program(&options)));
+    terminal.wait_for_text("press 1");
+    terminal.type_in("1     ");
+    terminal.wait_for_text("press 2");
+    terminal.type_in("2r     1");
+    terminal.wait_for_text("Your waters");
+    terminal.suspend();
+    terminal.resume();
+    assert!(!terminal.wait_for_text("press 1").contains("Your waters"));
+
+    // Each fires along the rows. That sinks the first player's ships one by one.
+    terminal.type_in("1 d d d \r2 d d d \r");
+    terminal.wait_for_text("Player 2 sank the");
+    terminal.type_in("\x03");
+    assert!(terminal.wait_for_clean_exit().success());
+    assert!(run(&["replay", path]).text().contains("Interrupted, 4 to 4"));
+}
+
+#[test]
+fn the_menu_starts_from_the_options_or_the_command_refuses_them() {
+    let menu = play(&["--size", "5x5", "--salvo"]).wait_for_text("Esc quit");
+    assert!(menu.contains("The board is 5 by 5") && menu.contains("is a salvo"), "{menu}");
+    let mut terminal = play(&["--size", "4x4"]);
+    terminal.wait_for_text("does not fit");
+    assert_eq!(terminal.wait_for_clean_exit().exit_code(), 2);
+}

@@ -13,6 +13,7 @@ use parlour_text::{listed, suggestion};
 
 use crate::folders::folder_name;
 use crate::rule_args::{RuleOptionArgs, RulesArgs, parse_rules};
+use crate::screens::HUMAN;
 
 const ABOUT: &str = "Play and referee Battleship";
 /// Whom `play` offers first, and who plays in `join`.
@@ -40,10 +41,11 @@ pub(crate) struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
-    /// Play against a bot on screen
+    /// Play against a bot or a friend on screen
     #[command(after_help = "Examples:
   battleship play
   battleship play --against adjacent --rules classic
+  battleship play --against human --size 8x8 --ships 4,3,3,2 --salvo
   battleship play --rules sea --record games.jsonl")]
     Play(PlayArgs),
     /// Advise on a game that is played elsewhere, as on paper
@@ -140,8 +142,8 @@ pub(crate) struct TableArgs {
 
 #[derive(Debug, Args)]
 pub(crate) struct PlayArgs {
-    /// Your opponent, built in or external [default: choose on screen]
-    #[arg(long, value_name = "BOT", value_parser = bot_name(Strategy::ALL))]
+    /// Your opponent, built in or external, or human for a friend at this terminal [default: choose on screen]
+    #[arg(long, value_name = "BOT", value_parser = bot_name(&Vec::from_iter(Strategy::ALL.iter().map(|bot| bot.name()).chain([HUMAN]))))]
     pub(crate) against: Option<String>,
     /// The rule set [default: choose on screen]
     #[arg(long, value_name = "R", value_parser = Choices::new(Rules::ALL, parse_rules))]

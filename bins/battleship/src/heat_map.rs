@@ -50,6 +50,16 @@ pub(crate) fn heading(size: Size) -> String {
 
 /// A cell's text, in brackets if it is `marked`.
 pub(crate) fn square(advice: &Advice, cell: Cell, marked: Option<Cell>) -> (String, Shade) {
+    square_of_width(advice, cell, marked == Some(cell), SQUARE_WIDTH)
+}
+
+/// The same in the middle of so many columns, from 3 up.
+pub(crate) fn square_of_width(
+    advice: &Advice,
+    cell: Cell,
+    is_marked: bool,
+    width: usize,
+) -> (String, Shade) {
     let per_mille = |cell| advice.chances().per_mille(cell);
     let (mark, percent) = (advice.mark(cell), advice.percent(cell));
     let text = if percent == 0 { glyph(mark).to_string() } else { percent.to_string() };
@@ -61,12 +71,16 @@ pub(crate) fn square(advice: &Advice, cell: Cell, marked: Option<Cell>) -> (Stri
             HEAT[level(per_mille(cell), advice.best().map_or(0, per_mille))]
         }
     };
-    match marked == Some(cell) {
+    let text = match (is_marked, text.len()) {
+        (_, 3) if width == 3 => text,
+        (true, _) if width == 3 => format!("[{text:>2}"),
+        (false, _) if width == 3 => format!("{text:>3}"),
         // "100" leaves room for one bracket only.
-        true if text.len() > 2 => (format!("{text}]"), shade),
-        true => (format!("[{text:>2}]"), shade),
-        false => (format!("{text:>3} "), shade),
-    }
+        (true, 3) if width == 4 => format!("{text}]"),
+        (true, _) => format!("[{text:>2}]"),
+        (false, _) => format!("{text:>3} "),
+    };
+    (format!("{text:^width$}"), shade)
 }
 
 pub(crate) fn headline(advice: &Advice) -> String {
@@ -82,8 +96,9 @@ pub(crate) fn fleet_lines(advice: &Advice) -> Vec<String> {
     if afloat.is_empty() {
         return Vec::new();
     }
+    let width = afloat[0].length().max(5) + 1;
     let line = |kind: &[ShipKind]| {
-        format!("{:<6}{}", "=".repeat(kind[0].length()), counted(kind.len(), kind[0].name()))
+        format!("{:<width$}{}", "=".repeat(kind[0].length()), counted(kind.len(), kind[0].name()))
     };
     let mut lines = vec!["Afloat".to_owned()];
     lines.extend(afloat.chunk_by(PartialEq::eq).map(line));

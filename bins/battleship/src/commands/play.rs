@@ -1,4 +1,4 @@
-//! `play`: a person against a bot, on screen.
+//! `play`: a person against a bot or a friend, on screen.
 
 use std::io::Write;
 
@@ -9,49 +9,61 @@ use parlour_cli::seed_or_fresh;
 use crate::bots::roster;
 use crate::cli::{PlayArgs, STRONGEST};
 use crate::files::{fleet_from, fleet_under_each_rules};
-use crate::screens::{Offer, Opponent, Play, Recorder};
+use crate::screens::{HUMAN, Offer, Opponent, Play, Recorder};
 
 pub(crate) fn run(args: &PlayArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let entrants = entrants(args)?;
-    let has_options = args.options.get() != RuleOptions::default();
-    let preset = args.rules.or(has_options.then(Rules::default));
-    let chosen = preset.map(|preset| args.options.applied_to(preset)).transpose()?;
-    let fleets = own_fleets(args, chosen)?;
-    let rules = match chosen {
-        Some(rules) => vec![rules],
-        None if fleets.is_empty() => {
-            Rules::ALL.iter().copied().filter(|rules| rules.has_turns()).collect()
-        }
-        None => fleets.iter().map(Fleet::rules).collect(),
-    };
+    let mut offer = rules_on_offer(args)?;
     parlour_term::require_terminal()?;
 
     let (log, recorder) = (args.log.open()?, Recorder::open(args.record.as_deref())?);
-    let opponents = entrants.iter().map(|entrant| Opponent::new(entrant, &log)).collect();
+    offer.opponents.extend(entrants.iter().map(|entrant| Opponent::new(entrant, &log)));
+    if args.against.is_none() || entrants.is_empty() {
+        offer.opponents.push(Opponent::Human);
+    }
     let seed = seed_or_fresh(args.seed);
-    let mut play = Play::new(Offer { opponents, rules, fleets }, seed, recorder);
+    let mut play = Play::new(offer, seed, recorder);
     let shown = parlour_term::run(&mut play);
     let summary = play.summary();
     shown.and(play.finish())?;
     Ok(writeln!(out, "Seed {seed}\n{summary}")?)
 }
 
-/// The one that `--against` names, or else all, with the default first.
+/// The bot that `--against` names, none if it names a person, or else all, with the default first.
 fn entrants(args: &PlayArgs) -> anyhow::Result<Vec<Entrant<Strategy>>> {
     let roster = roster(&args.externals)?;
     if let Some(name) = &args.against {
-        return roster.all_named([name]);
+        // A program may have been given the word as its name.
+        return match roster.all_named([name]) {
+            Err(_) if name.eq_ignore_ascii_case(HUMAN) => Ok(Vec::new()),
+            named => named,
+        };
     }
     let others = Strategy::ALL.iter().rev().filter(|&&strategy| strategy != STRONGEST);
     let names = [STRONGEST.name()].into_iter().chain(args.externals.names());
     roster.all_named(names.chain(others.map(|strategy| strategy.name())))
 }
 
-/// The `--fleet` file under each rule set that may be chosen.
-fn own_fleets(args: &PlayArgs, chosen: Option<Rules>) -> anyhow::Result<Vec<Fleet>> {
-    Ok(match (args.fleet.as_deref(), chosen) {
-        (None, _) => Vec::new(),
-        (path, Some(rules)) => fleet_from(path, rules)?.into_iter().collect(),
-        (Some(path), None) => fleet_under_each_rules(path)?,
-    })
+/// All but the opponents. The menu starts at the first preset that takes the options and the fleet.
+fn rules_on_offer(args: &PlayArgs) -> anyhow::Result<Offer> {
+    let options = args.options.get();
+    let with_turns = || Rules::ALL.iter().copied().filter(Rules::has_turns).collect();
+    let mut presets: Vec<Rules> = args.rules.map_or_else(with_turns, |preset| vec![preset]);
+    let (first_rules, fleets) = match args.fleet.as_deref() {
+        Some(path) if args.rules.is_none() && options == RuleOptions::default() => {
+            let fleets = fleet_under_each_rules(path)?;
+            presets = fleets.iter().map(Fleet::rules).collect();
+            (presets[0], fleets)
+        }
+        path => {
+            let under = |&preset: &Rules| -> anyhow::Result<_> {
+                let rules = args.options.applied_to(preset)?;
+                Ok((rules, Vec::from_iter(fleet_from(path, rules)?)))
+            };
+            under(&presets[0]).or_else(|error| {
+                presets[1..].iter().find_map(|next| under(next).ok()).ok_or(error)
+            })?
+        }
+    };
+    Ok(Offer { opponents: Vec::new(), presets, options, first_rules, fleets })
 }

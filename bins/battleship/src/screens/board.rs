@@ -1,24 +1,26 @@
 //! The boards. They paint their own background, so they look the same on a light terminal and a dark one.
 
-use battleship_core::{Advice, Cell, Chances, Direction, Mark, Rules, Ship, Size, View};
-use parlour_term::{Canvas, Mouse};
-use ratatui::style::{Color, Style, Stylize};
-use ratatui::text::Span;
+use battleship_core::{Advice, Cell, Chances, Direction, Mark, Rules, Ship, Shot, Size, View};
+use parlour_term::Canvas;
+use ratatui::style::{Color, Style};
 
-use crate::heat_map::{self, HEAT, SQUARE_WIDTH, Shade};
-use crate::report::{column_letters, glyph};
+use super::page::Grid;
+use crate::heat_map::{self, HEAT, Shade};
+use crate::report::glyph;
 
 pub(super) const BARRED_GLYPH: char = '~';
-pub(super) const BOARD_TOP: u16 = 3;
-/// The columns of the row numbers, and of each cell.
-pub(super) const CELL_WIDTH: u16 = 3;
+pub(super) const AIMED_GLYPH: char = '+';
 
 const BLACK: Color = Color::Indexed(16);
 const YELLOW: Color = Color::Indexed(226);
 /// Reversed, so that it stands out without colour too.
 const CURSOR: Style = Style::new().fg(YELLOW).bg(BLACK).reversed().bold();
+/// Unlike any shade of the heat map.
+const AIMED: Style = Style::new().fg(Color::Indexed(213)).bg(BLACK).reversed().bold();
 const REFUSED: Style = Style::new().fg(Color::Indexed(203)).bg(BLACK).reversed().bold();
 const WATER: Shade = Shade { ink: 117, paper: 25 };
+/// Every other square of a large board, where the eye would lose the rows without it.
+const OTHER_WATER: Shade = Shade { ink: 117, paper: 26 };
 const BARRED: Shade = Shade { ink: 68, paper: 17 };
 
 /// A ship that is being placed.
@@ -36,38 +38,40 @@ pub(super) struct Board<'a> {
     pub(super) shots: Option<View<'a>>,
     pub(super) heat: Option<&'a Chances>,
     pub(super) cursor: Option<Cell>,
+    /// The cells of a salvo that is not yet fired.
+    pub(super) aimed: &'a [Cell],
     pub(super) ghost: Option<Ghost>,
+}
+
+/// What one cell shows, at any size.
+#[derive(Clone, Copy)]
+struct Square {
+    glyph: char,
+    style: Style,
+    /// Its outline tells it from a ship that it touches.
+    ship: Option<Ship>,
+    brackets: Option<[char; 2]>,
 }
 
 impl<'a> Board<'a> {
     pub(super) fn of(rules: Rules, ships: &'a [Ship]) -> Self {
-        Self { rules, ships, shots: None, heat: None, cursor: None, ghost: None }
+        Self { rules, ships, shots: None, heat: None, cursor: None, aimed: &[], ghost: None }
     }
 
     pub(super) fn under_fire(ships: &'a [Ship], shots: View<'a>) -> Self {
         Self { shots: Some(shots), ..Self::of(shots.rules(), ships) }
     }
 
-    /// With a row of column letters on top, and row numbers to the left.
-    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, left: u16) {
-        let label = |text: String, is_aimed_at: bool| {
-            if is_aimed_at { text.bold().reversed() } else { text.bold() }
-        };
-        for (column, letter) in column_letters(Size::TEN_BY_TEN).enumerate() {
-            let is_aimed_at = self.cursor.is_some_and(|cursor| cursor.column() == column);
-            let across = left + CELL_WIDTH * (1 + column as u16);
-            canvas.put(across, BOARD_TOP, label(format!(" {letter} "), is_aimed_at));
-        }
-        let hottest = self.heat.map(hottest);
-        for cell in Size::TEN_BY_TEN.cells() {
-            let column = left + CELL_WIDTH * (1 + cell.column() as u16);
-            let row = BOARD_TOP + 1 + cell.row() as u16;
-            if cell.column() == 0 {
-                let is_aimed_at = self.cursor.is_some_and(|cursor| cursor.row() == cell.row());
-                canvas.put(left, row, label(format!("{:>2}", cell.row() + 1), is_aimed_at));
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, grid: Grid) {
+        grid.draw_labels(canvas, self.cursor);
+        let hottest = self.heat.map(|chances| hottest(chances, grid.size));
+        for cell in grid.size.cells() {
+            let mut square = self.marked(cell, self.square(cell, hottest));
+            let is_odd = (cell.column() + cell.row()) % 2 == 1;
+            if grid.square.height > 1 && is_odd && square.style == painted(WATER) {
+                square.style = painted(OTHER_WATER);
             }
-            let (text, style) = self.marked(cell, self.square(cell, hottest));
-            canvas.put(column, row, Span::styled(String::from_iter(text), style));
+            grid.draw_square(canvas, cell, square.style, |line| square.line(grid, cell, line));
         }
     }
 
@@ -79,80 +83,142 @@ impl<'a> Board<'a> {
         }
     }
 
-    fn square(&self, cell: Cell, hottest: Option<u32>) -> ([char; 3], Style) {
+    /// The letter of the ship that the reply at a cell named.
+    fn named_at(&self, cell: Cell) -> Option<char> {
+        let shot = self.shots?.shots().iter().find(|shot| shot.at() == cell)?;
+        Some(shot.ship()?.letter())
+    }
+
+    fn square(&self, cell: Cell, hottest: Option<u32>) -> Square {
         let mark = Mark::at(cell, self.ships, self.shots);
-        let ship = self.ships.iter().find(|ship| ship.covers(cell));
-        let [left, right] = ship.map_or([' '; 2], |&ship| sides(ship, cell));
+        let ship = self.ships.iter().copied().find(|ship| ship.covers(cell));
         let level =
             self.heat.zip(hottest).map(|(all, top)| heat_map::level(all.per_mille(cell), top));
         let digit = |level: usize| char::from(b'0' + level as u8);
-        let (middle, style) = match (mark, level) {
+        let (glyph, style) = match (mark, level) {
             (Mark::Water, _) if self.is_barred(cell) => (BARRED_GLYPH, painted(BARRED)),
             (Mark::Water, Some(0)) => (glyph(mark), painted(HEAT[0])),
             (Mark::Water, Some(level)) => (digit(level), painted(HEAT[level])),
             (Mark::Ship(_), Some(level)) => (digit(level), style_of(mark)),
+            (Mark::Hit, _) if ship.is_none() => {
+                (self.named_at(cell).unwrap_or(glyph(mark)), style_of(mark))
+            }
             _ => (glyph(mark), style_of(mark)),
         };
-        ([left, middle, right], style)
+        Square { glyph, style, ship, brackets: None }
     }
 
-    /// A square under the ghost, the cursor or the last shot.
-    fn marked(&self, cell: Cell, (text, style): ([char; 3], Style)) -> ([char; 3], Style) {
+    /// A square under the ghost, the cursor, an aim or one of the latest shots.
+    fn marked(&self, cell: Cell, square: Square) -> Square {
         if let Some(Ghost { ship, fits }) = self.ghost.filter(|ghost| ghost.ship.covers(cell)) {
-            let [left, right] = sides(ship, cell);
             let (glyph, style) = if fits { (ship.kind().letter(), CURSOR) } else { ('!', REFUSED) };
-            return ([left, glyph, right], style);
+            return Square { glyph, style, ship: Some(ship), brackets: None };
         }
-        let (glyph, lit) = (text[1], style.fg(YELLOW).bold());
-        let is_last =
-            self.shots.and_then(|view| view.shots().last()).map(|shot| shot.at()) == Some(cell);
+        let square = if self.aimed.contains(&cell) {
+            Square { glyph: AIMED_GLYPH, style: AIMED, ..square }
+        } else {
+            square
+        };
+        let lit = Square { style: square.style.fg(YELLOW).bold(), ..square };
+        let is_latest = self.shots.is_some_and(|view| latest(view).iter().any(|s| s.at() == cell));
         match Mark::at(cell, self.ships, self.shots) {
-            Mark::Water | Mark::Ship(_) if self.cursor == Some(cell) => (['[', glyph, ']'], CURSOR),
+            Mark::Water | Mark::Ship(_) if self.cursor == Some(cell) => {
+                Square { style: CURSOR, brackets: Some(['[', ']']), ..square }
+            }
             // A ship that has just gone down is shown whole.
-            Mark::Sunk if is_last && text[0] != ' ' => (text, lit),
-            _ if self.cursor == Some(cell) => (['[', glyph, ']'], lit),
-            _ if is_last => (['(', glyph, ')'], lit),
-            _ => (text, style),
+            Mark::Sunk if is_latest && square.ship.is_some() => lit,
+            _ if self.cursor == Some(cell) => Square { brackets: Some(['[', ']']), ..lit },
+            _ if is_latest => Square { brackets: Some(['(', ')']), ..lit },
+            _ => square,
         }
     }
 }
 
-/// What stands to the left and right of the mark on one cell of a ship. The outline tells it from
-/// a ship that it touches.
-fn sides(ship: Ship, cell: Cell) -> [char; 2] {
-    let (is_first, is_last) = (cell == ship.start(), ship.cells().last() == Some(cell));
-    match (ship.direction(), is_first, is_last) {
-        (_, true, true) => ['<', '>'],
-        (Direction::Horizontal, true, _) => ['<', '='],
-        (Direction::Horizontal, _, true) => ['=', '>'],
-        (Direction::Horizontal, ..) => ['=', '='],
-        (Direction::Vertical, true, _) => ['/', '\\'],
-        (Direction::Vertical, _, true) => ['\\', '/'],
-        (Direction::Vertical, ..) => ['|', '|'],
+impl Square {
+    fn line(self, grid: Grid, cell: Cell, line: u16) -> String {
+        let width = usize::from(grid.square.width);
+        let [left, fill, right] = match self.ship {
+            None => [' '; 3],
+            Some(ship) if grid.square.height == 1 => thin_outline(ship, cell),
+            Some(ship) => outline(ship, cell, line, grid.square.height),
+        };
+        let mut text = vec![fill; width];
+        (text[0], text[width - 1]) = (left, right);
+        if line == grid.middle_line() {
+            text[width / 2] = self.glyph;
+            if let Some([open, close]) = self.brackets {
+                (text[width / 2 - 1], text[width / 2 + 1]) = (open, close);
+            }
+        }
+        String::from_iter(text)
     }
 }
 
-/// The board of percentages that `advise` and the review share.
-pub(super) fn draw_chances(canvas: &mut Canvas<'_>, left: u16, advice: &Advice, marked: Cell) {
-    canvas.put(left + CELL_WIDTH, BOARD_TOP, heat_map::heading(Size::TEN_BY_TEN).bold());
-    for cell in Size::TEN_BY_TEN.cells() {
-        let (text, shade) = heat_map::square(advice, cell, Some(marked));
-        let style = if cell == marked { painted(shade).reversed().bold() } else { painted(shade) };
-        let row = BOARD_TOP + 1 + cell.row() as u16;
-        canvas.put(left, row, format!("{:>2}", cell.row() + 1).bold());
-        let column = left + CELL_WIDTH + (SQUARE_WIDTH * cell.column()) as u16;
-        canvas.put(column, row, Span::styled(text, style));
+fn ends(ship: Ship, cell: Cell) -> (bool, bool) {
+    (cell == ship.start(), ship.cells().last() == Some(cell))
+}
+
+/// The left, middle and right of one cell of a ship, in a square of one row.
+fn thin_outline(ship: Ship, cell: Cell) -> [char; 3] {
+    match (ship.direction(), ends(ship, cell)) {
+        (_, (true, true)) => ['<', ' ', '>'],
+        (Direction::Horizontal, (true, _)) => ['<', ' ', '='],
+        (Direction::Horizontal, (_, true)) => ['=', ' ', '>'],
+        (Direction::Horizontal, _) => ['=', ' ', '='],
+        (Direction::Vertical, (true, _)) => ['/', ' ', '\\'],
+        (Direction::Vertical, (_, true)) => ['\\', ' ', '/'],
+        (Direction::Vertical, _) => ['|', ' ', '|'],
     }
 }
 
-/// The cell under the mouse, on a board that is drawn from column `left`.
-pub(super) fn cell_at(mouse: Mouse, left: u16) -> Option<Cell> {
-    let column = mouse.column.checked_sub(left + CELL_WIDTH)? / CELL_WIDTH;
-    Size::TEN_BY_TEN.cell(column.into(), mouse.row.checked_sub(BOARD_TOP + 1)?.into())
+/// The same for one line of a higher square.
+fn outline(ship: Ship, cell: Cell, line: u16, height: u16) -> [char; 3] {
+    let ((has_left, has_right), (has_top, has_bottom)) = match ship.direction() {
+        Direction::Horizontal => (ends(ship, cell), (true, true)),
+        Direction::Vertical => ((true, true), ends(ship, cell)),
+    };
+    let [left, fill, right] = match line {
+        // The mark needs this line.
+        0 if has_top && height == 2 => ['/', ' ', '\\'],
+        0 if has_top => ['/', '-', '\\'],
+        _ if has_bottom && line == height - 1 => ['\\', '_', '/'],
+        _ => ['|', ' ', '|'],
+    };
+    [if has_left { left } else { fill }, fill, if has_right { right } else { fill }]
 }
 
-pub(super) fn hottest(chances: &Chances) -> u32 {
-    Size::TEN_BY_TEN.cells().map(|cell| chances.per_mille(cell)).fold(0, u32::max)
+/// A player's last shot, or all of their last salvo.
+pub(super) fn latest(view: View<'_>) -> &[Shot] {
+    let together = |one: &Shot, next: &Shot| one.salvo().is_some() && one.salvo() == next.salvo();
+    view.shots().chunk_by(together).next_back().unwrap_or_default()
+}
+
+/// The board of percentages that `advise` and the review share. The `marked` cells are in brackets,
+/// and the cursor is lit as well.
+pub(super) fn draw_chances(
+    canvas: &mut Canvas<'_>,
+    grid: Grid,
+    advice: &Advice,
+    cursor: Cell,
+    marked: &[Cell],
+) {
+    grid.draw_labels(canvas, Some(cursor));
+    for cell in grid.size.cells() {
+        let is_marked = cell == cursor || marked.contains(&cell);
+        let (text, shade) =
+            heat_map::square_of_width(advice, cell, is_marked, grid.square.width.into());
+        let style = match painted(shade) {
+            _ if cell == cursor => CURSOR,
+            style if is_marked => style.reversed().bold(),
+            style => style,
+        };
+        let line = |line| if line == grid.middle_line() { text.clone() } else { String::new() };
+        grid.draw_square(canvas, cell, style, line);
+    }
+}
+
+pub(super) fn hottest(chances: &Chances, size: Size) -> u32 {
+    size.cells().map(|cell| chances.per_mille(cell)).fold(0, u32::max)
 }
 
 pub(super) fn style_of(mark: Mark) -> Style {
@@ -165,6 +231,6 @@ pub(super) fn style_of(mark: Mark) -> Style {
     }
 }
 
-pub(super) fn painted(Shade { ink, paper }: Shade) -> Style {
+fn painted(Shade { ink, paper }: Shade) -> Style {
     Style::new().fg(Color::Indexed(ink)).bg(Color::Indexed(paper))
 }

@@ -1,36 +1,52 @@
-//! The layout that watching and playing share. Each seat has a side: its waters, its fleet and its score.
+//! What watching and playing share. Each seat has a side: its waters, its fleet and its score.
 
-use battleship_core::{Cell, Chances, Game, Mark, Reply, Rules, Seat, Ship, ShipKind, Wreck};
+use battleship_core::{
+    Cell, Chances, Game, Mark, Naming, Reply, Report, Rules, Seat, Ship, ShipKind, View, Wreck,
+};
 use parlour_term::Canvas;
 use parlour_text::{columns, counted, fitted};
 use ratatui::style::Stylize;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
-use super::board::{BARRED_GLYPH, BOARD_TOP, Board, CELL_WIDTH, hottest, style_of};
-use crate::report::{MARKS_LEGEND, describe_shot, glyph};
+use super::board::{AIMED_GLYPH, BARRED_GLYPH, Board, hottest, latest, style_of};
+use super::page::{Foot, Page, in_rows};
+use crate::report::glyph;
 
-pub(super) const LEFT: [u16; 2] = [3, 43];
-pub(super) const MESSAGE_ROW: u16 = 21;
-pub(super) const KEYS_ROW: u16 = 23;
-const FLEET_ROW: u16 = 15;
-const SCORE_ROW: u16 = 18;
-const LONGEST_TITLE: usize = 30;
 const NAME_WIDTH: usize = 8;
-/// The ships of a fleet that fit on one row under a board.
-const SHIPS_IN_A_ROW: usize = 6;
+const FLEET_ROWS: usize = 2;
 
 pub(super) fn draw_banner(canvas: &mut Canvas<'_>, subject: &str, status: &str) {
-    let left = format!(" BATTLESHIP   {subject}");
-    let gap = usize::from(Canvas::WIDTH).saturating_sub(columns(&left) + columns(status) + 1);
-    canvas.put(0, 0, format!("{left}{}{status} ", " ".repeat(gap)).reversed().bold());
+    let room = usize::from(canvas.size().width).saturating_sub(columns(status) + 2);
+    let left = fitted(&format!(" BATTLESHIP   {subject}"), room);
+    canvas.put(0, 0, format!("{left} {status} ").reversed().bold());
+}
+
+pub(super) fn draw_foot<'a>(canvas: &mut Canvas<'_>, foot: Foot, line: impl Into<Line<'a>>) {
+    canvas.centre(foot.row(canvas.size()), line);
+}
+
+/// A short name. All the options would not fit a banner.
+pub(super) fn rules_name(rules: Rules) -> String {
+    if rules.is_preset() { format!("{rules} rules") } else { "house rules".to_owned() }
 }
 
 pub(super) fn terms(rules: Rules, win_score: usize) -> String {
-    format!("{rules} rules, {} to win", counted(win_score, "hit"))
+    format!("{}, {} to win", rules_name(rules), counted(win_score, "hit"))
 }
 
-pub(super) fn draw_title(canvas: &mut Canvas<'_>, left: u16, title: &str) {
-    canvas.put(left + CELL_WIDTH, BOARD_TOP - 1, fitted(title, LONGEST_TITLE).bold());
+/// How many shots have landed after each shot or salvo of a game. A salvo is shown all at once.
+pub(super) fn stops(game: &Game) -> impl Iterator<Item = usize> {
+    let together =
+        |one: &Report, next: &Report| game.rules().has_salvoes() && one.by() == next.by();
+    game.reports().chunk_by(together).scan(0, |landed, shots| {
+        *landed += shots.len();
+        Some(*landed)
+    })
+}
+
+/// What one step of a game is called.
+pub(super) fn step_name(rules: Rules) -> &'static str {
+    if rules.has_salvoes() { "Salvo" } else { "Shot" }
 }
 
 /// How much of a fleet may be shown.
@@ -50,22 +66,28 @@ pub(super) struct Side<'a> {
     pub(super) sight: Sight<'a>,
     pub(super) heat: Option<&'a Chances>,
     pub(super) cursor: Option<Cell>,
+    pub(super) aimed: &'a [Cell],
 }
 
 impl Side<'_> {
-    pub(super) fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (left, ships) = (LEFT[self.owner.index()], self.ships());
-        let board = Board::under_fire(&ships, self.game.view(self.owner.other()));
-        draw_title(canvas, left, self.title);
-        Board { heat: self.heat, cursor: self.cursor, ..board }.draw(canvas, left);
-        let fleet = match self.sight {
-            Sight::Whole => self.whole_fleet(),
-            Sight::Proved(wrecks) => proved_fleet(self.game.rules(), wrecks),
-        };
-        for (ships, row) in fleet.chunks(SHIPS_IN_A_ROW).zip(FLEET_ROW..) {
-            canvas.put(left + CELL_WIDTH, row, ships.join(&Span::from(" ")));
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, page: Page) {
+        let (grid, ships) = (page.side(self.owner), self.ships());
+        let board = Board::under_fire(&ships, self.shooter());
+        grid.draw_title(canvas, self.title);
+        Board { heat: self.heat, cursor: self.cursor, aimed: self.aimed, ..board }
+            .draw(canvas, grid);
+
+        let width = page.side_width() - 1;
+        for (ships, row) in self.fleet_rows(width).into_iter().zip(grid.bottom() + 1..) {
+            canvas.put(grid.left, row, ships);
         }
-        self.draw_score(canvas, left + CELL_WIDTH);
+        let row = (grid.bottom() + 4).min(Foot::Button.row(page.canvas) - 2);
+        canvas.put(grid.left, row, self.score(width));
+        canvas.put(grid.left, row + 1, self.last_step().unwrap_or_default());
+    }
+
+    fn shooter(&self) -> View<'_> {
+        self.game.view(self.owner.other())
     }
 
     fn ships(&self) -> Vec<Ship> {
@@ -75,67 +97,137 @@ impl Side<'_> {
         }
     }
 
-    fn whole_fleet(&self) -> Vec<Vec<Span<'static>>> {
-        let (mut ships, shots) = (self.ships(), self.game.view(self.owner.other()));
-        let rules = self.game.rules();
-        let kinds = rules.kinds();
-        ships.sort_by_key(|ship| kinds.iter().position(|&kind| kind == ship.kind()));
-        let marks =
-            |ship: &Ship| ship.cells().map(|cell| Mark::at(cell, &ships, Some(shots))).collect();
-        ships.iter().map(marks).map(miniature).collect()
+    /// The ships cell by cell if they fit, and otherwise by letter and length.
+    fn fleet_rows(&self, width: usize) -> Vec<Vec<Span<'static>>> {
+        let (fleet, unnamed) = match self.sight {
+            Sight::Whole => (self.whole_fleet(), 0),
+            Sight::Proved(wrecks) => {
+                let unnamed = wrecks.iter().filter(|wreck| wreck.kind().is_none());
+                (proved_fleet(self.shooter(), wrecks), unnamed.count())
+            }
+        };
+        let rows = |draw: fn(&Listed) -> Vec<Span<'static>>, note: String| {
+            let mut items: Vec<_> = fleet.iter().map(draw).collect();
+            items.extend((unnamed > 0).then(|| vec![note.into()]));
+            let rows = in_rows(&items, width, |item| item.iter().map(Span::width).sum());
+            Vec::from_iter(rows.iter().map(|row| row.join(&Span::from(" "))))
+        };
+        [format!("+{}", counted(unnamed, "unknown wreck")), format!("+{unnamed} sunk")]
+            .map(|note| rows(Listed::miniature, note))
+            .into_iter()
+            .find(|rows| rows.len() <= FLEET_ROWS)
+            .unwrap_or_else(|| rows(Listed::tag, format!("+{unnamed} sunk")))
     }
 
-    fn draw_score(&self, canvas: &mut Canvas<'_>, left: u16) {
-        let (hits, needed) = (self.game.score(self.owner), self.game.win_score());
-        let score = format!("{} {hits:>2} ", fitted(self.name, NAME_WIDTH)).bold();
-        let bar = ["#".repeat(hits).green().bold(), "-".repeat(needed - hits).into()];
-        canvas.put(left, SCORE_ROW, [&[score][..], &bar].concat());
+    fn whole_fleet(&self) -> Vec<Listed> {
+        let (mut ships, rules) = (self.ships(), self.game.rules());
+        ships.sort_by_key(|ship| rules.kinds().iter().position(|&kind| kind == ship.kind()));
+        let mark = |cell| Mark::at(cell, &ships, Some(self.shooter()));
+        let listed =
+            |ship: &Ship| Listed { kind: ship.kind(), marks: ship.cells().map(mark).collect() };
+        ships.iter().map(listed).collect()
+    }
 
-        let reports = self.game.reports().iter().filter(|report| report.by() == self.owner);
-        if let Some((&last, number)) = reports.zip(1..).last() {
-            let line = Span::from(format!("Shot {number:<3} {}", describe_shot(last)));
-            canvas.put(
-                left,
-                SCORE_ROW + 1,
-                if last.reply() == Reply::Miss { line } else { line.bold() },
-            );
-        }
+    fn score(&self, width: usize) -> Vec<Span<'static>> {
+        let (hits, needed) = (self.game.score(self.owner), self.game.win_score());
+        let score = format!("{} {hits:>2} ", fitted(self.name, NAME_WIDTH));
+        let length = needed.min(width - columns(&score));
+        // The last salvo may bring more hits than are needed.
+        let full = hits.min(needed) * length / needed;
+        vec![score.bold(), "#".repeat(full).green().bold(), "-".repeat(length - full).into()]
+    }
+
+    /// The owner's last shot or salvo.
+    fn last_step(&self) -> Option<Span<'static>> {
+        let (rules, reports) = (self.game.rules(), self.game.reports());
+        let own = stops(self.game).map(|stop| reports[stop - 1]).filter(|r| r.by() == self.owner);
+        let (last, number) = own.zip(1..).last()?;
+        let (told, has_hit) = if rules.has_salvoes() {
+            let salvo = latest(self.game.view(self.owner));
+            let hits = salvo.iter().filter(|shot| shot.reply() != Reply::Miss);
+            let sunk = hits.clone().filter(|shot| shot.reply() != Reply::Hit).count();
+            let sunk = if sunk == 0 { String::new() } else { format!(", {sunk} sunk") };
+            let hits = hits.count();
+            (format!("{hits} of {} hit{sunk}", salvo.len()), hits > 0)
+        } else {
+            let at = last.at().map_or("wide".to_owned(), |cell| cell.to_string());
+            let ship = last.ship().map_or("", ShipKind::name);
+            (format!("{at:<4} {} {ship}", last.reply().name()), last.reply() != Reply::Miss)
+        };
+        let line = Span::from(format!("{:<8} {told}", format!("{} {number}", step_name(rules))));
+        Some(if has_hit { line.bold() } else { line })
     }
 }
 
-/// Every ship of the rules, with those struck off that are known to have sunk.
-fn proved_fleet(rules: Rules, wrecks: &[Wreck]) -> Vec<Vec<Span<'static>>> {
+/// A ship in a list, with a mark for each of its cells.
+pub(super) struct Listed {
+    kind: ShipKind,
+    marks: Vec<Mark>,
+}
+
+impl Listed {
+    pub(super) fn unharmed(kind: ShipKind) -> Self {
+        Self { kind, marks: vec![Mark::Ship(kind); kind.length()] }
+    }
+
+    /// As in `<BXB>`.
+    pub(super) fn miniature(&self) -> Vec<Span<'static>> {
+        let part = |text: char, mark: &Mark| Span::styled(text.to_string(), style_of(*mark));
+        let bow = self.marks.first().map(|mark| part('<', mark));
+        let stern = self.marks.last().map(|mark| part('>', mark));
+        let hull = self.marks.iter().map(|mark| part(glyph(*mark), mark));
+        bow.into_iter().chain(hull).chain(stern).collect()
+    }
+
+    /// As in `B3`, or `B3X` once it is hit.
+    fn tag(&self) -> Vec<Span<'static>> {
+        let name = format!("{}{}", self.kind.letter(), self.kind.length());
+        vec![match self.marks.iter().find(|&&mark| mark != Mark::Ship(self.kind)) {
+            Some(&damage) => Span::styled(format!("{name}{}", glyph(damage)), style_of(damage)),
+            None => Span::styled(format!("{name} "), style_of(Mark::Ship(self.kind))),
+        }]
+    }
+}
+
+/// Every ship of the rules, with the damage that the shooter is known to have done to it.
+fn proved_fleet(shooter: View<'_>, wrecks: &[Wreck]) -> Vec<Listed> {
+    let rules = shooter.rules();
     let mut struck_off: Vec<ShipKind> = wrecks.iter().filter_map(|wreck| wreck.kind()).collect();
-    let unnamed = wrecks.len() - struck_off.len();
     let mut fleet = Vec::new();
     for &kind in rules.ships() {
-        let place = struck_off.iter().position(|&sunk| sunk == kind);
-        let has_sunk = place.map(|place| struck_off.remove(place)).is_some();
-        let mark = if has_sunk { Mark::Sunk } else { Mark::Ship(kind) };
-        fleet.push(miniature(vec![mark; kind.length()]));
-    }
-    if unnamed > 0 {
-        fleet.push(vec![format!("+{}", counted(unnamed, "unknown wreck")).into()]);
+        let mut ship = Listed::unharmed(kind);
+        if let Some(place) = struck_off.iter().position(|&sunk| sunk == kind) {
+            struck_off.remove(place);
+            ship.marks.fill(Mark::Sunk);
+        } else if rules.ships().iter().filter(|&&other| other == kind).count() == 1 {
+            let hits = shooter.shots().iter().filter(|shot| shot.ship() == Some(kind));
+            ship.marks.iter_mut().zip(hits).for_each(|(mark, _)| *mark = Mark::Hit);
+        }
+        fleet.push(ship);
     }
     fleet
 }
 
-/// A ship in a list, with a column for each cell.
-pub(super) fn miniature(marks: Vec<Mark>) -> Vec<Span<'static>> {
-    let part = |text: char, mark: &Mark| Span::styled(text.to_string(), style_of(*mark));
-    let bow = marks.first().map(|mark| part('<', mark));
-    let stern = marks.last().map(|mark| part('>', mark));
-    bow.into_iter().chain(marks.iter().map(|mark| part(glyph(*mark), mark))).chain(stern).collect()
-}
-
-pub(super) fn draw_legend(canvas: &mut Canvas<'_>, rules: Rules, heat: &[Option<Chances>]) {
-    let barred =
-        if rules.lets_ships_touch() { String::new() } else { format!("   {BARRED_GLYPH} no ship") };
-    let rest = match heat {
-        [Some(only)] if hottest(only) == 0 => "no ship is left".to_owned(),
-        [Some(only)] => format!("1-9 chance of a ship, up to {}%", hottest(only).div_ceil(10)),
-        _ if heat.iter().any(Option::is_some) => "1-9 chance of a ship".to_owned(),
-        _ => "( ) last shot".to_owned(),
-    };
-    canvas.centre(KEYS_ROW - 1, format!("{MARKS_LEGEND}{barred}   {rest}"));
+/// The marks of aiming are explained only to a player who `is_aiming`.
+pub(super) fn draw_legend(
+    canvas: &mut Canvas<'_>,
+    rules: Rules,
+    heat: &[Option<&Chances>],
+    is_aiming: bool,
+) {
+    let has_letters = is_aiming && rules.naming() == Naming::Hit;
+    let hit = if has_letters { "X or letter hit" } else { "X hit" };
+    let mut items = ["o miss", hit, "# sunk"].map(String::from).to_vec();
+    items.extend((!rules.lets_ships_touch()).then(|| format!("{BARRED_GLYPH} no ship")));
+    items.extend((is_aiming && rules.has_salvoes()).then(|| format!("{AIMED_GLYPH} aimed")));
+    let (gap, chance) =
+        if items.len() > 4 { ("  ", "chance") } else { ("   ", "chance of a ship") };
+    items.push(match heat {
+        [Some(only)] => {
+            format!("1-9 {chance}, up to {}%", hottest(only, rules.size()).div_ceil(10))
+        }
+        _ if heat.iter().any(Option::is_some) => format!("1-9 {chance}"),
+        _ => format!("( ) last {}", step_name(rules).to_lowercase()),
+    });
+    draw_foot(canvas, Foot::Legend, items.join(gap));
 }

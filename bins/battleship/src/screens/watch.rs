@@ -1,4 +1,4 @@
-//! Shows a match that has been played, shot by shot.
+//! Shows a match that has been played, shot by shot or salvo by salvo.
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -6,12 +6,14 @@ use std::time::Duration;
 use battleship_core::{Chances, Game, Seat, Session};
 use parlour_term::{App, Arrow, Canvas, Key, Press, key_help};
 use parlour_text::harmless;
+use ratatui::layout::Size as Area;
 use ratatui::style::Stylize;
 
-use super::scene::{KEYS_ROW, MESSAGE_ROW, Side, Sight, draw_banner, draw_legend, terms};
+use super::page::{Foot, Page};
+use super::scene::{Side, Sight, draw_banner, draw_foot, draw_legend, step_name, stops, terms};
 use crate::report::result;
 
-const SHOTS_PER_SECOND: [u32; 6] = [1, 2, 4, 8, 16, 32];
+const STEPS_PER_SECOND: [u32; 6] = [1, 2, 4, 8, 16, 32];
 
 pub(crate) struct Watch<'a> {
     session: &'a Session,
@@ -19,9 +21,13 @@ pub(crate) struct Watch<'a> {
     played: &'a Game,
     /// As much of it as is shown.
     game: Game,
+    /// How many shots have landed at each step, from none.
+    stops: Vec<usize>,
+    shown: usize,
+    window: Area,
     is_paused: bool,
     speed: usize,
-    since_shot: Duration,
+    since_step: Duration,
     shows_heat: bool,
     /// Over each seat's waters.
     heat: [Option<Chances>; 2],
@@ -35,26 +41,29 @@ impl<'a> Watch<'a> {
             session,
             played,
             game: played.rewound_to(0),
+            stops: [0].into_iter().chain(stops(played)).collect(),
+            shown: 0,
+            window: Canvas::SMALLEST,
             is_paused: false,
             speed: 2,
-            since_shot: Duration::ZERO,
+            since_step: Duration::ZERO,
             shows_heat: false,
             heat: [None, None],
         })
     }
 
     fn last(&self) -> usize {
-        self.played.reports().len()
+        self.stops.len() - 1
     }
 
-    fn shown(&self) -> usize {
-        self.game.reports().len()
+    fn page(&self) -> Page {
+        Page::of_two_boards(self.game.rules().size(), self.window)
     }
 
     fn show(&mut self, position: usize) {
         let position = position.min(self.last());
-        if position != self.shown() {
-            self.game = self.played.rewound_to(position);
+        if position != self.shown {
+            (self.shown, self.game) = (position, self.played.rewound_to(self.stops[position]));
             self.update_heat();
         }
     }
@@ -80,12 +89,12 @@ impl App for Watch<'_> {
         let pace = if self.is_paused {
             "paused".to_owned()
         } else {
-            format!("{} a second", SHOTS_PER_SECOND[self.speed])
+            format!("{} a second", STEPS_PER_SECOND[self.speed])
         };
         draw_banner(
             canvas,
             &terms(game.rules(), game.win_score()),
-            &format!("Shot {}, {pace}", self.shown()),
+            &format!("{} {}, {pace}", step_name(game.rules()), self.shown),
         );
         for owner in Seat::ALL {
             let title = format!("Player {owner}: {}", harmless(self.session.name(owner)));
@@ -97,28 +106,32 @@ impl App for Watch<'_> {
                 sight: Sight::Whole,
                 heat: self.heat[owner.index()].as_ref(),
                 cursor: None,
+                aimed: &[],
             }
-            .draw(canvas);
+            .draw(canvas, self.page());
         }
         // After a forfeit, the last position still has a player to move.
         match game.to_move() {
-            Some(seat) if self.shown() < self.last() => {
-                canvas.centre(MESSAGE_ROW, format!("Player {seat} to shoot"))
+            Some(seat) if self.shown < self.last() => {
+                draw_foot(canvas, Foot::Message, format!("Player {seat} to shoot"))
             }
-            _ => {
-                canvas.centre(MESSAGE_ROW, format!(" {} ", result(self.session)).reversed().bold())
-            }
+            _ => draw_foot(
+                canvas,
+                Foot::Message,
+                format!(" {} ", result(self.session)).reversed().bold(),
+            ),
         }
-        draw_legend(canvas, game.rules(), &self.heat);
-        let space = if self.shown() == self.last() {
+        draw_legend(canvas, game.rules(), &self.heat.each_ref().map(Option::as_ref), false);
+        let space = if self.shown == self.last() {
             "again"
         } else if self.is_paused {
             "go on"
         } else {
             "pause"
         };
-        canvas.centre(
-            KEYS_ROW,
+        draw_foot(
+            canvas,
+            Foot::Keys,
             key_help(&[
                 ("Space", space),
                 ("A D", "step"),
@@ -132,7 +145,7 @@ impl App for Watch<'_> {
     fn press(&mut self, Press { key, .. }: Press) -> ControlFlow<()> {
         match (key.in_lower_case(), key.arrow()) {
             (Key::Esc, _) => return ControlFlow::Break(()),
-            (Key::SPACE, _) if self.shown() == self.last() => {
+            (Key::SPACE, _) if self.shown == self.last() => {
                 self.is_paused = false;
                 self.show(0);
             }
@@ -141,24 +154,32 @@ impl App for Watch<'_> {
                 self.shows_heat = !self.shows_heat;
                 self.update_heat();
             }
-            (_, Some(Arrow::Right)) => self.step_to(self.shown() + 1),
-            (_, Some(Arrow::Left)) => self.step_to(self.shown().saturating_sub(1)),
-            (_, Some(Arrow::Up)) => self.speed = (self.speed + 1).min(SHOTS_PER_SECOND.len() - 1),
+            (_, Some(Arrow::Right)) => self.step_to(self.shown + 1),
+            (_, Some(Arrow::Left)) => self.step_to(self.shown.saturating_sub(1)),
+            (_, Some(Arrow::Up)) => self.speed = (self.speed + 1).min(STEPS_PER_SECOND.len() - 1),
             (_, Some(Arrow::Down)) => self.speed = self.speed.saturating_sub(1),
             _ => {}
         }
         ControlFlow::Continue(())
     }
 
+    fn resize(&mut self, window: Area) {
+        self.window = window;
+    }
+
+    fn size(&self) -> Area {
+        self.page().canvas
+    }
+
     fn advance(&mut self, elapsed: Duration) {
         if self.is_paused {
             return;
         }
-        self.since_shot += elapsed;
-        let interval = Duration::from_secs(1) / SHOTS_PER_SECOND[self.speed];
-        while self.since_shot >= interval {
-            self.since_shot -= interval;
-            self.show(self.shown() + 1);
+        self.since_step += elapsed;
+        let interval = Duration::from_secs(1) / STEPS_PER_SECOND[self.speed];
+        while self.since_step >= interval {
+            self.since_step -= interval;
+            self.show(self.shown + 1);
         }
     }
 }
@@ -176,7 +197,7 @@ mod tests {
         let mut watch = Watch::new(&session).unwrap();
         watch.shows_heat = true;
         watch.advance(Duration::from_secs(60));
-        assert!(watch.shown() == watch.last() && watch.heat.iter().all(Option::is_some));
+        assert!(watch.shown == watch.last() && watch.heat.iter().all(Option::is_some));
 
         // Working them out again would fill these in.
         watch.heat = [None, None];

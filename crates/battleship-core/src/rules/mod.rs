@@ -5,6 +5,7 @@ mod packing;
 mod presets;
 #[cfg(feature = "serde")]
 mod stored;
+mod wording;
 
 use core::fmt;
 

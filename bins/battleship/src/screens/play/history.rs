@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use parlour_cli::{Contents, RecordFile, on_fatal_signal};
 use parlour_text::counted;
 
-use super::opponent::{BOT, PERSON};
+use super::opponent::Seating;
 
 /// The games that have ended.
 #[derive(Default)]
@@ -34,15 +34,18 @@ impl History {
     }
 
     /// The games against one opponent under any rules, as in `you 2, admiral 1`, if there were any.
-    pub(super) fn tally(&self, opponent: usize, name: &str) -> Option<String> {
+    pub(super) fn tally(&self, opponent: usize, seating: &Seating) -> Option<String> {
         let games = self.0.iter().filter(|played| played.opponent == opponent);
         let won_by = |winner| games.clone().filter(|played| played.winner == winner).count();
         let draws = match won_by(None) {
             0 => String::new(),
             draws => format!(", {}", counted(draws, "draw")),
         };
-        let (own, theirs) = (won_by(Some(PERSON)), won_by(Some(BOT)));
-        (games.count() > 0).then(|| format!("Games: you {own}, {name} {theirs}{draws}"))
+        let [first, second] = Seat::ALL.map(|seat| won_by(Some(seat)));
+        (games.count() > 0).then(|| match seating {
+            Seating::AgainstBot(name) => format!("Games: you {first}, {name} {second}{draws}"),
+            Seating::TwoPeople => format!("Games: {first} to {second}{draws}"),
+        })
     }
 }
 

@@ -1,18 +1,24 @@
 //! The row of keys at the foot of a screen, each of which can be clicked too.
 
 use parlour_term::{Canvas, Gesture, Key, Mouse, key_help};
+use ratatui::layout::Size as Area;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use crate::screens::scene::KEYS_ROW;
-
-const BUTTON_ROW: u16 = 19;
+use crate::screens::page::Foot;
+use crate::screens::scene::draw_foot;
 
 pub(super) struct Keys {
     /// Each key's name, and what it does.
     row: Vec<(&'static str, &'static str)>,
-    /// It stands for Space, where that leads on to the next screen.
-    button: Option<Line<'static>>,
+    button: Option<Button>,
+}
+
+/// It stands for the key that leads on.
+struct Button {
+    place: Foot,
+    label: Line<'static>,
+    key: Key,
 }
 
 impl Keys {
@@ -20,24 +26,29 @@ impl Keys {
         Self { row: row.to_vec(), button: None }
     }
 
-    pub(super) fn with_button(self, label: &str) -> Self {
-        Self { button: Some(format!("[  {label}  ]").reversed().bold().into()), ..self }
+    pub(super) fn with_button(self, place: Foot, label: &str, key: Key) -> Self {
+        let label = format!("[  {label}  ]").reversed().bold().into();
+        Self { button: Some(Button { place, label, key }), ..self }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>) {
-        canvas.centre(KEYS_ROW, key_help(&self.row));
+        draw_foot(canvas, Foot::Keys, key_help(&self.row));
         if let Some(button) = &self.button {
-            canvas.centre(BUTTON_ROW, button.clone());
+            draw_foot(canvas, button.place, button.label.clone());
         }
     }
 
-    pub(super) fn clicked(&self, mouse: Mouse) -> Option<Key> {
-        match (mouse.gesture, mouse.row) {
-            (Gesture::Click, BUTTON_ROW) => {
-                column_within(self.button.as_ref()?, mouse).map(|_| Key::SPACE)
-            }
-            (Gesture::Click, KEYS_ROW) => self.key_at(column_within(&key_help(&self.row), mouse)?),
-            _ => None,
+    pub(super) fn clicked(&self, mouse: Mouse, canvas: Area) -> Option<Key> {
+        // Where the click is along a line that stands in the middle of its row.
+        let along = |place: Foot, line: &Line<'_>| {
+            let left = usize::from(canvas.width).saturating_sub(line.width()) / 2;
+            let column = usize::from(mouse.column).checked_sub(left)?;
+            let is_on_row = mouse.gesture == Gesture::Click && mouse.row == place.row(canvas);
+            (is_on_row && column < line.width()).then_some(column)
+        };
+        match &self.button {
+            Some(button) if along(button.place, &button.label).is_some() => Some(button.key),
+            _ => self.key_at(along(Foot::Keys, &key_help(&self.row))?),
         }
     }
 
@@ -48,14 +59,9 @@ impl Keys {
         };
         match self.row[(0..self.row.len()).find(is_on)?].0 {
             "Space" => Some(Key::SPACE),
+            "Enter" => Some(Key::Enter),
             "Esc" => Some(Key::Esc),
             name => name.parse().ok().map(Key::Char),
         }
     }
-}
-
-/// Where the mouse is along a line that stands in the middle of its row.
-fn column_within(line: &Line<'_>, mouse: Mouse) -> Option<usize> {
-    let left = usize::from(Canvas::WIDTH).saturating_sub(line.width()) / 2;
-    usize::from(mouse.column).checked_sub(left).filter(|&column| column < line.width())
 }

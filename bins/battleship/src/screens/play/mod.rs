@@ -1,9 +1,14 @@
-//! A person against a bot: from the menu, through placing and the battle, to the review and a rematch.
+//! A person against a bot or a friend: from the menu, through placing and the battle, to the review
+//! and a rematch.
 
 mod battle;
+mod cover;
 mod history;
+mod house_rules;
 mod keys;
 mod menu;
+mod news;
+mod offer;
 mod opponent;
 mod placing;
 mod review;
@@ -14,47 +19,26 @@ use std::mem;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use battle::{Battle, result};
-use battleship_core::{Fleet, Move, Player, Rng, Rules, Seat, Seed, Session};
+use battle::Battle;
+use battleship_core::{Fleet, Move, Rng, Seat, Seed, Session};
 pub(crate) use history::Recorder;
 use history::{History, Played};
 use keys::Keys;
 use menu::{Choice, Menu};
-pub(crate) use opponent::Opponent;
-use opponent::{BOT, PERSON};
+use news::{LEFT_EARLY, result};
+pub(crate) use offer::Offer;
+use opponent::{BOT, PERSON, Seating};
+pub(crate) use opponent::{HUMAN, Opponent};
 use parlour_arena::BotError;
 use parlour_term::{App, Canvas, Gesture, Key, Mouse, Press};
-use parlour_text::{fitted, harmless};
 use placing::{Placing, draw_waiting};
+use ratatui::layout::Size as Area;
 use ratatui::style::Stylize;
 use review::ReviewScreen;
 
-use super::scene::MESSAGE_ROW;
+use super::page::{Foot, Page};
+use super::scene::{draw_banner, draw_foot, terms};
 use crate::bots::forfeit;
-
-const LEFT_EARLY: &str = "You left before the end.";
-/// The person's name in a record.
-const PERSONS_NAME: &str = "you";
-const LONGEST_NAME: usize = 14;
-
-/// What the flags have left to choose from.
-pub(crate) struct Offer {
-    pub(crate) opponents: Vec<Opponent>,
-    pub(crate) rules: Vec<Rules>,
-    /// The person's, for the rule sets under which none is to be placed on screen.
-    pub(crate) fleets: Vec<Fleet>,
-}
-
-impl Offer {
-    fn session(&self, choice: Choice, seed: Seed) -> Session {
-        let opponent = &self.opponents[choice.opponent];
-        let players = [Player::Waiting, opponent.player()];
-        let mut session = Session::new(self.rules[choice.rules], players, seed);
-        session.set_name(PERSON, PERSONS_NAME);
-        session.set_name(BOT, opponent.name());
-        session
-    }
-}
 
 pub(crate) struct Play {
     offer: Offer,
@@ -66,28 +50,32 @@ pub(crate) struct Play {
     history: History,
     /// For the banner. It counts a game only once its last shot has been shown.
     tally: String,
+    /// The one of two people who has last asked to see their fleet, unless it was hidden since.
+    looking: Option<Seat>,
     is_asked_to_confirm: bool,
+    window: Area,
     failure: Option<anyhow::Error>,
 }
 
 enum Stage {
-    Choosing(Menu),
+    Choosing(Box<Menu>),
     Placing(Box<Placing>),
     /// The person's fleet is ready, and the bot's may not be.
     Waiting,
     Fighting(Box<Battle>),
     Ended {
         battle: Box<Battle>,
-        review: ReviewScreen,
+        /// One for each person, with the one that is shown first.
+        reviews: Vec<ReviewScreen>,
         is_reviewing: bool,
     },
 }
 
 impl Play {
     pub(crate) fn new(offer: Offer, seed: Seed, recorder: Recorder) -> Self {
-        let choice = Choice::default();
+        let choice = Choice { opponent: 0, rules: offer.first_rules };
         let mut play = Self {
-            stage: Stage::Choosing(Menu::new(&offer.opponents, &offer.rules, choice)),
+            stage: Stage::Choosing(Box::new(Menu::new(&offer, choice))),
             session: offer.session(choice, seed),
             offer,
             seed,
@@ -95,10 +83,12 @@ impl Play {
             choice,
             history: History::default(),
             tally: String::new(),
+            looking: None,
             is_asked_to_confirm: false,
+            window: Canvas::SMALLEST,
             failure: None,
         };
-        if !play.has_menu() {
+        if !play.offer.needs_a_menu() {
             play.begin_game(choice);
             play.advance(Duration::ZERO);
         }
@@ -115,8 +105,7 @@ impl Play {
         if self.history.games() > 1 {
             let opponents = self.offer.opponents.iter().enumerate();
             lines.extend(
-                opponents
-                    .filter_map(|(place, bot)| self.history.tally(place, &harmless(bot.name()))),
+                opponents.filter_map(|(place, one)| self.history.tally(place, &one.seating())),
             );
         }
         lines.join("\n")
@@ -130,8 +119,27 @@ impl Play {
         Ok(dismissed?)
     }
 
-    fn has_menu(&self) -> bool {
-        self.offer.opponents.len() > 1 || self.offer.rules.len() > 1
+    fn seating(&self) -> Seating {
+        self.offer.opponents[self.choice.opponent].seating()
+    }
+
+    fn page(&self) -> Page {
+        Page::of_two_boards(self.choice.rules.size(), self.window)
+    }
+
+    /// The one of two people whose fleet the stage would show.
+    fn whose_secret(&self) -> Option<Seat> {
+        match &self.stage {
+            _ if !self.seating().is_shared() => None,
+            Stage::Placing(placing) => Some(placing.seat()),
+            Stage::Fighting(battle) => Some(battle.seat()),
+            Stage::Choosing(_) | Stage::Waiting | Stage::Ended { .. } => None,
+        }
+    }
+
+    /// The same, until they have asked to see it. So no change of turn can forget the [`cover`].
+    fn covered_for(&self) -> Option<Seat> {
+        self.whose_secret().filter(|&seat| self.looking != Some(seat))
     }
 
     /// Each game has one of its own, which repeats it as `--seed`.
@@ -144,26 +152,35 @@ impl Play {
     }
 
     fn begin_game(&mut self, choice: Choice) {
-        let (rules, seed) = (self.offer.rules[choice.rules], self.game_seed());
-        (self.choice, self.session) = (choice, self.offer.session(choice, seed));
+        (self.choice, self.session) = (choice, self.offer.session(choice, self.game_seed()));
         self.offer.opponents[choice.opponent].begin_game(self.history.games() + 1);
+        self.looking = None;
         self.update_tally();
-        match self.offer.fleets.iter().find(|fleet| fleet.rules() == rules) {
-            Some(fleet) => self.place(fleet.clone()),
-            None => {
-                let placing = Placing::new(rules, Rng::new(PERSON.seed(seed)));
-                self.stage = Stage::Placing(Box::new(placing));
-            }
+        match self.offer.fleet(choice.rules) {
+            Some(fleet) => self.place(PERSON, fleet),
+            None => self.begin_placing(PERSON),
         }
     }
 
-    fn update_tally(&mut self) {
-        self.tally = self.history.tally(self.choice.opponent, "bot").unwrap_or_default();
+    fn begin_placing(&mut self, seat: Seat) {
+        let rng = Rng::new(seat.seed(self.game_seed()));
+        self.stage = Stage::Placing(Box::new(Placing::new(seat, self.choice.rules, rng)));
     }
 
-    fn place(&mut self, fleet: Fleet) {
+    fn update_tally(&mut self) {
+        let seating = match self.seating() {
+            Seating::AgainstBot(_) => Seating::AgainstBot("bot".to_owned()),
+            people => people,
+        };
+        self.tally = self.history.tally(self.choice.opponent, &seating).unwrap_or_default();
+    }
+
+    fn place(&mut self, seat: Seat, fleet: Fleet) {
         self.stage = Stage::Waiting;
-        self.failure = self.play(PERSON, Move::PlaceFleet(fleet)).err();
+        self.failure = self.play(seat, Move::PlaceFleet(fleet)).err();
+        if self.seating().is_shared() && self.session.is_placing(seat.other()) {
+            self.begin_placing(seat.other());
+        }
     }
 
     /// Makes a move, keeps the game in the record once a shot has fallen, and notes its end.
@@ -174,8 +191,7 @@ impl Play {
         };
         self.recorder.note(&self.session)?;
         if let Some(outcome) = game.outcome() {
-            let result = result(game, &harmless(self.session.name(BOT)));
-            let opponent = self.choice.opponent;
+            let (opponent, result) = (self.choice.opponent, result(game, &self.seating()));
             self.history.add(Played { opponent, winner: outcome.winner(), result });
             self.offer.opponents[opponent].tell_outcome(&self.session)?;
         }
@@ -197,18 +213,19 @@ impl Play {
         }
     }
 
-    /// Does whatever no longer waits for the person, the bot or the clock.
+    /// Does whatever no longer waits for a person, the bot or the clock.
     fn go_on(&mut self, elapsed: Duration) -> anyhow::Result<()> {
         match &mut self.stage {
             Stage::Choosing(_) => {}
-            Stage::Ended { review, .. } => review.catch_up(),
+            Stage::Ended { reviews, .. } => reviews.iter_mut().for_each(ReviewScreen::catch_up),
             Stage::Placing(_) | Stage::Waiting | Stage::Fighting(_) => {
                 self.hear_opponent()?;
                 self.show_battle(elapsed)?;
-                if let Stage::Fighting(battle) = &mut self.stage
-                    && let Some(cell) = battle.take_shot()
-                {
-                    self.play(PERSON, Move::Shoot(cell))?;
+                if let Stage::Fighting(battle) = &mut self.stage {
+                    let seat = battle.seat();
+                    for cell in battle.take_shots() {
+                        self.play(seat, Move::Shoot(cell))?;
+                    }
                     self.show_battle(Duration::ZERO)?;
                 }
             }
@@ -218,15 +235,18 @@ impl Play {
 
     /// Lets the screen follow the session into the battle, through it and to its end.
     fn show_battle(&mut self, elapsed: Duration) -> anyhow::Result<()> {
-        let Some(played) = self.session.game() else { return Ok(()) };
+        let (Some(played), seating) = (self.session.game(), self.seating()) else { return Ok(()) };
         if let Stage::Waiting = self.stage {
-            self.stage = Stage::Fighting(Box::new(Battle::new(played.clone())));
+            self.stage = Stage::Fighting(Box::new(Battle::new(played.clone(), seating.clone())));
         }
         let Stage::Fighting(battle) = &mut self.stage else { return Ok(()) };
         battle.catch_up(played, elapsed);
         if battle.game().outcome().is_some() {
-            let (battle, review) = (battle.clone(), ReviewScreen::start(played)?);
-            self.stage = Stage::Ended { battle, review, is_reviewing: false };
+            let people =
+                Seat::ALL.into_iter().filter(|&seat| seat == PERSON || seating.is_shared());
+            let reviews = people.map(|seat| ReviewScreen::start(played, seat));
+            let (battle, reviews) = (battle.clone(), reviews.collect::<Result<_, _>>()?);
+            self.stage = Stage::Ended { battle, reviews, is_reviewing: false };
             self.is_asked_to_confirm = false;
             self.update_tally();
         }
@@ -234,73 +254,94 @@ impl Play {
     }
 
     fn keys(&self) -> Keys {
+        if let Some(seat) = self.covered_for() {
+            return cover::keys(seat);
+        }
         match &self.stage {
             Stage::Choosing(menu) => menu.keys(),
             Stage::Placing(placing) => placing.keys(),
             Stage::Waiting => Keys::new(&[("Esc", "quit")]),
             Stage::Fighting(battle) => battle.keys(),
-            Stage::Ended { review, is_reviewing: true, .. } => review.keys(),
-            Stage::Ended { .. } => {
-                let mut keys = vec![("R", "rematch"), ("V", "review your shots")];
-                keys.extend(self.has_menu().then_some(("M", "menu")));
-                keys.push(("Esc", "quit"));
-                Keys::new(&keys)
-            }
+            Stage::Ended { is_reviewing: true, .. } => ReviewScreen::keys(&self.seating()),
+            Stage::Ended { .. } => Keys::new(&[
+                ("R", "rematch"),
+                ("V", "review your shots"),
+                ("M", "menu"),
+                ("Esc", "quit"),
+            ]),
         }
     }
 
     fn act_on(&mut self, key: Key) -> ControlFlow<()> {
-        let (was_asked, has_menu) = (mem::take(&mut self.is_asked_to_confirm), self.has_menu());
+        let (was_asked, covered_for) =
+            (mem::take(&mut self.is_asked_to_confirm), self.covered_for());
         match (&mut self.stage, key.in_lower_case()) {
             (Stage::Fighting(_), Key::Esc) if !was_asked => self.is_asked_to_confirm = true,
             (Stage::Ended { is_reviewing: is_open @ true, .. }, Key::Esc) => *is_open = false,
+            (Stage::Choosing(menu), Key::Esc) if menu.is_changing_rules() => menu.cancel_changes(),
             (_, Key::Esc) => return ControlFlow::Break(()),
             _ if was_asked => {}
+            _ if covered_for.is_some() => {
+                self.looking = covered_for.filter(|&seat| key == cover::key(seat))
+            }
             (Stage::Choosing(menu), _) => {
                 if let Some(choice) = menu.press(key) {
+                    self.offer.options = menu.options().clone();
                     self.begin_game(choice);
                 }
             }
             (Stage::Placing(placing), _) => {
-                if let Some(fleet) = placing.press(key) {
-                    self.place(fleet);
+                if let (seat, Some(fleet)) = (placing.seat(), placing.press(key)) {
+                    self.place(seat, fleet);
                 }
             }
             (Stage::Waiting, _) => {}
             (Stage::Ended { .. }, Key::Char('r')) => self.begin_game(self.choice),
-            (Stage::Ended { .. }, Key::Char('m')) if has_menu => {
-                self.stage = Stage::Choosing(Menu::new(
-                    &self.offer.opponents,
-                    &self.offer.rules,
-                    self.choice,
-                ))
+            (Stage::Ended { .. }, Key::Char('m')) => {
+                self.stage = Stage::Choosing(Box::new(Menu::new(&self.offer, self.choice)))
             }
             (Stage::Ended { is_reviewing, .. }, Key::Char('v')) => *is_reviewing = !*is_reviewing,
-            (Stage::Ended { review, is_reviewing: true, .. }, _) => review.press(key),
+            (Stage::Ended { reviews, is_reviewing: true, .. }, Key::Char('p')) => reviews.reverse(),
+            (Stage::Ended { reviews, is_reviewing: true, .. }, _) => reviews[0].press(key),
             (Stage::Ended { .. }, _) => {}
             (Stage::Fighting(battle), _) => battle.press(key),
         }
         self.advance(Duration::ZERO);
         ControlFlow::Continue(())
     }
+
+    /// The right of the banner.
+    fn status(&self) -> String {
+        match (&self.stage, self.whose_secret()) {
+            (Stage::Ended { reviews, is_reviewing: true, .. }, _) => {
+                reviews[0].status(&self.seating())
+            }
+            (_, Some(seat)) => format!("{}   Player {seat}'s turn", self.tally),
+            _ => self.tally.clone(),
+        }
+    }
 }
 
 impl App for Play {
     fn draw(&self, canvas: &mut Canvas<'_>) {
-        let name = fitted(&harmless(self.session.name(BOT)), LONGEST_NAME);
-        let name = name.trim_end();
-        match &self.stage {
-            Stage::Choosing(menu) => menu.draw(canvas),
-            Stage::Placing(placing) => placing.draw(canvas, name, &self.tally),
-            Stage::Waiting => draw_waiting(canvas, &self.session, name, &self.tally),
-            Stage::Ended { review, is_reviewing: true, .. } => review.draw(canvas),
-            Stage::Fighting(battle) | Stage::Ended { battle, .. } => {
-                battle.draw(canvas, name, &self.tally)
+        let (page, seating) = (self.page(), self.seating());
+        draw_banner(canvas, &terms(self.session.rules(), self.session.win_score()), &self.status());
+        match (&self.stage, self.covered_for()) {
+            (Stage::Fighting(battle), Some(_)) => battle.draw_covered(canvas, page),
+            (_, Some(seat)) => cover::draw_before_placing(canvas, seat),
+            (Stage::Choosing(menu), None) => menu.draw(canvas, &self.offer),
+            (Stage::Placing(placing), None) => placing.draw(canvas, page, &seating),
+            (Stage::Waiting, None) => draw_waiting(canvas, page, &self.session, &seating),
+            (Stage::Ended { reviews, is_reviewing: true, .. }, None) => {
+                reviews[0].draw(canvas, page)
+            }
+            (Stage::Fighting(battle) | Stage::Ended { battle, .. }, None) => {
+                battle.draw(canvas, page)
             }
         }
         if self.is_asked_to_confirm {
             let question = "Press Esc again to leave the game, or any other key to play on.";
-            canvas.put(0, MESSAGE_ROW, format!("{question:^80}").red().bold());
+            draw_foot(canvas, Foot::Message, format!("{question:^80}").red().bold());
         }
         self.keys().draw(canvas);
     }
@@ -315,6 +356,18 @@ impl App for Play {
         }
     }
 
+    fn resize(&mut self, window: Area) {
+        self.window = window;
+    }
+
+    fn size(&self) -> Area {
+        if let Stage::Choosing(_) = self.stage { Canvas::SMALLEST } else { self.page().canvas }
+    }
+
+    fn hide_secrets(&mut self) {
+        self.looking = None;
+    }
+
     fn has_ended(&self) -> bool {
         self.failure.is_some()
     }
@@ -324,17 +377,19 @@ impl App for Play {
     }
 
     fn point(&mut self, mouse: Mouse) -> ControlFlow<()> {
-        if let Some(key) = self.keys().clicked(mouse) {
+        if let Some(key) = self.keys().clicked(mouse, self.size()) {
             return self.act_on(key);
         }
+        let (page, is_covered) = (self.page(), self.covered_for().is_some());
         match &mut self.stage {
             _ if self.is_asked_to_confirm => {
                 self.is_asked_to_confirm = mouse.gesture != Gesture::Click
             }
+            _ if is_covered => {}
             Stage::Choosing(menu) => menu.point(mouse),
-            Stage::Placing(placing) => placing.point(mouse),
-            Stage::Fighting(battle) => battle.point(mouse),
-            Stage::Ended { review, is_reviewing: true, .. } => review.point(mouse),
+            Stage::Placing(placing) => placing.point(mouse, page),
+            Stage::Fighting(battle) => battle.point(mouse, page),
+            Stage::Ended { reviews, is_reviewing: true, .. } => reviews[0].point(mouse, page),
             Stage::Waiting | Stage::Ended { .. } => {}
         }
         self.advance(Duration::ZERO);

@@ -1,15 +1,45 @@
-//! The bot that a person plays.
+//! Whom a person plays.
 
 use battleship_core::{Move, Player, Seat, Session, Strategy};
 use parlour_arena::{Background, BotError, Entrant, Log};
 use parlour_cli::dismiss;
+use parlour_text::{fitted, harmless};
 
 use crate::bots::AnyBot;
 
+/// What the menu and `--against` call a second person.
+pub(crate) const HUMAN: &str = "human";
+/// The seats of a game against a bot.
 pub(super) const PERSON: Seat = Seat::First;
 pub(super) const BOT: Seat = Seat::Second;
+const LONGEST_NAME: usize = 14;
+
+/// The players of a game, as the screen calls them.
+#[derive(Clone)]
+pub(super) enum Seating {
+    AgainstBot(String),
+    TwoPeople,
+}
+
+impl Seating {
+    /// Whether two people take turns at the screen.
+    pub(super) fn is_shared(&self) -> bool {
+        matches!(self, Self::TwoPeople)
+    }
+
+    pub(super) fn name(&self, seat: Seat) -> &str {
+        match (self, seat) {
+            (Self::AgainstBot(_), PERSON) => "you",
+            (Self::AgainstBot(name), BOT) => name,
+            (Self::TwoPeople, Seat::First) => "Player 1",
+            (Self::TwoPeople, Seat::Second) => "Player 2",
+        }
+    }
+}
 
 pub(crate) enum Opponent {
+    /// A second person at this terminal.
+    Human,
     /// It sits in the session, which plays for it.
     BuiltIn(Strategy),
     /// Its seat waits, and we pass on its moves.
@@ -29,15 +59,23 @@ impl Opponent {
 
     pub(super) fn name(&self) -> &str {
         match self {
+            Self::Human => HUMAN,
             Self::BuiltIn(strategy) => strategy.name(),
             Self::External { name, .. } => name,
         }
     }
 
+    pub(super) fn seating(&self) -> Seating {
+        if let Self::Human = self {
+            return Seating::TwoPeople;
+        }
+        Seating::AgainstBot(fitted(&harmless(self.name()), LONGEST_NAME).trim_end().to_owned())
+    }
+
     pub(super) fn player(&self) -> Player {
         match self {
             &Self::BuiltIn(strategy) => Player::Bot(strategy),
-            Self::External { .. } => Player::Waiting,
+            Self::Human | Self::External { .. } => Player::Waiting,
         }
     }
 

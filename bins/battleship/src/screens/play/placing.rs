@@ -1,21 +1,21 @@
 //! A person places a fleet.
 
 use battleship_core::{
-    Cell, Direction, Fleet, Layout, Mark, PlacementError, Rng, Rules, Session, Ship,
+    Cell, Direction, Fleet, Layout, PlacementError, Rng, Rules, Seat, Session, Ship,
 };
 use parlour_term::{Canvas, Gesture, Key, Mouse};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::keys::Keys;
-use super::opponent::PERSON;
-use crate::screens::board::{BARRED_GLYPH, BOARD_TOP, Board, Ghost, cell_at};
-use crate::screens::neighbour;
-use crate::screens::scene::{LEFT, MESSAGE_ROW, draw_banner, draw_title, miniature, terms};
-
-const HINTS_ROW: u16 = 15;
+use super::opponent::{BOT, PERSON, Seating};
+use crate::screens::board::{BARRED_GLYPH, Board, Ghost};
+use crate::screens::moved;
+use crate::screens::page::{Foot, Page};
+use crate::screens::scene::{Listed, draw_foot};
 
 pub(super) struct Placing {
+    seat: Seat,
     rules: Rules,
     layout: Layout,
     start: Cell,
@@ -24,9 +24,13 @@ pub(super) struct Placing {
 }
 
 impl Placing {
-    pub(super) fn new(rules: Rules, rng: Rng) -> Self {
+    pub(super) fn new(seat: Seat, rules: Rules, rng: Rng) -> Self {
         let (layout, direction) = (Layout::new(rules), Direction::Horizontal);
-        Self { rules, layout, start: Cell::A1, direction, rng }
+        Self { seat, rules, layout, start: Cell::A1, direction, rng }
+    }
+
+    pub(super) fn seat(&self) -> Seat {
+        self.seat
     }
 
     /// The fleet, when the key confirms a whole one.
@@ -44,15 +48,15 @@ impl Placing {
                 }
             }
             (_, Some(arrow), Some(ship)) => {
-                self.start = neighbour(ship.start(), arrow).unwrap_or(ship.start())
+                self.start = moved(ship.start(), arrow, self.rules.size())
             }
             _ => {}
         }
         None
     }
 
-    pub(super) fn point(&mut self, mouse: Mouse) {
-        let Some(cell) = cell_at(mouse, LEFT[0]) else { return };
+    pub(super) fn point(&mut self, mouse: Mouse, page: Page) {
+        let Some(cell) = page.side(Seat::First).cell_at(mouse) else { return };
         self.start = cell;
         match (mouse.gesture, self.next_ship()) {
             (Gesture::Click, Some(ship)) => self.place(ship),
@@ -83,13 +87,11 @@ impl Placing {
         self.layout.nearest_place(self.layout.next_kind()?, self.start, self.direction)
     }
 
+    /// On an oblong board it may be too long to lie the chosen way.
     fn next_ship(&self) -> Option<Ship> {
-        Ship::fitted(
-            self.layout.next_kind()?,
-            self.start,
-            self.direction,
-            self.layout.rules().size(),
-        )
+        let kind = self.layout.next_kind()?;
+        let lying = |direction| Ship::fitted(kind, self.start, direction, self.rules.size());
+        lying(self.direction).or_else(|| lying(self.direction.turned()))
     }
 
     pub(super) fn keys(&self) -> Keys {
@@ -97,37 +99,45 @@ impl Placing {
         let keys = |first: &[_]| Keys::new(&[first, &always].concat());
         match self.layout.next_kind() {
             Some(_) => keys(&[("Arrows WASD", "move"), ("R", "turn"), ("Space", "place")]),
-            None => keys(&[("Space", "begin")]).with_button("Begin"),
+            None => keys(&[("Space", "begin")]).with_button(Foot::Button, "Begin", Key::SPACE),
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, opponent: &str, status: &str) {
-        draw_banner(canvas, &terms(self.rules, self.rules.win_score()), status);
-        draw_title(canvas, LEFT[0], "Your waters");
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, page: Page, seating: &Seating) {
+        let grid = page.side(Seat::First);
+        grid.draw_title(canvas, "Your waters");
         let ghost =
             self.next_ship().map(|ship| Ghost { ship, fits: self.layout.check(ship).is_ok() });
-        Board { ghost, ..Board::of(self.rules, self.layout.ships()) }.draw(canvas, LEFT[0]);
-        self.draw_list(canvas);
+        Board { ghost, ..Board::of(self.rules, self.layout.ships()) }.draw(canvas, grid);
+        let hints_row = Foot::Button.row(page.canvas) - 4;
+        self.draw_list(canvas, page, hints_row);
 
         let rule = if self.rules.lets_ships_touch() {
             "Ships may touch, but not overlap.".to_owned()
         } else {
             format!("Ships may not touch, even at a corner: keep off the {BARRED_GLYPH} water.")
         };
-        canvas.centre(HINTS_ROW, rule);
-        canvas.centre(HINTS_ROW + 1, format!("You shoot first, against {opponent}."));
+        let place = if self.seat == Seat::First { "first" } else { "second" };
+        let order = format!("You shoot {place}, against {}.", seating.name(self.seat.other()));
         let mouse = match ghost {
             Some(_) => "A click places the ship, and a right click turns it.",
             None => "Click a ship to move it.",
         };
-        canvas.centre(HINTS_ROW + 2, mouse);
-        canvas.centre(MESSAGE_ROW, self.message());
+        for (hint, row) in [&rule, &order, mouse].into_iter().zip(hints_row..) {
+            canvas.centre(row, hint);
+        }
+        draw_foot(canvas, Foot::Message, self.message());
     }
 
-    fn draw_list(&self, canvas: &mut Canvas<'_>) {
-        draw_title(canvas, LEFT[1] - 2, "Your fleet");
-        let mut row = BOARD_TOP + 1;
-        for &kind in self.rules.kinds() {
+    fn draw_list(&self, canvas: &mut Canvas<'_>, page: Page, hints_row: u16) {
+        let (left, kinds) = (page.canvas.width / 2 + 2, self.rules.kinds());
+        let names = left + 4 + kinds[0].length() as u16;
+        let name_width = kinds.iter().map(|kind| kind.name().len()).fold(0, usize::max);
+        // A long list begins above the board, to end before the hints.
+        let highest = hints_row - 1 - self.rules.ships().len() as u16;
+        let mut row = page.side(Seat::First).top.min(highest);
+        canvas.put(left, (row - 2).max(2), "Your fleet".bold());
+        for &kind in kinds {
             let placed = self.layout.ships().iter().filter(|ship| ship.kind() == kind);
             let mut notes: Vec<Span<'_>> =
                 placed.map(|ship| ship.start().to_string().green()).collect();
@@ -137,8 +147,8 @@ impl Placing {
                 _ => "".into(),
             }));
             for note in notes {
-                canvas.put(LEFT[1] + 1, row, miniature(vec![Mark::Ship(kind); kind.length()]));
-                canvas.put(LEFT[1] + 9, row, vec![format!("{:<18}", kind.name()).into(), note]);
+                canvas.put(left, row, Listed::unharmed(kind).miniature());
+                canvas.put(names, row, vec![format!("{kind:<name_width$}  ").into(), note]);
                 row += 1;
             }
         }
@@ -152,7 +162,7 @@ impl Placing {
         let trouble = match self.layout.check(ship).err() {
             None => return format!("Place your {kind}, or press X for a random fleet.").into(),
             Some(_) if self.nearest_place().is_none() => {
-                format!("No room is left for your {kind}. U takes a ship back.")
+                format!("No room is left for your {kind}. U takes a ship back; X places all.")
             }
             Some(PlacementError::Overlap { placed, at, .. }) => {
                 format!("Not here: your {} is already at {at}.", placed.kind())
@@ -169,14 +179,13 @@ impl Placing {
 /// The person's fleet is ready, and the bot's is not.
 pub(super) fn draw_waiting(
     canvas: &mut Canvas<'_>,
+    page: Page,
     session: &Session,
-    opponent: &str,
-    status: &str,
+    seating: &Seating,
 ) {
-    draw_banner(canvas, &terms(session.rules(), session.win_score()), status);
-    draw_title(canvas, LEFT[0], "Your waters");
-    Board::of(session.rules(), session.ships(PERSON)).draw(canvas, LEFT[0]);
-    canvas.centre(MESSAGE_ROW, format!("{opponent} is placing its ships..."));
+    page.side(PERSON).draw_title(canvas, "Your waters");
+    Board::of(session.rules(), session.ships(PERSON)).draw(canvas, page.side(PERSON));
+    draw_foot(canvas, Foot::Message, format!("{} is placing its ships...", seating.name(BOT)));
 }
 
 #[cfg(test)]
@@ -188,7 +197,7 @@ mod tests {
     #[test]
     fn a_ship_that_has_no_room_left_says_what_to_do() {
         let ships = "B-B2-H B-G2-H S-B5-H S-E5-H S-H5-H T-B9-H T-E8-H T-H9-H T-J7-H".split(' ');
-        let mut placing = Placing::new(Rules::Sea, Rng::new(Seed::new(1)));
+        let mut placing = Placing::new(PERSON, Rules::Sea, Rng::new(Seed::new(1)));
         placing.layout = Layout::parse(Rules::Sea, ships).unwrap();
         assert!(placing.message().content.starts_with("No room is left for your aircraft carrier"));
         placing.press(Key::Char('u'));

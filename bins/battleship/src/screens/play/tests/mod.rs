@@ -1,10 +1,16 @@
+mod any_rules;
+mod two_people;
+
 use std::thread;
 use std::time::Duration;
 
-use battleship_core::{Fleet, Game, Player, Rules, Seed, Session, Size, Strategy};
+use battleship_core::{
+    Fleet, Game, Naming, Player, RuleOptions, Rules, Seat, Seed, Session, Strategy,
+};
 use insta::assert_snapshot;
 use parlour_arena::{Entrant, Log};
-use parlour_term::{App, Gesture, Key, Mouse, picture};
+use parlour_term::{App, Canvas, Gesture, Key, Mouse, picture};
+use ratatui::layout::Size as Area;
 use serde_json::json;
 
 use super::opponent::{BOT, PERSON};
@@ -17,7 +23,13 @@ const APART: &str = "A-A1-V B-C1-H B-J1-V S-C5-H S-F5-H S-H7-V T-C8-H T-A10-H T-
 
 fn offer(bots: &[Strategy], rules: &[Rules], fleets: Vec<Fleet>) -> Play {
     let opponents = bots.iter().map(|&bot| Opponent::new(&Entrant::BuiltIn(bot), &Log::default()));
-    let offer = Offer { opponents: opponents.collect(), rules: rules.to_vec(), fleets };
+    offer_of(opponents.collect(), rules, fleets)
+}
+
+fn offer_of(opponents: Vec<Opponent>, rules: &[Rules], fleets: Vec<Fleet>) -> Play {
+    let (presets, options) =
+        (rules.iter().map(|rules| rules.preset()).collect(), rules[0].options());
+    let offer = Offer { opponents, presets, options, first_rules: rules[0], fleets };
     Play::new(offer, Seed::new(7), Recorder::default())
 }
 
@@ -56,17 +68,23 @@ fn point(play: &mut Play, gesture: Gesture, column: usize, row: usize) {
     assert!(play.point(Mouse { gesture, column: column as u16, row: row as u16 }).is_continue());
 }
 
-/// Finds the cell by its column's letter on the screen. The person's waters are board 0.
+/// Finds the cell by its column's letter and its row's number on the screen. The left board is 0.
 fn point_at(play: &mut Play, gesture: Gesture, board: usize, cell: &str) {
+    let (screen, (letter, number)) = (picture(play), cell.split_at(1));
+    let letters = screen.lines().find(|line| line.trim_start().starts_with("A  ")).unwrap();
+    let (column, _) = letters.match_indices(letter).nth(board).unwrap();
+    let row = screen.lines().position(|line| line.split_whitespace().next() == Some(number));
+    point(play, gesture, column, row.unwrap());
+}
+
+fn place_of(play: &Play, text: &str) -> (usize, usize) {
     let screen = picture(play);
-    let (column, _) = screen.lines().nth(3).unwrap().match_indices(&cell[..1]).nth(board).unwrap();
-    point(play, gesture, column, 3 + cell[1..].parse::<usize>().unwrap());
+    let found = screen.lines().enumerate().map(|(row, line)| Some((line.find(text)?, row)));
+    found.flatten().last().unwrap_or_else(|| panic!("no {text} on\n{screen}"))
 }
 
 fn click_on(play: &mut Play, text: &str) {
-    let screen = picture(play);
-    let found = screen.lines().enumerate().find_map(|(row, line)| Some((line.find(text)?, row)));
-    let (column, row) = found.unwrap_or_else(|| panic!("no {text} on\n{screen}"));
+    let (column, row) = place_of(play, text);
     point(play, Gesture::Click, column, row);
 }
 
@@ -164,7 +182,7 @@ fn the_person_may_be_ready_before_the_bot() {
     let mut play = placing(Rules::Standard);
     play.session = Session::new(Rules::Standard, [Player::Waiting; 2], Seed::new(7));
     play.session.set_name(BOT, "adjacent");
-    play.place(fleet(Rules::Standard, TOUCHING));
+    play.place(PERSON, fleet(Rules::Standard, TOUCHING));
     assert_snapshot!("waiting", picture(&play));
 }
 
@@ -276,7 +294,7 @@ fn a_rematch_has_a_new_enemy_fleet_and_each_opponent_its_own_tally() {
     type_in(&mut play, "ms ");
     assert!(!picture(&play).contains("Games"));
     let enemy = game(&play).fleet(BOT).clone();
-    for cell in Size::TEN_BY_TEN.cells().filter(|&cell| enemy.ship_at(cell).is_none()) {
+    for cell in Rules::Sea.size().cells().filter(|&cell| enemy.ship_at(cell).is_none()) {
         fire(&mut play, &cell.to_string());
     }
     let summary = "You win, 20 to 0!\nYou win, 20 to 0!\nexpert wins, 20 to 0.\n\
