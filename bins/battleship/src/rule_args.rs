@@ -5,13 +5,13 @@ use clap::Args;
 use parlour_cli::{BadUsage, Choices};
 use parlour_text::suggestion;
 
-const HEADING: &str = "Changes to the rules";
+const HEADING: &str = "Rules";
 const YES_OR_NO: [&str; 2] = ["yes", "no"];
 
 #[derive(Debug, Args)]
 pub(crate) struct RulesArgs {
-    /// The rule set
-    #[arg(long, value_name = "R", default_value_t, value_parser = Choices::new(Rules::ALL, parse_rules))]
+    /// The rule set, which the options below can change
+    #[arg(long, value_name = "R", default_value_t, help_heading = HEADING, value_parser = Choices::new(Rules::ALL, parse_rules))]
     rules: Rules,
     #[command(flatten)]
     options: RuleOptionArgs,

@@ -44,7 +44,12 @@ fn play_series(
 
 pub(crate) fn format_of(rules: Rules, scores: Scale, forfeit_score: i32) -> Format {
     Format {
-        title: format!("{rules} rules"),
+        title: format!(
+            "{} rules{}{}",
+            rules.name(),
+            if rules.is_preset() { "" } else { " with" },
+            rules.options()
+        ),
         keys: vec![("rules", serde_json::json!(rules))],
         rotation: Rotation::BetweenDeals,
         scores,

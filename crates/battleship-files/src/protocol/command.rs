@@ -281,7 +281,10 @@ mod tests {
         let token = tokens.first().cloned();
         let cell =
             |column: u8, row: usize| Size::TEN_BY_TEN.cell(column.into(), row.checked_sub(1)?);
-        let carrier = |start| Ship::new(ShipKind::AircraftCarrier, start, Direction::Vertical);
+        let carrier = |start| {
+            Ship::new(ShipKind::AircraftCarrier, start, Direction::Vertical)
+                .filter(|&ship| Size::TEN_BY_TEN.holds(ship))
+        };
         match orders[..] {
             _ if tokens.len() > 1 => MALFORMED,
             [Meant::Handshake(team)] => Command::Handshake { team: team.clone() },
