@@ -71,14 +71,13 @@ pub(crate) fn square_of_width(
             HEAT[level(per_mille(cell), advice.best().map_or(0, per_mille))]
         }
     };
-    let text = match (is_marked, text.len()) {
-        (_, 3) if width == 3 => text,
-        (true, _) if width == 3 => format!("[{text:>2}"),
-        (false, _) if width == 3 => format!("{text:>3}"),
-        // "100" leaves room for one bracket only.
-        (true, 3) if width == 4 => format!("{text}]"),
-        (true, _) => format!("[{text:>2}]"),
-        (false, _) => format!("{text:>3} "),
+    let text = match (is_marked, width, text.len()) {
+        (true, SQUARE_WIDTH, 1) => format!("[ {text}]"),
+        (false, SQUARE_WIDTH, _) | (false, 3, 2) => format!("{text:>3}"),
+        (true, _, length) if length + 2 <= width => format!("[{text}]"),
+        // There is room for one bracket only.
+        (true, _, length) if length < width => format!("{text}]"),
+        _ => text,
     };
     (format!("{text:^width$}"), shade)
 }

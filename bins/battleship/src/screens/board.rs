@@ -207,10 +207,10 @@ pub(super) fn draw_chances(
         let is_marked = cell == cursor || marked.contains(&cell);
         let (text, shade) =
             heat_map::square_of_width(advice, cell, is_marked, grid.square.width.into());
-        let style = match painted(shade) {
-            _ if cell == cursor => CURSOR,
-            style if is_marked => style.reversed().bold(),
-            style => style,
+        let style = match is_marked {
+            true if cell == cursor => CURSOR,
+            true => AIMED,
+            false => painted(shade),
         };
         let line = |line| if line == grid.middle_line() { text.clone() } else { String::new() };
         grid.draw_square(canvas, cell, style, line);

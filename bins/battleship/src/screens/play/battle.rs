@@ -143,6 +143,8 @@ impl Battle {
 
     /// The cells that the person has fired at, once the turn has come.
     pub(super) fn take_shots(&mut self) -> Vec<Cell> {
+        // A mark may have been taken back while the salvo waited.
+        self.is_fired &= self.unaimed() == 0;
         if self.has_the_turn() && mem::take(&mut self.is_fired) {
             mem::take(&mut self.aimed)
         } else {

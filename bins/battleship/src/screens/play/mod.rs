@@ -20,7 +20,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use battle::Battle;
-use battleship_core::{Fleet, Move, Rng, Seat, Seed, Session};
+use battleship_core::{Fleet, Move, Player, Rng, Seat, Seed, Session};
 pub(crate) use history::Recorder;
 use history::{History, Played};
 use keys::Keys;
@@ -76,7 +76,8 @@ impl Play {
         let choice = Choice { opponent: 0, rules: offer.first_rules };
         let mut play = Self {
             stage: Stage::Choosing(Box::new(Menu::new(&offer, choice))),
-            session: offer.session(choice, seed),
+            // No bot spends time on placing until a game begins.
+            session: Session::new(choice.rules, [Player::Waiting; 2], seed),
             offer,
             seed,
             recorder,
@@ -277,6 +278,9 @@ impl Play {
             (mem::take(&mut self.is_asked_to_confirm), self.covered_for());
         match (&mut self.stage, key.in_lower_case()) {
             (Stage::Fighting(_), Key::Esc) if !was_asked => self.is_asked_to_confirm = true,
+            (Stage::Placing(second), Key::Esc) if second.seat() != PERSON && !was_asked => {
+                self.is_asked_to_confirm = true
+            }
             (Stage::Ended { is_reviewing: is_open @ true, .. }, Key::Esc) => *is_open = false,
             (Stage::Choosing(menu), Key::Esc) if menu.is_changing_rules() => menu.cancel_changes(),
             (_, Key::Esc) => return ControlFlow::Break(()),

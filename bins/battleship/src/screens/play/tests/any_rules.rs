@@ -1,5 +1,7 @@
 //! House rules, and terminals of any size.
 
+use battleship_core::Move;
+
 use super::*;
 
 fn house(size: &str, ships: &[usize]) -> RuleOptions {
@@ -57,6 +59,24 @@ fn a_salvo_is_marked_changed_and_fired_whole() {
     play.advance(Duration::from_secs(1));
     assert_eq!(game(&play).reports().len(), 6);
     assert_snapshot!("salvo_answered", picture(&play));
+}
+
+#[test]
+fn a_salvo_aimed_ahead_shrinks_with_the_fleet_and_waits_if_a_mark_is_taken_back() {
+    let (rules, ships) = (classic(house("8x8", &[2, 2, 1]).salvo(true)), "D-A1-H E-A3-H G-A5");
+    for (keys, shots) in [("\n", 5), ("\nuu", 3)] {
+        let mut play = placing(rules);
+        play.session = Session::new(rules, [Player::Waiting; 2], Seed::new(7));
+        [BOT, PERSON].into_iter().for_each(|seat| play.place(seat, fleet(rules, ships)));
+        type_in(&mut play, "ssssss d d \nd d d ");
+        type_in(&mut play, keys);
+        for cell in ["A5", "H1", "H2"] {
+            play.session.play(Move::Shoot(cell.parse().unwrap())).unwrap();
+        }
+        play.advance(Duration::ZERO);
+        let view = play.session.view(PERSON);
+        assert_eq!((view.shots().len(), view.aimed().count()), (shots, 0));
+    }
 }
 
 /// Clicks on every cell in turn, as the page places it, and fires whenever a salvo is whole.

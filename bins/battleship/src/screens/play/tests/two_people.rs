@@ -163,3 +163,11 @@ fn a_hit_that_shoots_again_keeps_the_screen() {
     type_in(&mut play, "s ");
     shows(&play, "Player 1 missed at A2.");
 }
+
+#[test]
+fn one_esc_does_not_lose_the_first_players_fleet() {
+    let mut play = two_people(Rules::Classic);
+    type_in(&mut play, "1x ^");
+    shows(&play, "Press Esc again");
+    assert!(play.press(Key::Esc.into()).is_break());
+}
