@@ -82,8 +82,15 @@ pub(crate) fn square_of_width(
     (format!("{text:^width$}"), shade)
 }
 
+/// A salvo is given whole. A player with fewer ships afloat takes its first cells.
 pub(crate) fn headline(advice: &Advice) -> String {
+    let view = advice.radar().view();
     match advice.best() {
+        Some(_) if view.rules().has_salvoes() => {
+            let cells = advice.best_cells().into_iter().take(view.salvo_size());
+            let cells = Vec::from_iter(cells.map(|cell| cell.to_string()));
+            format!("Best salvo, likeliest first: {}.", cells.join(" "))
+        }
         Some(cell) => format!("Best shot: {cell}, with a chance of {}%.", advice.percent(cell)),
         None => "Every ship is sunk.".to_owned(),
     }

@@ -1,6 +1,7 @@
 //! What has happened in a battle, in words.
 
-use battleship_core::{Game, Reply, Report, Seat, View, Wreck};
+use battleship_core::{Game, Reply, Report, Seat, ShipKind, View, Wreck};
+use parlour_text::counted;
 
 use super::opponent::{BOT, Seating};
 use crate::screens::board::latest;
@@ -12,8 +13,15 @@ pub(super) fn feat(view: View<'_>, wrecks: &[Wreck]) -> Option<String> {
     let hits = Vec::from_iter(latest(view).iter().filter(|shot| shot.reply() != Reply::Miss));
     let sinkings = Vec::from_iter(hits.iter().filter(|shot| shot.reply() != Reply::Hit));
     let last_wreck = wrecks.last().and_then(|wreck| wreck.kind());
+    // Without names, the replies can prove no more than a length.
+    let has_a_twin = |kind: ShipKind| {
+        view.rules().kinds().iter().any(|&other| other != kind && other.length() == kind.length())
+    };
     Some(match (&hits[..], &sinkings[..], last_wreck) {
         ([], ..) => return None,
+        (_, [shot], Some(kind)) if shot.ship().is_none() && has_a_twin(kind) => {
+            format!("sank a ship of {}", counted(kind.length(), "cell"))
+        }
         (_, [_], Some(kind)) => format!("sank the {kind}"),
         (_, [shot], None) => format!("sank a ship at {}", shot.at()),
         ([shot], ..) => match shot.ship() {

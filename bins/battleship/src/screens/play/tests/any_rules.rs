@@ -79,6 +79,14 @@ fn a_salvo_aimed_ahead_shrinks_with_the_fleet_and_waits_if_a_mark_is_taken_back(
     }
 }
 
+#[test]
+fn a_sunk_ship_gets_no_name_that_the_replies_do_not_prove() {
+    let rules = classic(house("8x8", &[2, 2]).touch(false).names(Naming::Never));
+    let mut play = battle(rules, "D-A1-H E-A3-H", "D-A1-H E-A3-H");
+    fire(&mut play, "A3 B3");
+    shows(&play, "You sank a ship");
+}
+
 /// Clicks on every cell in turn, as the page places it, and fires whenever a salvo is whole.
 fn play_out(play: &mut Play) {
     let size = play.session.rules().size();
