@@ -1,6 +1,10 @@
 //! A count of ships by length, packed into one word for the searches.
 
 use crate::Rules;
+use crate::cells::LONGEST_SHIP;
+
+/// Indexed by a ship's length.
+pub(crate) type ByLength<T> = [T; LONGEST_SHIP + 1];
 
 /// How many ships of each length are not accounted for: four bits for each length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,6 +30,17 @@ impl Afloat {
         Self(self.0 - (1 << (4 * length)))
     }
 
+    /// How many cells they cover.
+    pub(crate) fn cells(self) -> usize {
+        self.iter().map(|(length, count)| length * count).sum()
+    }
+
+    /// The [space](crate::room::space_apart) that they need if they may not touch.
+    #[inline]
+    pub(crate) fn space_apart(self) -> usize {
+        self.iter().map(|(length, count)| 2 * (length + 1) * count).sum()
+    }
+
     /// 0 if there is no ship.
     #[inline]
     pub(crate) fn longest(self) -> usize {
@@ -34,7 +49,7 @@ impl Afloat {
 
     /// Each length that is present with its count, shortest first.
     #[inline]
-    pub(crate) fn iter(self) -> impl Iterator<Item = (usize, usize)> + Clone {
+    pub(crate) fn iter(self) -> impl DoubleEndedIterator<Item = (usize, usize)> + Clone {
         (1..self.longest() + 1)
             .map(move |length| (length, self.count(length)))
             .filter(|&(_, count)| count > 0)

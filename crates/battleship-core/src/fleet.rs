@@ -4,9 +4,13 @@ use alloc::vec::Vec;
 
 use crate::cells::Cells;
 use crate::room::Room;
+use crate::sampler::crowded_fleet;
 use crate::{
     Cell, Direction, FleetError, Layout, Naming, Reply, Rng, Rules, Ship, ShipKind, Shot, Size,
 };
+
+/// They take about as long as the search that follows them.
+const MOST_TRIES: usize = 5000;
 
 /// A whole, legal fleet. Get one from a [`Layout`] or at [random](Self::random).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,16 +25,22 @@ pub struct Fleet {
 impl Fleet {
     /// One of all the legal fleets, each as likely as the others. The same random numbers give the
     /// same fleet in every release.
+    ///
+    /// Neither holds on a board so crowded that thousands of tries give no legal fleet. There a
+    /// search finds one in a few milliseconds, with chances that are only close to even.
     pub fn random(rules: Rules, rng: &mut Rng) -> Self {
         let mut ships = Vec::with_capacity(rules.ships().len());
         let try_to_place = if rules.lets_ships_touch() { try_anywhere } else { try_apart };
+        // A preset's fleet always comes soon, and what its seeds give is promised.
+        let tries = if rules.is_preset() { usize::MAX } else { MOST_TRIES };
         // Redrawing only the ship that fails would favour fleets that leave it few places.
-        loop {
-            if let Some(footprint) = try_to_place(rules, &mut ships, rng) {
+        for _ in 0..tries {
+            if let Some(footprint) = try_to_place(&rules, &mut ships, rng) {
                 return Self { rules, ships, footprint };
             }
             ships.clear();
         }
+        Self::of(rules, crowded_fleet(rules, rng))
     }
 
     /// The fleet with these ships, each written as in `A-B1-H`.
@@ -101,7 +111,7 @@ impl Fleet {
 }
 
 /// Puts each ship anywhere, and fails if two overlap. Otherwise gives the cells that they cover.
-fn try_anywhere(rules: Rules, ships: &mut Vec<Ship>, rng: &mut Rng) -> Option<Cells> {
+fn try_anywhere(rules: &Rules, ships: &mut Vec<Ship>, rng: &mut Rng) -> Option<Cells> {
     let mut footprint = Cells::NONE;
     for &kind in rules.ships() {
         let ship = random_ship(kind, rules.size(), rng);
@@ -118,7 +128,7 @@ fn try_anywhere(rules: Rules, ships: &mut Vec<Ship>, rng: &mut Rng) -> Option<Ce
 ///
 /// Each ship draws a number below a bound on its free places, and fails if no place has that number.
 /// The bound does not depend on where the earlier ships lie, so no fleet is favoured.
-fn try_apart(rules: Rules, ships: &mut Vec<Ship>, rng: &mut Rng) -> Option<Cells> {
+fn try_apart(rules: &Rules, ships: &mut Vec<Ship>, rng: &mut Rng) -> Option<Cells> {
     let mut footprint = Cells::NONE;
     // With the space to its right and below it, a ship is two cells wide, on a board one cell larger.
     let mut area_left = (rules.size().columns() + 1) * (rules.size().rows() + 1);

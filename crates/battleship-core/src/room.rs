@@ -3,7 +3,32 @@
 use core::ops::BitAnd;
 
 use crate::cells::Cells;
-use crate::{Cell, Direction, Ship};
+use crate::{Cell, Direction};
+
+/// The place of a ship whose kind does not matter.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Line {
+    pub(crate) start: Cell,
+    pub(crate) direction: Direction,
+    length: u8,
+}
+
+impl Line {
+    #[inline]
+    pub(crate) fn new(start: Cell, direction: Direction, length: usize) -> Self {
+        Self { start, direction, length: length as u8 }
+    }
+
+    #[inline]
+    pub(crate) fn length(self) -> usize {
+        self.length.into()
+    }
+
+    #[inline]
+    pub(crate) fn cells(self) -> Cells {
+        Cells::line(self.start, self.direction, self.length())
+    }
+}
 
 /// Some places for a ship of one length, numbered from the horizontal ones.
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,6 +45,52 @@ impl Room {
         Self {
             across: open.starts(Direction::Horizontal, length),
             down: open.starts(Direction::Vertical, length),
+        }
+    }
+
+    /// Lines of one cell in both directions, from which [longer](Self::one_longer) ones are made.
+    #[inline]
+    pub(crate) fn everywhere(open: Cells) -> Self {
+        Self { across: open, down: open }
+    }
+
+    /// If these are all the lines of one length on some cells, those of the next length.
+    #[inline]
+    pub(crate) fn one_longer(self) -> Self {
+        Self {
+            across: self.across & self.across.backward(Direction::Horizontal),
+            down: self.down & self.down.backward(Direction::Vertical),
+        }
+    }
+
+    /// Every place that covers a cell, and some that would leave the board.
+    #[inline]
+    pub(crate) fn over(cell: Cell, length: usize) -> Self {
+        let up_to_cell = |direction: Direction, along: usize| {
+            let before = along.min(length - 1);
+            Cells::line(Cell::at(cell.index() - before * direction.stride()), direction, before + 1)
+        };
+        Self {
+            across: up_to_cell(Direction::Horizontal, cell.column()),
+            down: up_to_cell(Direction::Vertical, cell.row()),
+        }
+    }
+
+    /// By direction, the cells that some place covers, given a room for each length from 1 up.
+    #[inline]
+    pub(crate) fn reach(by_length: &[Self]) -> [Cells; 2] {
+        by_length.iter().rev().fold([Cells::NONE; 2], |[across, down], room| {
+            [
+                room.across | across | across.forward(Direction::Horizontal),
+                room.down | down | down.forward(Direction::Vertical),
+            ]
+        })
+    }
+
+    pub(crate) fn add(&mut self, line: Line) {
+        match line.direction {
+            Direction::Horizontal => self.across |= line.start.into(),
+            Direction::Vertical => self.down |= line.start.into(),
         }
     }
 
@@ -46,15 +117,16 @@ impl BitAnd for Room {
     }
 }
 
-impl FromIterator<Ship> for Room {
-    fn from_iter<I: IntoIterator<Item = Ship>>(ships: I) -> Self {
-        let mut room = Self::default();
-        for ship in ships {
-            match ship.direction() {
-                Direction::Horizontal => room.across |= ship.start().into(),
-                Direction::Vertical => room.down |= ship.start().into(),
-            }
-        }
-        room
-    }
+/// The number of these cells and of those to their right and below them, even off the largest board.
+///
+/// Ships that may not touch each need that much of it to themselves.
+#[inline]
+pub(crate) fn space_apart(cells: Cells) -> usize {
+    let [wide, tall] = Direction::ALL.map(|direction| cells | cells.forward(direction));
+    let last_column = Cells::ALL - Cells::rectangle(Cell::STRIDE - 1, Cell::STRIDE);
+    let last_row = Cells::ALL - Cells::rectangle(Cell::STRIDE, Cell::STRIDE - 1);
+    let (right, below) = (tall & last_column, wide & last_row);
+    let corner = usize::from(cells.meets(last_column & last_row));
+    let beyond = if (right | below).is_empty() { 0 } else { right.len() + below.len() + corner };
+    (wide | wide.forward(Direction::Vertical)).len() + beyond
 }

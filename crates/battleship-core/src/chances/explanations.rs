@@ -11,18 +11,19 @@ use super::OverBudget;
 use super::crowding::UntriedPart;
 use crate::afloat::Afloat;
 use crate::cells::Cells;
+use crate::sampler::Names;
 use crate::{Cell, Radar};
 
-/// Real replies stay far below this. It bounds the work when they are nonsense.
+/// The presets stay far below this. It bounds the work on a crowded board, and for nonsense.
 const MOST_NODES: usize = 20_000;
 
 /// A set of hits: one bit for each, in cluster order.
-type Hits = u32;
+type Hits = u128;
 
 /// The placements of one length that cover the same hits.
 #[derive(Clone, Copy)]
 pub(super) struct Claim {
-    length: usize,
+    pub(super) length: usize,
     hits: Hits,
 }
 
@@ -58,6 +59,7 @@ pub(super) struct End {
 }
 
 pub(super) struct Explanations {
+    pub(super) fleet: Afloat,
     pub(super) claims: Vec<Claim>,
     /// The claim of each placement of a sunk ship.
     pub(super) sunk: Vec<usize>,
@@ -70,12 +72,14 @@ pub(super) struct Explanations {
 }
 
 impl Explanations {
-    /// `None` if the replies are nonsense: there are too many hits, or too many ways to explain them.
+    /// `None` if there are too many hits, or too many ways to explain them.
     pub(super) fn of(radar: &Radar) -> Option<Self> {
         if radar.hits.len() > radar.rules.fleet_cells() {
             return None;
         }
+        let whole = Afloat::whole(radar.rules);
         let mut graph = Self {
+            fleet: whole,
             claims: Vec::new(),
             sunk: Vec::new(),
             wounded: Vec::new(),
@@ -83,10 +87,9 @@ impl Explanations {
             nodes: 1,
             ends: Vec::new(),
         };
-        let whole = Afloat::whole(radar.rules);
-        let bits = bits_by_cluster(radar.hits);
+        let (bits, names) = (bits_by_cluster(radar.hits), Names::beyond_lengths(radar));
         for (length, _) in whole.iter() {
-            graph.add_placements(radar, length, &bits);
+            graph.add_placements(radar, length, &bits, &names);
         }
         let start = Node { uncovered: (1 << radar.hits.len()) - 1, unused: whole };
         match graph.connect(start) {
@@ -96,10 +99,16 @@ impl Explanations {
     }
 
     /// Lists every place where a sunk or a wounded ship of this length can lie.
-    fn add_placements(&mut self, radar: &Radar, length: usize, bits: &[Hits; Cell::COUNT]) {
+    fn add_placements(
+        &mut self,
+        radar: &Radar,
+        length: usize,
+        bits: &[u8; Cell::COUNT],
+        names: &Names,
+    ) {
         let first_of_length = self.claims.len();
         let mut claim_of = |line: Cells| {
-            let hits = (line & radar.hits).iter().map(|cell| bits[cell.index()]).sum();
+            let hits = (line & radar.hits).iter().map(|cell| 1 << bits[cell.index()]).sum();
             match self.claims[first_of_length..].iter().position(|claim| claim.hits == hits) {
                 Some(place) => first_of_length + place,
                 None => {
@@ -109,12 +118,14 @@ impl Explanations {
             }
         };
         for wreck in radar.sinkings.iter().flat_map(|sinking| sinking.wrecks(length)) {
-            self.sunk.push(claim_of(wreck));
+            if names.allow(wreck) {
+                self.sunk.push(claim_of(wreck));
+            }
         }
         let untried = radar.untried();
         let open = untried | radar.plain_hits;
         for (cells, direction) in open.lines_touching(radar.plain_hits, length) {
-            if cells.meets(untried) {
+            if cells.meets(untried) && names.allow(cells) {
                 let line = UntriedPart { cells: cells & untried, direction };
                 self.wounded.push(Wounded { line, whole: cells, claim: claim_of(cells) });
             }
@@ -156,17 +167,17 @@ impl Explanations {
     }
 }
 
-/// A bit for each hit, with those that touch numbered together.
-fn bits_by_cluster(hits: Cells) -> [Hits; Cell::COUNT] {
+/// The number of each hit's bit, with those that touch numbered together.
+fn bits_by_cluster(hits: Cells) -> [u8; Cell::COUNT] {
     let mut bits = [0; Cell::COUNT];
-    let mut next_bit = 1;
+    let mut next_bit = 0;
     let mut unnumbered = hits;
     while let Some(first) = unnumbered.first() {
         let mut reached = Cells::from(first);
         while !reached.is_empty() {
             for cell in reached.iter() {
                 bits[cell.index()] = next_bit;
-                next_bit <<= 1;
+                next_bit += 1;
             }
             unnumbered = unnumbered - reached;
             reached = reached.neighbours() & unnumbered;

@@ -21,20 +21,16 @@ pub(crate) use posterior::Posterior;
 pub(crate) use prior::{Contacts, Prior};
 pub(crate) use worlds::{World, can_hold_a_ship, worlds};
 
-use crate::cells::{Cells, LONGEST_SHIP};
-use crate::sampler::{CERTAIN, CellChances, cell_chances};
+use crate::afloat::ByLength;
+use crate::cells::Cells;
+use crate::sampler::{CERTAIN, cell_chances};
 use crate::{Cell, Radar};
 
 const MOST_WORLDS_COUNTED: usize = 2000;
-/// With this many, one point is more than five standard errors.
-const FLEETS_FOR_PRECISION: u64 = 80_000;
-/// Where ships may not touch, a draw costs more. With this many, one point is more than four.
-const FLEETS_AT_SEA: u64 = 50_000;
+/// With this many, one point is more than four standard errors.
+const FLEETS_FOR_PRECISION: usize = 50_000;
 /// Enough for a heat map, where ships may not touch and [`Posterior`] would be far off.
-const FLEETS_FOR_A_GLANCE: u64 = 2000;
-
-/// Indexed by a ship's length.
-type ByLength<T> = [T; LONGEST_SHIP + 1];
+const FLEETS_FOR_A_GLANCE: usize = 2000;
 
 /// A search has done all the work that it may, and has no answer.
 #[derive(Debug)]
@@ -48,10 +44,8 @@ pub struct Chances([u32; Cell::COUNT]);
 
 impl Chances {
     pub(crate) fn of(radar: &Radar) -> Option<Self> {
-        if !radar.rules.lets_ships_touch() {
-            return Self::sampled(&radar.with_barred_cells_tried(), FLEETS_FOR_A_GLANCE);
-        }
-        let posterior = Posterior::of(radar)?;
+        let posterior = radar.rules.lets_ships_touch().then(|| Posterior::of(radar)).flatten();
+        let Some(posterior) = posterior else { return Self::sampled(radar, FLEETS_FOR_A_GLANCE) };
         let Some(worlds) = worlds(radar, &posterior, MOST_WORLDS_COUNTED) else {
             return Some(Self(core::array::from_fn(|index| posterior.chance(Cell::at(index)))));
         };
@@ -59,32 +53,11 @@ impl Chances {
     }
 
     pub(crate) fn precise(radar: &Radar) -> Option<Self> {
-        if !radar.rules.lets_ships_touch() {
-            return Self::sampled(&radar.with_barred_cells_tried(), FLEETS_AT_SEA);
-        }
-        // Only the sampler knows of hits that name their ship.
-        let few = Posterior::of(radar)
-            .filter(|_| radar.named_hits.is_empty())
-            .and_then(|posterior| worlds(radar, &posterior, MOST_WORLDS_COUNTED));
-        match few {
-            Some(worlds) if !worlds.is_empty() => Some(Self::counted(&worlds)),
-            _ => Self::sampled(radar, FLEETS_FOR_PRECISION),
-        }
+        Self::sampled(radar, FLEETS_FOR_PRECISION)
     }
 
-    fn sampled(radar: &Radar, fleets: u64) -> Option<Self> {
-        match cell_chances(radar, fleets)? {
-            CellChances::Exact(chances) => Some(Self(chances)),
-            CellChances::Estimated(mut chances) => {
-                // No draw may have come upon a rare ship.
-                for cell in radar.untried().iter() {
-                    if chances[cell.index()] == 0 && can_hold_a_ship(cell, radar) {
-                        chances[cell.index()] = 1;
-                    }
-                }
-                Some(Self(chances))
-            }
-        }
+    fn sampled(radar: &Radar, fleets: usize) -> Option<Self> {
+        cell_chances(&radar.with_barred_cells_tried(), fleets).map(Self)
     }
 
     fn counted(worlds: &[World]) -> Self {

@@ -37,17 +37,17 @@ impl Posterior {
         let untouched_lengths = || lengths().filter(|&length| rough.untouched[length] > 0);
 
         // The crowding that those rough shares give.
-        let mut one_ship = [Crowding::NONE; LONGEST_SHIP + 1];
+        let mut one_ship = alloc::vec![Crowding::NONE; untouched_lengths().count()];
         let mut all_untouched = Crowding::NONE;
-        for length in untouched_lengths() {
+        for (length, crowding) in untouched_lengths().zip(&mut one_ship) {
             let placements = places[length] / CERTAIN;
             let chance = CERTAIN / placements;
             each_placement(untried, length, |start, direction| {
-                one_ship[length].add_whole(start, direction, length, chance)
+                crowding.add_whole(start, direction, length, chance)
             });
             // Only the wounded placements are measured against it.
             if !explanations.wounded.is_empty() {
-                all_untouched.add_scaled(&one_ship[length], rough.untouched[length]);
+                all_untouched.add_scaled(crowding, rough.untouched[length]);
             }
         }
         let all_wounded = wounded_crowding(&explanations, &rough);
@@ -56,9 +56,9 @@ impl Posterior {
         let mut covered = [[0; Cell::COUNT]; LONGEST_SHIP + 1];
         for length in untouched_lengths() {
             let mut others = all_wounded.clone();
-            for other in untouched_lengths() {
+            for (other, crowding) in untouched_lengths().zip(&one_ship) {
                 let itself = if other == length { CERTAIN } else { 0 };
-                others.add_scaled(&one_ship[other], rough.untouched[other].saturating_sub(itself));
+                others.add_scaled(crowding, rough.untouched[other].saturating_sub(itself));
             }
             places[length] = 0;
             each_placement(untried, length, |start, direction| {

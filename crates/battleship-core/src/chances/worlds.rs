@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{OverBudget, Posterior};
 use crate::afloat::Afloat;
 use crate::cells::Cells;
-use crate::sampler::some_fleet_fits;
+use crate::sampler::{Names, may_hold_a_ship};
 use crate::{Cell, Radar, Reply};
 
 /// Dead ends allowed for each fleet asked for.
@@ -23,51 +23,50 @@ pub(crate) struct World {
 pub(crate) fn worlds(radar: &Radar, posterior: &Posterior, most: usize) -> Option<Vec<World>> {
     let whole = Afloat::whole(radar.rules);
     // The estimate tells ships of equal length apart, and may be too high.
-    let orderings: usize = whole.iter().flat_map(|(_, count)| 1..=count).product();
-    if posterior.fleets > (2 * most * orderings) as u128 {
+    let orderings: u128 = whole.iter().flat_map(|(_, count)| 1..=count as u128).product();
+    if posterior.fleets > 2 * most as u128 * orderings {
         return None;
     }
-    let mut search = Search {
-        radar,
-        ships: Vec::new(),
-        found: Vec::new(),
-        most,
-        steps_left: most * STEPS_PER_WORLD,
-    };
+    let mut search = Search::new(radar, most, most * STEPS_PER_WORLD);
     match search.extend(Cells::NONE, whole) {
         Ok(()) => Some(search.found),
         Err(OverBudget) => None,
     }
 }
 
-/// Whether some fleet that fits the replies has a ship on this untried cell.
+/// Whether some fleet that fits the replies has a ship on this untried cell. On a board too crowded
+/// to tell in a few milliseconds, the answer is yes.
 pub(crate) fn can_hold_a_ship(cell: Cell, radar: &Radar) -> bool {
-    /// The search mostly finds a fleet at its first try. The sampler is slower, but always decides.
+    /// The search mostly finds a fleet at its first try. The sampler is slower, but sees further.
     const STEPS: usize = 200;
-    [Reply::Hit, Reply::Sunk(None)].into_iter().any(|reply| {
+    let mut is_ruled_out = true;
+    for reply in [Reply::Hit, Reply::Sunk(None)] {
         let mut radar = radar.clone();
         radar.record(cell, reply);
-        let mut search = Search {
-            radar: &radar,
-            ships: Vec::new(),
-            found: Vec::new(),
-            most: 1,
-            steps_left: STEPS,
-        };
-        let is_complete = search.extend(Cells::NONE, Afloat::whole(radar.rules)).is_ok();
-        !search.found.is_empty() || (!is_complete && some_fleet_fits(&radar))
-    })
+        let mut search = Search::new(&radar, 1, STEPS);
+        is_ruled_out &= search.extend(Cells::NONE, Afloat::whole(radar.rules)).is_ok();
+        if !search.found.is_empty() {
+            return true;
+        }
+    }
+    !is_ruled_out && may_hold_a_ship(cell, radar)
 }
 
 struct Search<'a> {
     radar: &'a Radar,
+    names: Names,
     ships: Vec<Cells>,
     found: Vec<World>,
     most: usize,
     steps_left: usize,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(radar: &'a Radar, most: usize, steps: usize) -> Self {
+        let names = Names::beyond_lengths(radar);
+        Self { radar, names, ships: Vec::new(), found: Vec::new(), most, steps_left: steps }
+    }
+
     /// Finds every way to add the ships `afloat` to those that already cover `taken`.
     fn extend(&mut self, taken: Cells, afloat: Afloat) -> Result<(), OverBudget> {
         if self.steps_left == 0 {
@@ -80,6 +79,9 @@ impl Search<'_> {
         let Radar { rules, hits, .. } = *self.radar;
         let has_room = |&ship: &Cells| !rules.kept_clear_by(ship).meets(taken | (hits - ship));
         for ship in places.into_iter().filter(has_room) {
+            if !self.names.allow(ship) {
+                continue;
+            }
             self.ships.push(ship);
             self.extend(taken | ship, afloat.without(ship.len()))?;
             self.ships.pop();

@@ -186,12 +186,6 @@ impl Rules {
         let widen = |cells: Cells, direction| cells | cells.forward(direction);
         if self.lets_ships_touch() { ship } else { Direction::ALL.into_iter().fold(ship, widen) }
     }
-
-    /// Whether any free cell will do for this kind, wherever the other ships lie.
-    #[inline]
-    pub(crate) const fn fits_anywhere(&self, kind: ShipKind) -> bool {
-        kind.length() == 1 && self.lets_ships_touch()
-    }
 }
 
 /// The preset's name and the options that change it, as on a command line.

@@ -8,26 +8,28 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::places::{Place, Places, Unplaced};
+use super::places::{Place, Places};
 use crate::Rng;
+use crate::afloat::Afloat;
 use crate::cells::Cells;
+use crate::chances::OverBudget;
 
-/// A number of drafts, in which ships of one kind are told apart. It is below 200 to the power of
-/// the number of ships.
+/// A number of drafts, in which ships of one length are told apart. It is below 220 to the power of
+/// the number of ships, so 94 bits are enough.
 pub(super) type Ways = u128;
 
 /// What is left to decide.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct State {
     undecided: Cells,
-    unplaced: Unplaced,
+    unplaced: Afloat,
 }
 
 /// A state that can be completed.
 #[derive(Clone)]
 struct Node {
     ways: Ways,
-    unplaced: Unplaced,
+    unplaced: Afloat,
     /// Empty once every tracked cell is decided.
     edges: Range<usize>,
 }
@@ -42,9 +44,9 @@ struct Edge {
     to: usize,
 }
 
-/// The places of one kind that cover the same tracked cells.
+/// The places of one length that cover the same tracked cells.
 struct Claim {
-    kind: usize,
+    length: usize,
     cells: Cells,
     places: Range<usize>,
 }
@@ -63,18 +65,21 @@ impl Graph {
     pub(super) fn new(
         all: &Places,
         tracked: Cells,
-        ways_to_end: &dyn Fn(Unplaced) -> Ways,
-    ) -> Option<Self> {
+        ways_to_end: &dyn Fn(Afloat) -> Ways,
+        steps_left: &mut usize,
+    ) -> Result<Option<Self>, OverBudget> {
         let (places, claims) = claims(all, tracked);
         let mut builder = Builder {
             all,
             claims: &claims,
             ways_to_end,
             known: BTreeMap::new(),
+            steps_left: *steps_left,
             graph: Self { places, nodes: Vec::new(), edges: Vec::new() },
         };
-        builder.node(State { undecided: tracked, unplaced: Unplaced::whole(all.rules) })?;
-        Some(builder.graph)
+        let start = builder.node(State { undecided: tracked, unplaced: Afloat::whole(all.rules) });
+        *steps_left = builder.steps_left;
+        if *steps_left == 0 { Err(OverBudget) } else { Ok(start.map(|_| builder.graph)) }
     }
 
     pub(super) fn size(&self) -> usize {
@@ -83,7 +88,7 @@ impl Graph {
 
     /// Follows one path, as likely as it has ways. Gives `lay` its ships, and returns those left over.
     #[inline]
-    pub(super) fn walk(&self, rng: &mut Rng, mut lay: impl FnMut(&Place)) -> Unplaced {
+    pub(super) fn walk(&self, rng: &mut Rng, mut lay: impl FnMut(&Place)) -> Afloat {
         let mut node = &self.nodes[self.nodes.len() - 1];
         loop {
             let edge = match &self.edges[node.edges.clone()] {
@@ -104,15 +109,15 @@ impl Graph {
 
 /// The places that cover a tracked cell, and their claims in the order of their first cells.
 fn claims(all: &Places, tracked: Cells) -> (Vec<Place>, Vec<Claim>) {
-    let claimed = |place: &Place| (place.cells & tracked, place.kind);
+    let claimed = |place: &Place| (place.space & tracked, place.line.length());
     let mut places: Vec<Place> =
-        all.all.iter().copied().filter(|place| place.cells.meets(tracked)).collect();
+        all.all.iter().copied().filter(|place| place.space.meets(tracked)).collect();
     places.sort_by_key(claimed);
     let mut claims = Vec::new();
     let mut start = 0;
     for alike in places.chunk_by(|one, other| claimed(one) == claimed(other)) {
-        let (cells, kind) = claimed(&alike[0]);
-        claims.push(Claim { kind, cells, places: start..start + alike.len() });
+        let (cells, length) = claimed(&alike[0]);
+        claims.push(Claim { length, cells, places: start..start + alike.len() });
         start += alike.len();
     }
     claims.sort_by_key(|claim| claim.cells.first());
@@ -122,14 +127,17 @@ fn claims(all: &Places, tracked: Cells) -> (Vec<Place>, Vec<Claim>) {
 struct Builder<'a> {
     all: &'a Places,
     claims: &'a [Claim],
-    ways_to_end: &'a dyn Fn(Unplaced) -> Ways,
+    ways_to_end: &'a dyn Fn(Afloat) -> Ways,
     /// The node of each state met so far, or `None` for a dead end.
     known: BTreeMap<State, Option<usize>>,
+    /// Once they are used up, every state passes for a dead end.
+    steps_left: usize,
     graph: Graph,
 }
 
 impl Builder<'_> {
     fn node(&mut self, state: State) -> Option<usize> {
+        self.steps_left = self.steps_left.checked_sub(1)?;
         if let Some(&known) = self.known.get(&state) {
             return known;
         }
@@ -140,7 +148,7 @@ impl Builder<'_> {
 
     fn new_node(&mut self, state: State) -> Option<usize> {
         let State { undecided, unplaced } = state;
-        if (undecided & self.all.hits).len() > unplaced.cells(self.all.rules) {
+        if (undecided & self.all.hits).len() > unplaced.cells() {
             return None;
         }
         let edges = self.edges_from(state);
@@ -176,11 +184,11 @@ impl Builder<'_> {
         let earlier = claims.partition_point(|claim| claim.cells.first() < Some(cell));
         for claim in claims[earlier..].iter().take_while(|claim| claim.cells.first() == Some(cell))
         {
-            let ships = unplaced.count(claim.kind);
+            let ships = unplaced.count(claim.length);
             if ships > 0 && claim.cells.is_within(undecided) {
                 let next = State {
                     undecided: undecided - claim.cells,
-                    unplaced: unplaced.without(claim.kind),
+                    unplaced: unplaced.without(claim.length),
                 };
                 add(next, claim.places.clone(), ships * claim.places.len());
             }
@@ -191,7 +199,7 @@ impl Builder<'_> {
 
 /// A number in `0..bound`, each as likely as the others. The bound is at least 1.
 #[inline]
-pub(super) fn below(bound: Ways, rng: &mut Rng) -> Ways {
+fn below(bound: Ways, rng: &mut Rng) -> Ways {
     let mask = Ways::MAX.unbounded_shr((bound - 1).leading_zeros());
     loop {
         let high = if mask > Ways::from(u64::MAX) { rng.next_u64() } else { 0 };

@@ -9,25 +9,41 @@
 //! draws instead of throwing them away.
 //!
 //! Where ships may not touch, only one draw in thousands succeeds, so that serves only on an open board.
-//! Any other gets a [`census`], which counts every fleet and then picks one by its number.
+//! Any other gets a [`census`], which counts every fleet and then picks one.
+//!
+//! Each of those may do only so much work. Where a crowded board is too much for them, a [`beam`]
+//! takes over, which always ends but may pass over some fleets. All of them know a ship only by its
+//! length, and leave its kind to [`names`].
 
+mod beam;
 mod census;
+mod counts;
+mod crowded;
 mod estimate;
 mod graph;
 mod method;
+mod names;
 mod places;
+mod proof;
 mod proposal;
+mod symmetry;
 mod wreck;
 
 use core::fmt;
 
+use counts::{Counts, fraction, pick};
+pub(crate) use crowded::crowded_fleet;
 use estimate::Estimate;
-use method::{Method, Purpose};
+use method::{Effort, Method, Purpose};
+pub(crate) use names::Names;
 use places::Places;
+use proof::Prover;
 use proposal::Proposal;
+use symmetry::Symmetry;
 pub use wreck::Wreck;
 
-use crate::{Cell, Fleet, Radar, Rng, Rules, Seed, Ship};
+use crate::cells::Cells;
+use crate::{Cell, Fleet, Radar, Rng, Rules, Seed};
 
 /// A probability of one, in fixed point.
 pub(crate) const CERTAIN: u32 = 1 << 16;
@@ -38,6 +54,9 @@ pub(crate) const CERTAIN: u32 = 1 << 16;
 ///
 /// Where ships may not touch, a draw on an open board takes up to a few milliseconds. On any other
 /// board the sampler first counts every fleet, which takes up to tens of milliseconds.
+///
+/// Some fleets of one's own crowd their board too much for either. The sampler then draws from a
+/// weighted sample of the fleets that fit, so its draws are only close to even.
 ///
 /// ```
 /// use battleship_core::{Radar, Reply, Rng, Rules, Seed};
@@ -55,18 +74,19 @@ pub(crate) const CERTAIN: u32 = 1 << 16;
 #[derive(Clone)]
 pub struct Sampler {
     rules: Rules,
+    names: Names,
     method: Method,
 }
 
 impl Sampler {
     pub(crate) fn of(radar: &Radar) -> Option<Self> {
         /// The hundreds of blind fleets of a search take about as long as this many weighted ones.
-        const EFFORT: u64 = 50_000;
+        const EFFORT: Effort = Effort(100_000);
         let method = Method::choose(Purpose::Fleets, &Places::of(radar)?, EFFORT)?;
-        Some(Self { rules: radar.rules, method })
+        Some(Self { rules: radar.rules, names: Names::of(radar), method })
     }
 
-    /// One of the fleets that fit, each exactly as likely as the others. Which one given random
+    /// One of the fleets that fit, each as likely as the others. Which one given random
     /// numbers pick may change in a later release.
     ///
     /// Its ships are in the order of [`Rules::ships`](crate::Rules::ships), those of one kind by
@@ -83,13 +103,12 @@ impl Sampler {
     /// # Ok::<(), battleship_core::ParseCellError>(())
     /// ```
     pub fn fleet(&self, rng: &mut Rng) -> Fleet {
-        let mut ships = match &self.method {
+        let ships = match &self.method {
             Method::Drawing(proposal) => proposal.draw_until_legal(rng),
             Method::Counting(census) => census.draw(rng),
+            Method::Beam(beam) => beam.draw(rng),
         };
-        let rank = |ship: &Ship| self.rules.kinds().iter().position(|&kind| kind == ship.kind());
-        ships.sort_unstable_by_key(|ship| (rank(ship), ship.start()));
-        Fleet::of(self.rules, ships)
+        Fleet::of(self.rules, self.names.christen(ships, self.rules, rng))
     }
 }
 
@@ -99,36 +118,64 @@ impl fmt::Debug for Sampler {
     }
 }
 
-pub(crate) fn some_fleet_fits(radar: &Radar) -> bool {
-    Places::of(radar).is_some_and(|places| method::some_fleet_fits(&places))
+/// False only if no fleet that fits the replies has a ship on this untried cell.
+pub(crate) fn may_hold_a_ship(cell: Cell, radar: &Radar) -> bool {
+    const STEPS: usize = 40_000;
+    let Some(places) = Places::of(radar) else { return false };
+    !matches!(Prover::with_steps(STEPS).find(&places.with_ship_on(cell, |_| true)), Ok(None))
 }
 
-/// Each untried cell's chance of a ship, as a part of [`CERTAIN`].
-pub(crate) enum CellChances {
-    Exact([u32; Cell::COUNT]),
-    /// A cell that very few fleets cover may have a zero.
-    Estimated([u32; Cell::COUNT]),
+/// Each untried cell's chance of a ship, as a part of [`CERTAIN`], and zero only if it cannot hold
+/// one. Unless the board is very crowded, they are about as close as so many even draws would be.
+/// `None` if no fleet fits.
+pub(crate) fn cell_chances(radar: &Radar, fleets: usize) -> Option<[u32; Cell::COUNT]> {
+    let (places, effort) = (Places::of(radar)?, Effort(fleets));
+    let (counts, is_exact) = match Method::choose(Purpose::Chances, &places, effort)? {
+        Method::Drawing(proposal) => (weighted_draws(&proposal, effort), false),
+        Method::Counting(census) => (census.into_counts(), true),
+        Method::Beam(beam) => (beam.counts(), beam.is_whole()),
+    };
+    let mut chances = counts.chances(places.untried);
+    if !is_exact {
+        chances = evened_out(&chances, &places);
+        allow_for_rare_ships(&mut chances, &places, effort);
+    }
+    Some(chances)
 }
 
-/// At least about as close as `fleets` even draws would be. `None` if no fleet fits.
-pub(crate) fn cell_chances(radar: &Radar, fleets: u64) -> Option<CellChances> {
-    Some(match Method::choose(Purpose::Chances, &Places::of(radar)?, fleets)? {
-        Method::Counting(census) => {
-            let mut chances = [0; Cell::COUNT];
-            radar.untried().iter().for_each(|cell| chances[cell.index()] = census.chance(cell));
-            CellChances::Exact(chances)
-        }
-        Method::Drawing(proposal) => CellChances::Estimated(sampled_chances(&proposal, fleets)),
-    })
-}
-
-fn sampled_chances(proposal: &Proposal, fleets: u64) -> [u32; Cell::COUNT] {
-    const BATCH: u64 = 1000;
+fn weighted_draws(proposal: &Proposal, effort: Effort) -> Counts {
+    const BATCH: usize = 1000;
     let mut rng = Rng::new(Seed::new(0));
     let mut estimate = Estimate::of(proposal, BATCH, &mut rng);
-    let most_draws = (Estimate::MOST_DRAWS_PER_FLEET * fleets).min(Estimate::MOST_DRAWS - BATCH);
-    while estimate.worth() < fleets && estimate.draws() < most_draws {
+    while estimate.worth() < effort.0 && estimate.steps() < effort.draw_steps() {
         estimate.draw(BATCH, &mut rng);
     }
-    estimate.chances()
+    estimate.into_counts()
+}
+
+/// Before the first hit, cells that mirror each other have one chance. Their mean is the better estimate.
+fn evened_out(chances: &[u32; Cell::COUNT], places: &Places) -> [u32; Cell::COUNT] {
+    let mut even = *chances;
+    if places.hits.is_empty() {
+        let mut symmetries = Symmetry::all(places.rules.size());
+        symmetries.retain(|symmetry| symmetry.of_all(places.untried) == places.untried);
+        for cell in places.untried.iter() {
+            let alike = symmetries.iter().map(|symmetry| chances[symmetry.of(cell).index()]);
+            even[cell.index()] = alike.sum::<u32>().div_ceil(symmetries.len() as u32);
+        }
+    }
+    even
+}
+
+/// Gives the least chance to each cell that no sampled fleet covers, unless it is proved empty.
+fn allow_for_rare_ships(chances: &mut [u32; Cell::COUNT], places: &Places, effort: Effort) {
+    let mut prover = Prover::with_steps(effort.spare_steps());
+    let in_reach = places.all.iter().fold(Cells::NONE, |cells, place| cells | place.line.cells());
+    let has_boats = places.rules.ships().iter().any(|kind| places.fits_anywhere(kind.length()));
+    for cell in (if has_boats { places.untried } else { places.untried & in_reach }).iter() {
+        if chances[cell.index()] == 0 {
+            let found = prover.find(&places.with_ship_on(cell, |_| true));
+            chances[cell.index()] = u32::from(!matches!(found, Ok(None)));
+        }
+    }
 }

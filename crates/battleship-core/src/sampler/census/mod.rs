@@ -17,19 +17,20 @@ pub(super) use scan::Scan;
 use scan::{Ahead, Start, Stop};
 use tally::{Short, Tally};
 
-use super::CERTAIN;
-use super::graph::below;
+use super::{Counts, pick};
+use crate::Rng;
 use crate::afloat::Afloat;
-use crate::{Cell, Rng, Rules, Ship};
+use crate::cells::Cells;
+use crate::chances::OverBudget;
+use crate::room::{Line, space_apart};
 
 #[derive(Clone)]
 pub(super) struct Census {
-    rules: Rules,
+    short: Short,
     /// The first is the empty board and the last the finish. Edges lead only to later ones.
     nodes: Vec<Node>,
     edges: Vec<Edge>,
-    /// How many fleets have a ship on each cell.
-    covering: [u64; Cell::COUNT],
+    counts: Counts,
 }
 
 #[derive(Clone)]
@@ -46,7 +47,7 @@ struct Edge {
     /// `None` for a dead end.
     to: Option<NonZeroU32>,
     /// `None` for water.
-    ship: Option<Ship>,
+    ship: Option<Line>,
 }
 
 /// What the decisions so far leave to the later ones.
@@ -65,15 +66,15 @@ struct Arrival {
 
 impl Edge {
     fn length(self) -> usize {
-        self.ship.map_or(0, |ship| ship.kind().length())
+        self.ship.map_or(0, Line::length)
     }
 }
 
 impl State {
-    fn after(self, start: &Start) -> Option<Self> {
-        let long_ships = match start.ship.kind().length() {
+    fn after(self, start: &Start, short: &Short) -> Option<Self> {
+        let long_ships = match start.line.length() {
             _ if start.covers & self.decided != 0 => return None,
-            ..=Short::LONGEST => self.long_ships,
+            length if short.has(length) => self.long_ships,
             length if self.long_ships.count(length) == 0 => return None,
             length => self.long_ships.without(length),
         };
@@ -82,48 +83,60 @@ impl State {
 }
 
 impl Census {
-    /// `None` if no fleet fits.
-    pub(super) fn take(scan: &Scan) -> Option<Self> {
-        let (rules, covering) = (scan.rules, [0; Cell::COUNT]);
-        let mut census = Self { rules, nodes: Vec::new(), edges: Vec::new(), covering };
-        census.count_forwards(scan);
+    pub(super) fn take(scan: &Scan, most_nodes: usize) -> Result<Self, OverBudget> {
+        let short = Short::among(Afloat::whole(scan.rules));
+        let mut census =
+            Self { short, nodes: Vec::new(), edges: Vec::new(), counts: Counts::none() };
+        census.count_forwards(scan, most_nodes)?;
         census.count_back();
-        (census.fleets() > 0).then_some(census)
+        Ok(census)
     }
 
-    fn count_forwards(&mut self, scan: &Scan) {
-        let lengths = self.rules.ships().iter().map(|kind| kind.length());
-        let long_ships = Afloat::of(lengths.filter(|&length| length > Short::LONGEST));
+    fn count_forwards(&mut self, scan: &Scan, most_nodes: usize) -> Result<(), OverBudget> {
+        let lengths = scan.rules.ships().iter().map(|kind| kind.length());
+        let long_ships = Afloat::of(lengths.filter(|&length| !self.short.has(length)));
         // By the stop that they come to, which may be the one past the last.
         let mut waiting = alloc::vec![Vec::new(); scan.stops.len() + 1];
         for (number, stop) in scan.stops.iter().enumerate() {
             if number == 0 {
-                let empty_board = Tally::one_way(Short::whole(self.rules));
+                let empty_board = Tally::one_way(self.short.whole);
                 self.add_node(empty_board, State { decided: 0, long_ships }, stop, &mut waiting);
             }
             let mut arrivals = mem::take(&mut waiting[number]);
             arrivals.sort_unstable_by_key(|arrival| arrival.state);
+            let earlier = self.nodes.len();
             for alike in arrivals.chunk_by(|one, other| one.state == other.state) {
-                if let Some(tally) = self.join(alike) {
-                    self.add_node(tally, alike[0].state, stop, &mut waiting[number..]);
+                let state = alike[0].state;
+                let space = space_apart(scan.undecided(number, state.decided));
+                if let Some(for_short_ships) = space.checked_sub(state.long_ships.space_apart())
+                    && let Some(tally) = self.join(alike, for_short_ships)
+                {
+                    self.add_node(tally, state, stop, &mut waiting[number..]);
                 }
+            }
+            // It is better to give up early, as soon as the stops to come are likely to be too large.
+            let to_come = (self.nodes.len() - earlier) * (scan.stops.len() - number) / 2;
+            if self.nodes.len() + to_come > most_nodes {
+                return Err(OverBudget);
             }
         }
         let mut finished = waiting.pop().unwrap_or_default();
         finished.retain(|arrival| arrival.state.long_ships == Afloat::of([]));
-        self.join(&finished);
-        self.nodes.push(Node { tally: Tally::one_way(Short::NONE), edges: 0..0 });
+        self.join(&finished, 0);
+        self.nodes.push(Node { tally: Tally::one_way(0), edges: 0..0 });
+        Ok(())
     }
 
-    /// Leads these edges to the next node and gives its tally, unless they all need too many short ships.
+    /// Leads these edges to the next node and gives its tally, unless the short ships rule them
+    /// all out: too many are used, or those left need more than the `space`.
     #[inline]
-    fn join(&mut self, arrivals: &[Arrival]) -> Option<Tally> {
+    fn join(&mut self, arrivals: &[Arrival], space: usize) -> Option<Tally> {
         let mut tally = Tally::default();
         for arrival in arrivals {
             let edge = self.edges[arrival.edge as usize];
-            tally.add_arrivals(&self.nodes[edge.from as usize].tally, edge.length());
+            tally.add_arrivals(&self.nodes[edge.from as usize].tally, edge.length(), &self.short);
         }
-        if tally.is_empty() {
+        if !tally.has_a_way_within(space, &self.short) {
             return None;
         }
         for arrival in arrivals {
@@ -136,7 +149,7 @@ impl Census {
     #[inline]
     fn add_node(&mut self, tally: Tally, state: State, stop: &Stop, waiting: &mut [Vec<Arrival>]) {
         let (from, first_edge) = (self.nodes.len() as u32, self.edges.len() as u32);
-        let mut add_edge = |ship: Option<Ship>, next: State| {
+        let mut add_edge = |ship: Option<Line>, next: State| {
             let stops_passed = next.decided.trailing_ones();
             let state = State { decided: next.decided >> stops_passed, ..next };
             waiting[stops_passed as usize].push(Arrival { state, edge: self.edges.len() as u32 });
@@ -146,8 +159,8 @@ impl Census {
             add_edge(None, State { decided: state.decided | 1, ..state });
         }
         for start in &stop.starts {
-            if let Some(next) = state.after(start) {
-                add_edge(Some(start.ship), next);
+            if let Some(next) = state.after(start, &self.short) {
+                add_edge(Some(start.line), next);
             }
         }
         self.nodes.push(Node { tally, edges: first_edge..self.edges.len() as u32 });
@@ -158,43 +171,46 @@ impl Census {
         for number in (0..self.nodes.len() - 1).rev() {
             let (node, mut endings) = (&self.nodes[number], Tally::default());
             for (edge, next) in steps(node, &self.nodes, &self.edges) {
-                let fleets = endings.add_endings(&node.tally, edge.length(), &next.tally);
-                for cell in edge.ship.into_iter().flat_map(Ship::cells) {
-                    self.covering[cell.index()] += fleets;
+                let by_edge = next.tally.before(edge.length(), &self.short);
+                endings.add(&by_edge);
+                if let Some(line) = edge.ship {
+                    self.counts.add(line, node.tally.fleets_with(&by_edge));
                 }
             }
             self.nodes[number].tally = endings;
         }
+        // A board with no usable cell has only the finish.
+        if let [start, _, ..] = &self.nodes[..] {
+            self.counts.fleets = start.tally.ways(self.short.whole);
+        }
     }
 
-    fn fleets(&self) -> u64 {
-        self.nodes[0].tally.ways(Short::whole(self.rules))
+    pub(super) fn size(&self) -> usize {
+        self.nodes.len()
     }
 
-    /// In fixed point, and zero only where no fleet has a ship.
-    pub(super) fn chance(&self, cell: Cell) -> u32 {
-        let covering = self.covering[cell.index()];
-        let chance = u128::from(covering) * u128::from(CERTAIN) / u128::from(self.fleets());
-        (chance as u32).max(u32::from(covering > 0))
+    pub(super) fn has_a_fleet(&self) -> bool {
+        self.counts.fleets > 0.0
+    }
+
+    pub(super) fn into_counts(self) -> Counts {
+        self.counts
     }
 
     /// The ships of one fleet, each fleet as likely as the others.
-    pub(super) fn draw(&self, rng: &mut Rng) -> Vec<Ship> {
-        let mut number = below(self.fleets().into(), rng) as u64;
-        let (mut node, mut short) = (&self.nodes[0], Short::whole(self.rules));
-        let mut ships = Vec::with_capacity(self.rules.ships().len());
-        // The fleets from a node are numbered edge by edge.
-        'walk: loop {
-            for (edge, next) in steps(node, &self.nodes, &self.edges) {
-                let Some(left) = short.without(edge.length()) else { continue };
-                if number < next.tally.ways(left) {
-                    ships.extend(edge.ship);
-                    (node, short) = (next, left);
-                    continue 'walk;
-                }
-                number -= next.tally.ways(left);
-            }
-            return ships;
+    pub(super) fn draw(&self, rng: &mut Rng) -> Vec<Cells> {
+        let (mut node, mut slot) = (&self.nodes[0], self.short.whole);
+        let mut ships = Vec::new();
+        loop {
+            let choices = steps(node, &self.nodes, &self.edges).filter_map(|(edge, next)| {
+                let left = self.short.after(slot, edge.length())?;
+                Some(((edge, next, left), next.tally.ways(left)))
+            });
+            let Some((edge, next, left)) = pick(choices, node.tally.ways(slot), rng) else {
+                return ships;
+            };
+            ships.extend(edge.ship.map(Line::cells));
+            (node, slot) = (next, left);
         }
     }
 }

@@ -3,11 +3,12 @@
 use alloc::vec::Vec;
 
 use crate::cells::Cells;
+use crate::room::Line;
 use crate::sampler::places::Places;
-use crate::{Cell, Rules, Ship};
+use crate::{Cell, Rules};
 
-/// Cells from one stop onwards, which is bit 0. No ship reaches further than five lines of the board.
-pub(super) type Ahead = u64;
+/// Cells from one stop onwards, which is bit 0.
+pub(super) type Ahead = u128;
 
 pub(in crate::sampler) struct Scan {
     pub(super) rules: Rules,
@@ -16,13 +17,16 @@ pub(in crate::sampler) struct Scan {
 
 /// One cell.
 pub(super) struct Stop {
+    cell: Cells,
+    /// This cell and the later ones.
+    onwards: Cells,
     pub(super) may_be_water: bool,
     /// The ships whose first cell this is.
     pub(super) starts: Vec<Start>,
 }
 
 pub(super) struct Start {
-    pub(super) ship: Ship,
+    pub(super) line: Line,
     pub(super) covers: Ahead,
     pub(super) keeps_clear: Ahead,
 }
@@ -30,13 +34,24 @@ pub(super) struct Start {
 impl Scan {
     /// By rows or by columns, whichever is less work.
     pub(in crate::sampler) fn of(places: &Places) -> Self {
-        let footprints = places.all.iter().map(|place| place.ship.footprint());
+        let footprints = places.all.iter().map(|place| place.line.cells());
         let usable = footprints.fold(places.hits, |cells, more| cells | more);
         let mut cells: Vec<Cell> = usable.iter().collect();
         let by_rows = Self { rules: places.rules, stops: stops(places, &cells) };
         cells.sort_by_key(|cell| cell.column());
         let by_columns = Self { rules: places.rules, stops: stops(places, &cells) };
         if by_rows.work() <= by_columns.work() { by_rows } else { by_columns }
+    }
+
+    /// The cells that are still to be decided at a stop.
+    #[inline]
+    pub(super) fn undecided(&self, stop: usize, mut decided: Ahead) -> Cells {
+        let mut cells = self.stops[stop].onwards;
+        while decided != 0 {
+            cells = cells - self.stops[stop + decided.trailing_zeros() as usize].cell;
+            decided &= decided - 1;
+        }
+        cells
     }
 
     /// A guess at the size of a census. Its nodes at a stop differ in which ships reach past it, and
@@ -55,18 +70,24 @@ impl Scan {
 }
 
 fn stops(places: &Places, order: &[Cell]) -> Vec<Stop> {
-    let stop = |(number, &cell): (usize, &Cell)| {
-        let ahead = |cells: Cells| {
-            let within_reach = order[number..].iter().zip(0..Ahead::BITS);
-            within_reach.map(|(&later, bit)| Ahead::from(cells.contains(later)) << bit).sum()
-        };
-        let start = |ship: Ship| Start {
-            ship,
-            covers: ahead(ship.footprint()),
-            keeps_clear: ahead(places.rules.kept_clear_by(ship.footprint())),
-        };
-        let ships = places.all.iter().map(|place| place.ship).filter(|ship| ship.start() == cell);
-        Stop { may_be_water: !places.hits.contains(cell), starts: ships.map(start).collect() }
-    };
-    order.iter().enumerate().map(stop).collect()
+    let (mut bits, mut numbers) = ([0; Cell::COUNT], [0; Cell::COUNT]);
+    let mut stops = Vec::with_capacity(order.len());
+    for (number, &cell) in order.iter().enumerate() {
+        (bits[cell.index()], numbers[cell.index()]) = (1 << number, number);
+        let onwards = order[number..].iter().fold(Cells::NONE, |cells, &cell| cells | cell.into());
+        stops.push(Stop {
+            cell: cell.into(),
+            onwards,
+            may_be_water: !places.hits.contains(cell),
+            starts: Vec::new(),
+        });
+    }
+    for line in places.all.iter().map(|place| place.line) {
+        let number = numbers[line.start.index()];
+        let ahead =
+            |cells: Cells| cells.iter().map(|cell| bits[cell.index()]).sum::<Ahead>() >> number;
+        let keeps_clear = ahead(places.rules.kept_clear_by(line.cells()));
+        stops[number].starts.push(Start { line, covers: ahead(line.cells()), keeps_clear });
+    }
+    stops
 }

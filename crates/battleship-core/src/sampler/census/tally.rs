@@ -1,101 +1,109 @@
-use crate::Rules;
+//! Counts that are kept side by side for every choice of the shortest ships.
 
-const MOST_BOATS: usize = 4;
-const MOST_PAIRS: usize = 3;
+use crate::afloat::{Afloat, ByLength};
 
-/// How many short ships are still to be placed: boats have one cell, and pairs two.
-#[derive(Clone, Copy)]
+/// Enough for the whole classic fleet, or for the boats and two-cell ships of the standard one.
+const SLOTS: usize = 24;
+
+/// The lengths that a [`Tally`] tells apart. A slot's number has a digit for each, which is how many
+/// such ships are still to be placed.
+#[derive(Clone)]
 pub(super) struct Short {
-    pairs: usize,
-    boats: usize,
+    /// The worth of each length's digit, or 0 if it has none.
+    strides: ByLength<usize>,
+    /// 1 for the slots from which a ship of each length can be laid, and 0 for the others.
+    can_lay: ByLength<Tally>,
+    /// The [space](Afloat::space_apart) that the ships of each slot need.
+    space: [u8; SLOTS],
+    /// The slot with every ship still to be placed.
+    pub(super) whole: usize,
 }
 
 impl Short {
-    pub(super) const LONGEST: usize = 2;
-    pub(super) const NONE: Self = Self { pairs: 0, boats: 0 };
+    /// As many lengths as there are slots for, from the shortest.
+    pub(super) fn among(ships: Afloat) -> Self {
+        let can_lay = ByLength::<Tally>::default().map(|_| Tally([1.0; SLOTS]));
+        let mut short = Self { strides: ByLength::default(), can_lay, space: [0; SLOTS], whole: 0 };
+        for (length, count) in ships.iter() {
+            let stride = short.whole + 1;
+            if stride * (count + 1) <= SLOTS {
+                let has_one = |slot: usize| !(slot / stride).is_multiple_of(count + 1);
+                short.strides[length] = stride;
+                short.can_lay[length] = Tally(core::array::from_fn(|slot| has_one(slot).into()));
+                short.whole += stride * count;
+                for slot in stride..=short.whole {
+                    let one_more = Afloat::of([length]).space_apart() as u8;
+                    short.space[slot] = short.space[slot - stride] + one_more;
+                }
+            }
+        }
+        short
+    }
 
-    pub(super) fn whole(rules: Rules) -> Self {
-        let ships_of = |length| rules.ships().iter().filter(|kind| kind.length() == length).count();
-        Self { pairs: ships_of(2), boats: ships_of(1) }
+    pub(super) fn has(&self, length: usize) -> bool {
+        self.strides[length] > 0
     }
 
     /// After a ship of any length, or of none for water. `None` if there is no such ship left.
-    pub(super) fn without(self, length: usize) -> Option<Self> {
-        Some(Self {
-            pairs: self.pairs.checked_sub(usize::from(length == 2))?,
-            boats: self.boats.checked_sub(usize::from(length == 1))?,
-        })
+    pub(super) fn after(&self, slot: usize, length: usize) -> Option<usize> {
+        (self.can_lay[length].0[slot] > 0.0).then(|| slot - self.strides[length])
     }
 }
 
-/// A number of ways for each [`Short`].
+/// A number of ways for each slot.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally([[u64; MOST_BOATS + 1]; MOST_PAIRS + 1]);
+pub(super) struct Tally([f64; SLOTS]);
 
 impl Tally {
-    pub(super) fn one_way(short: Short) -> Self {
+    pub(super) fn one_way(slot: usize) -> Self {
         let mut tally = Self::default();
-        tally.0[short.pairs][short.boats] = 1;
+        tally.0[slot] = 1.0;
         tally
     }
 
-    pub(super) fn ways(&self, short: Short) -> u64 {
-        self.0[short.pairs][short.boats]
+    pub(super) fn ways(&self, slot: usize) -> f64 {
+        self.0[slot]
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.as_flattened().iter().all(|&ways| ways == 0)
+    /// Whether there is a way whose ships left need at most this space.
+    #[inline]
+    pub(super) fn has_a_way_within(&self, space: usize, short: &Short) -> bool {
+        self.0.iter().zip(short.space).any(|(&ways, needed)| ways > 0.0 && space >= needed.into())
     }
 
     /// Adds the ways to get here from `before`, by laying a ship of this length.
     #[inline]
-    pub(super) fn add_arrivals(&mut self, before: &Self, length: usize) {
-        each_step(length, |from, to| self.0[to.pairs][to.boats] += before.ways(from));
+    pub(super) fn add_arrivals(&mut self, before: &Self, length: usize, short: &Short) {
+        let stride = short.strides[length];
+        let from = before.0[stride..].iter().zip(&short.can_lay[length].0[stride..]);
+        for (ways, (before, can_lay)) in self.0.iter_mut().zip(from) {
+            *ways += before * can_lay;
+        }
     }
 
-    /// Adds the ways to finish by laying a ship of this length, and gives how many whole fleets do so.
+    /// The ways to finish by laying a ship of this length, if these are the ways after it.
     #[inline]
-    pub(super) fn add_endings(&mut self, arrivals: &Self, length: usize, after: &Self) -> u64 {
-        let mut fleets = 0;
-        each_step(length, |from, to| {
-            self.0[from.pairs][from.boats] += after.ways(to);
-            fleets += arrivals.ways(from) * after.ways(to);
-        });
-        fleets
-    }
-}
-
-/// The lengths are written out so that each loop is compiled with constant bounds.
-#[inline]
-fn each_step(length: usize, mut visit: impl FnMut(Short, Short)) {
-    let mut each = |pairs_laid: usize, boats_laid: usize| {
-        for pairs in pairs_laid..MOST_PAIRS + 1 {
-            for boats in boats_laid..MOST_BOATS + 1 {
-                visit(
-                    Short { pairs, boats },
-                    Short { pairs: pairs - pairs_laid, boats: boats - boats_laid },
-                );
-            }
+    pub(super) fn before(&self, length: usize, short: &Short) -> Self {
+        let (stride, mut before) = (short.strides[length], short.can_lay[length]);
+        for (ways, after) in before.0[stride..].iter_mut().zip(&self.0) {
+            *ways *= after;
         }
-    };
-    match length {
-        1 => each(0, 1),
-        2 => each(1, 0),
-        _ => each(0, 0),
+        before
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+    #[inline]
+    pub(super) fn add(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(ways, more)| *ways += more);
+    }
 
-    #[test]
-    fn each_fleet_that_is_counted_fits_a_tally() {
-        for &rules in Rules::ALL.iter().filter(|rules| !rules.lets_ships_touch()) {
-            let Short { pairs, boats } = Short::whole(rules);
-            assert!(pairs <= MOST_PAIRS && boats <= MOST_BOATS, "{rules}");
-            let differ = rules.kinds().is_sorted_by(|one, next| one.length() > next.length());
-            assert!(differ, "a census knows a ship only by its length: {rules}");
+    /// How many whole fleets these beginnings make with those endings.
+    #[inline]
+    pub(super) fn fleets_with(&self, endings: &Self) -> f64 {
+        // Four sums, so that no addition waits for the one before.
+        let mut sums = [0.0; 4];
+        for slot in 0..SLOTS {
+            sums[slot % 4] += self.0[slot] * endings.0[slot];
         }
+        sums.iter().sum()
     }
 }

@@ -1,0 +1,233 @@
+//! Counts the fleets that fit ship by ship, under any rules and in a bounded number of steps.
+//!
+//! A layer holds the ways to lay so many ships, and ways that leave the same cells and ships meet in
+//! one node. While the steps allowed are enough, every fleet is counted. When they are not, a layer
+//! takes a random part of its steps, more of them from the nodes that promise more fleets, and each
+//! step stands in for those that were passed over. So the counts are still right on average, and a
+//! beam keeps its footing on a board so crowded that nearly every separate draw would fail.
+
+mod outlook;
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use outlook::{Board, State};
+
+use super::places::Places;
+use super::{Counts, fraction, pick};
+use crate::Rng;
+use crate::cells::Cells;
+use crate::room::Line;
+
+#[derive(Clone)]
+pub(super) struct Beam {
+    /// Layer by layer. The first is the empty board.
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+    /// Whether no step was passed over.
+    is_whole: bool,
+    steps: usize,
+}
+
+/// Its counts tell ships of equal length apart.
+#[derive(Clone)]
+struct Node {
+    ways_here: f64,
+    ways_on: f64,
+    edges: Range<u32>,
+}
+
+/// One ship is laid.
+#[derive(Clone, Copy)]
+struct Edge {
+    line: Line,
+    to: u32,
+    /// How many steps it stands for.
+    weight: f64,
+}
+
+/// A node of the newest layer, or one of the edges that will meet in it.
+#[derive(Clone, Copy)]
+struct Tip {
+    state: State,
+    ways_here: f64,
+    promise: f64,
+    choices: u32,
+    edge: u32,
+}
+
+impl Beam {
+    /// Takes about so many steps at most.
+    pub(super) fn of(places: &Places, steps: usize, rng: &mut Rng) -> Self {
+        Self::grow(places, steps, Some(rng))
+    }
+
+    /// `None` unless so many steps count every fleet.
+    pub(super) fn whole(places: &Places, steps: usize) -> Option<Self> {
+        Some(Self::grow(places, steps, None)).filter(Self::is_whole)
+    }
+
+    /// Without random numbers, it stops where it would pass over a step.
+    fn grow(places: &Places, steps: usize, mut rng: Option<&mut Rng>) -> Self {
+        let board = Board::of(places);
+        let mut beam = Self { nodes: Vec::new(), edges: Vec::new(), is_whole: true, steps: 0 };
+        let mut tips = Vec::from_iter(Tip::at(board.start(), &board, 1.0, 0));
+        beam.nodes.push(Node { ways_here: 1.0, ways_on: 0.0, edges: 0..0 });
+        for ships_left in (1..=places.rules.ships().len()).rev() {
+            let steps_left = steps.saturating_sub(beam.steps);
+            let wanted: usize = tips.iter().map(|tip| tip.choices as usize).sum();
+            let width = steps_left.div_ceil(ships_left).max(1);
+            let thinning = match &mut rng {
+                Some(rng) if wanted > width => Some((steps_per_fleet(&tips, width), &mut **rng)),
+                None if wanted > steps_left => return Self { is_whole: false, ..beam },
+                _ => None,
+            };
+            beam.is_whole &= thinning.is_none();
+            let arrivals = beam.step_from(&tips, &board, thinning);
+            tips = beam.join(arrivals);
+        }
+        beam.count_back(tips.len());
+        beam
+    }
+
+    /// Adds the edges of the newest layer.
+    fn step_from(
+        &mut self,
+        tips: &[Tip],
+        board: &Board,
+        mut thinning: Option<(f64, &mut Rng)>,
+    ) -> Vec<Tip> {
+        let mut arrivals = Vec::new();
+        for (number, tip) in (self.nodes.len() - tips.len()..).zip(tips) {
+            let (mut next, stride) = match &mut thinning {
+                Some((rate, rng)) => {
+                    let stride = (f64::from(tip.choices) / (*rate * tip.fleets())).max(1.0);
+                    (fraction(rng) * stride, stride)
+                }
+                None => (0.0, 1.0),
+            };
+            if next >= f64::from(tip.choices) {
+                continue;
+            }
+            let (first_edge, mut passed) = (self.edges.len() as u32, 0);
+            board.each_choice(tip.state, |room, length, ships| {
+                let (end, weight) = (passed + room.len(), stride * ships as f64);
+                while next < end as f64 {
+                    let (start, direction) = room.nth(next as usize - passed);
+                    let line = Line::new(start, direction, length);
+                    let (state, edge) = (board.after(tip.state, line), self.edges.len() as u32);
+                    if let Some(arrival) = Tip::at(state, board, tip.ways_here * weight, edge) {
+                        arrivals.push(arrival);
+                        self.edges.push(Edge { line, to: 0, weight });
+                    }
+                    self.steps += 1;
+                    next += stride;
+                }
+                passed = end;
+            });
+            self.nodes[number].edges = first_edge..self.edges.len() as u32;
+        }
+        arrivals
+    }
+
+    /// Makes the next layer.
+    fn join(&mut self, mut arrivals: Vec<Tip>) -> Vec<Tip> {
+        arrivals.sort_unstable_by_key(|arrival| arrival.state);
+        let mut tips = Vec::with_capacity(arrivals.len());
+        for alike in arrivals.chunk_by(|one, other| one.state == other.state) {
+            let mut ways_here = 0.0;
+            for arrival in alike {
+                self.edges[arrival.edge as usize].to = self.nodes.len() as u32;
+                ways_here += arrival.ways_here;
+            }
+            self.nodes.push(Node { ways_here, ways_on: 0.0, edges: 0..0 });
+            tips.push(Tip { ways_here, ..alike[0] });
+        }
+        tips
+    }
+
+    /// The last nodes, so many, are whole fleets.
+    fn count_back(&mut self, finished: usize) {
+        let unfinished = self.nodes.len() - finished;
+        self.nodes[unfinished..].iter_mut().for_each(|node| node.ways_on = 1.0);
+        for number in (0..unfinished).rev() {
+            let ways = self.ways_on_from(&self.nodes[number]).map(|(_, ways)| ways).sum();
+            self.nodes[number].ways_on = ways;
+        }
+    }
+
+    /// Each edge of a node, with the ways to finish through it.
+    fn ways_on_from(&self, node: &Node) -> impl Iterator<Item = (Edge, f64)> {
+        let edges = &self.edges[node.edges.start as usize..node.edges.end as usize];
+        edges.iter().map(|&edge| (edge, edge.weight * self.nodes[edge.to as usize].ways_on))
+    }
+
+    /// If so, its counts are exact, and its draws even.
+    pub(super) fn is_whole(&self) -> bool {
+        self.is_whole
+    }
+
+    pub(super) fn has_a_fleet(&self) -> bool {
+        self.nodes[0].ways_on > 0.0
+    }
+
+    /// How many it took.
+    pub(super) fn steps(&self) -> usize {
+        self.steps
+    }
+
+    pub(super) fn counts(&self) -> Counts {
+        let mut counts = Counts::none();
+        for node in self.nodes.iter().filter(|node| node.ways_on > 0.0) {
+            for (edge, ways) in self.ways_on_from(node) {
+                counts.add(edge.line, node.ways_here * ways);
+            }
+        }
+        counts.fleets = self.nodes[0].ways_on;
+        counts
+    }
+
+    /// The ships of one of its fleets. It must have one.
+    pub(super) fn draw(&self, rng: &mut Rng) -> Vec<Cells> {
+        let (mut node, mut ships) = (&self.nodes[0], Vec::new());
+        while let Some(edge) = pick(self.ways_on_from(node), node.ways_on, rng) {
+            ships.push(edge.line.cells());
+            node = &self.nodes[edge.to as usize];
+        }
+        ships
+    }
+}
+
+impl Tip {
+    /// `None` for a plain dead end.
+    #[inline]
+    fn at(state: State, board: &Board, ways_here: f64, edge: u32) -> Option<Self> {
+        let outlook = board.outlook(state)?;
+        let (state, promise, choices) = (outlook.state, outlook.promise, outlook.choices as u32);
+        Some(Self { state, ways_here, promise, choices, edge })
+    }
+
+    /// A guess at how many pass through it.
+    fn fleets(&self) -> f64 {
+        self.ways_here * self.promise
+    }
+}
+
+/// The rate at which these tips take about `width` steps in all, given that none can take more
+/// than it has.
+fn steps_per_fleet(tips: &[Tip], width: usize) -> f64 {
+    const ROUNDS: usize = 4;
+    let mut rate = 0.0;
+    for _ in 0..ROUNDS {
+        let (mut steps, mut fleets) = (width as f64, 0.0);
+        for tip in tips {
+            if rate * tip.fleets() >= f64::from(tip.choices) {
+                steps -= f64::from(tip.choices);
+            } else {
+                fleets += tip.fleets();
+            }
+        }
+        rate = (steps / fleets).max(rate);
+    }
+    rate
+}
