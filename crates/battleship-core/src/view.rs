@@ -158,6 +158,8 @@ impl<'a> View<'a> {
     /// Like [`chances`](Self::chances), but within one point of the truth, and `None` exactly when
     /// no fleet fits. It may take tens of milliseconds.
     ///
+    /// The work is bounded, so a fleet that all but fills a large board can be a few points off.
+    ///
     /// ```
     /// use battleship_core::{Radar, Reply, Rules};
     ///

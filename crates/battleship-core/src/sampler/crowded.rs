@@ -40,3 +40,29 @@ fn stirred_packing(rules: Rules, rng: &mut Rng) -> Vec<Cells> {
     }
     ships
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::collections::BTreeSet;
+
+    use super::*;
+    use crate::{Layout, RuleOptions, Seed};
+
+    #[test]
+    fn a_stirred_packing_is_a_legal_fleet_and_not_always_the_same() {
+        let mut rng = Rng::new(Seed::new(1));
+        for (size, touch) in [("4x5", true), ("7x7", false), ("11x7", false)] {
+            let options = RuleOptions::default().size(size.parse().unwrap()).touch(touch);
+            let rules = Rules::Standard.with(&options).unwrap();
+            let fleets = BTreeSet::from_iter((0..20).map(|_| stirred_packing(rules, &mut rng)));
+            assert!(fleets.len() > 10);
+            for fleet in fleets {
+                let mut layout = Layout::new(rules);
+                for ship in Names::default().christen(fleet, rules, &mut rng) {
+                    layout.place(ship).unwrap();
+                }
+                assert!(layout.fleet().is_some());
+            }
+        }
+    }
+}

@@ -50,6 +50,9 @@ pub(crate) fn gives_its_replies(ship: Ship, view: &View<'_>) -> bool {
         if ship.cells().all(|cell| cell != shot.at()) {
             return true;
         }
+        if shot.ship().is_some_and(|named| named != ship.kind()) {
+            return false;
+        }
         match (shot.reply(), reply_of(ship, shot.at(), &fired[..number])) {
             (Reply::Sunk(None), Reply::Sunk(_)) => true,
             (told, given) => told == given,
@@ -65,7 +68,7 @@ pub(crate) fn bits(cells: impl Iterator<Item = Cell>) -> u128 {
 fn around(cells: u128) -> u128 {
     static NEAR: LazyLock<Vec<u128>> = LazyLock::new(|| {
         let near = |one: Cell| {
-            bits(Size::TEN_BY_TEN.cells().filter(|other| {
+            bits(Size::LARGEST.cells().filter(|other| {
                 one.row().abs_diff(other.row()) <= 1 && one.column().abs_diff(other.column()) <= 1
             }))
         };
@@ -99,10 +102,8 @@ pub(crate) fn enumerate(view: &View<'_>, most: usize) -> Option<Vec<Key>> {
     let (rules, hits) = (view.rules(), hits(view));
     let ships = rules.kinds().iter().flat_map(|&kind| {
         let along = move |way| {
-            Size::TEN_BY_TEN
-                .cells()
-                .filter_map(move |at| Ship::new(kind, at, way))
-                .filter(|&ship| Size::TEN_BY_TEN.holds(ship))
+            let ships = rules.size().cells().filter_map(move |at| Ship::new(kind, at, way));
+            ships.filter(move |&ship| rules.size().holds(ship))
         };
         along(Direction::Horizontal).chain(along(Direction::Vertical))
     });

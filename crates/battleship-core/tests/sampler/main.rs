@@ -1,6 +1,7 @@
 //! The sampler against plain enumeration, which knows only the public rules.
 
 mod advice;
+mod any_rules;
 mod enumeration;
 
 use std::collections::BTreeMap;

@@ -231,3 +231,32 @@ fn steps_per_fleet(tips: &[Tip], width: usize) -> f64 {
     }
     rate
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sampler::CERTAIN;
+    use crate::{Fleet, Radar, RuleOptions, Rules, Seed};
+
+    #[test]
+    fn passing_over_most_steps_changes_the_counts_little() {
+        let mut rng = Rng::new(Seed::new(1));
+        for (size, touch, shots) in [("5x5", true, 0), ("6x5", true, 3), ("7x8", false, 2)] {
+            let options = RuleOptions::default().size(size.parse().unwrap()).touch(touch);
+            let rules = Rules::Classic.with(&options).unwrap();
+            let (fleet, mut radar) = (Fleet::random(rules, &mut rng), Radar::new(rules));
+            for cell in rules.size().cells().step_by(8).take(shots) {
+                radar.shoot_at(&fleet, cell);
+            }
+            let places = Places::of(&radar).unwrap();
+            let whole = Beam::whole(&places, usize::MAX).unwrap();
+            let part = Beam::of(&places, whole.steps() / 3, &mut rng);
+            assert!(!part.is_whole() && part.steps() < whole.steps() / 2);
+            let [whole, part] = [whole, part].map(|beam| beam.counts());
+            assert!((0.95..1.05).contains(&(part.fleets / whole.fleets)), "{rules}");
+            let [whole, part] = [whole, part].map(|counts| counts.chances(places.untried));
+            let errors = whole.iter().zip(part).map(|(exact, told)| exact.abs_diff(told));
+            assert!(errors.max() < Some(CERTAIN / 25), "{rules}");
+        }
+    }
+}
