@@ -13,7 +13,7 @@ BASH := $(ROOT)/share/bash-completion/completions
 ZSH := $(ROOT)/share/zsh/site-functions
 FISH := $(ROOT)/share/fish/vendor_completions.d
 ARCHIVE := parlour-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
-SOURCES := .ci .gitattributes .gitignore CHANGELOG.md COPYING Cargo.lock Cargo.toml Makefile README.md bins clippy.toml crates docs examples rustfmt.toml tests
+SOURCES := .ci .gitattributes .gitignore CHANGELOG.md COPYING Cargo.lock Cargo.toml Makefile README.md bins clippy.toml crates docs examples pyproject.toml python rustfmt.toml tests
 
 .PHONY: all test install uninstall dist clean
 

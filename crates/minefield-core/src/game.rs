@@ -27,7 +27,8 @@ use crate::{
 pub struct Game {
     field: Field,
     known: Known,
-    misstep: Option<Misstep>,
+    /// The mine that the player stepped on.
+    exploded: Option<Cell>,
 }
 
 impl From<Field> for Game {
@@ -44,7 +45,7 @@ impl From<Field> for Game {
             hint: None,
             outcome: None,
         };
-        let mut game = Self { field, known, misstep: None };
+        let mut game = Self { field, known, exploded: None };
         game.stand_on(Cell::START);
         game
     }
@@ -58,6 +59,29 @@ impl Game {
     /// If the exit, a mine, a worm or the gate of a field of your own is out of place.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
         setup.0.check().map(|()| Self::from(setup.0))
+    }
+
+    /// Starts again on another field, as [`Game::from`] would, but in the same memory.
+    pub fn restart_on(&mut self, field: &Field) {
+        let Known {
+            landmarks,
+            trail,
+            explored,
+            counts,
+            elapsed,
+            hints_taken,
+            has_marks,
+            hint,
+            outcome,
+        } = &mut self.known;
+        trail.drain(..).for_each(|cell| counts[cell.index()] = None);
+        explored.clear();
+        landmarks.clone_from(&field.landmarks);
+        (*elapsed, *hints_taken, *has_marks, *hint, *outcome) =
+            (Duration::ZERO, 0, true, None, None);
+        self.field.clone_from(field);
+        self.exploded = None;
+        self.stand_on(Cell::START);
     }
 
     /// The whole field, mines and all.
@@ -112,7 +136,8 @@ impl Game {
 
     /// The verdict, once the player has stepped on a mine. [`View::advice`] still shows a safe move that there was.
     pub fn misstep(&self) -> Option<Misstep> {
-        self.misstep
+        let mine = self.exploded?;
+        Some(Misstep { mine, was_guess: !self.view().solver().mines.contains(mine) })
     }
 
     /// The points that crossing now would earn. They count only if the level is crossed.
@@ -130,8 +155,7 @@ impl Game {
         let cell = view.destination(direction)?;
         let rescued_bill = view.bill() == Some(cell);
         if self.field.has_mine(cell) {
-            self.misstep =
-                Some(Misstep { mine: cell, was_guess: !view.solver().mines.contains(cell) });
+            self.exploded = Some(cell);
             self.known.outcome = Some(Outcome::Exploded);
             return Ok(Report::default());
         }

@@ -59,6 +59,6 @@ pub use series::{
     DealResult, Endings, Fixture, Format, Numbered, Observer, Played, Records, Referee, Rotation,
     RunningBots, Schedule, Series, Summary, Tally,
 };
-pub use statistics::{Histogram, Hypotheses, Interval, Mean, Scale, Sprt, Verdict};
+pub use statistics::{Histogram, Hypotheses, Interval, Mean, Rate, Scale, Sprt, Verdict};
 pub use stopwatch::Stopwatch;
 pub use tournament::{Margin, Standing, Standings, Tournament};

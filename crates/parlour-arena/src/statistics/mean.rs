@@ -18,7 +18,8 @@ pub struct Scale {
 
 impl Scale {
     /// The scale of one player's figure less another's.
-    pub(crate) fn margins(self) -> Self {
+    #[must_use]
+    pub fn margins(self) -> Self {
         let widest = self.highest - self.lowest;
         Self { lowest: -widest, highest: widest, surprise: self.surprise }
     }
@@ -78,14 +79,16 @@ impl Mean {
 
 /// A share of successes in independent trials, each of which may partly succeed.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Rate {
-    pub(crate) successes: f64,
-    pub(crate) trials: u64,
+pub struct Rate {
+    /// Added up over the trials.
+    pub successes: f64,
+    /// How many there were.
+    pub trials: u64,
 }
 
 impl Rate {
     /// From 0 to 1, and 0 without a trial.
-    pub(crate) fn share(self) -> f64 {
+    pub fn share(self) -> f64 {
         self.successes / self.trials.max(1) as f64
     }
 
@@ -93,7 +96,7 @@ impl Rate {
     /// Wilson's is narrower, but covers only 84% for a rare event.
     ///
     /// Partial successes vary less than whole ones, so with them it errs on the wide side.
-    pub(crate) fn interval(self) -> Interval {
+    pub fn interval(self) -> Interval {
         let t = student_t(self.trials);
         let trials = self.trials as f64 + t * t;
         let centre = (self.successes + t * t / 2.0) / trials;

@@ -10,8 +10,7 @@ mod simulations;
 mod sprt;
 
 pub use histogram::Histogram;
-pub(crate) use mean::Rate;
-pub use mean::{Mean, Scale};
+pub use mean::{Mean, Rate, Scale};
 pub(crate) use ratings::{PairScore, Rating, ratings};
 use serde::Serialize;
 pub use sprt::{Hypotheses, Sprt, Verdict};

@@ -170,8 +170,9 @@ impl Edition {
         }
     }
 
+    /// Whether [`Verdict::PassRefusingBribe`](crate::Verdict::PassRefusingBribe) is a legal verdict.
     #[inline]
-    pub(crate) const fn sheriff_may_refuse_bribes(self) -> bool {
+    pub const fn sheriff_may_refuse_bribes(self) -> bool {
         match self.rules().bribe_of_passed_bag {
             BribeOfPassedBag::MustBeTaken => false,
             BribeOfPassedBag::MayBeRefused => true,

@@ -1,0 +1,319 @@
+//! Battleship. An action is a cell, counted row by row, and an observation has a plane for each thing that a cell can show.
+
+use battleship_core::{
+    Bot, Cell, Fleet, IllegalMove, Move, Naming, Player, Radar, Reply, Rng, Rules, Seat, SeatedBot,
+    Seed, Session, Shot, Strategy, View,
+};
+use parlour_arena::Scale;
+
+use crate::{Deal, End, Figures, Layout, Observed, Part, Step, Task};
+
+/// As in `battleship solo`.
+const SURPRISE: i32 = 10;
+
+/// A player's shots as planes, kept up to date shot by shot.
+#[derive(Clone, Debug)]
+struct Planes {
+    rules: Rules,
+    /// The observation, and then the mask.
+    numbers: Vec<i8>,
+}
+
+impl Planes {
+    const MISS: usize = 0;
+    const HIT: usize = 1;
+    const SUNK: usize = 2;
+    const SHIP: usize = 3;
+
+    fn parts(rules: Rules) -> Vec<Part> {
+        let plane =
+            |name, most| Part::counts(name, &[rules.size().rows(), rules.size().columns()], most);
+        let mut parts = vec![plane("miss", 1), plane("hit", 1), plane("sunk", 1)];
+        parts.extend((rules.naming() != Naming::Never).then(|| plane("ship", rules.kinds().len())));
+        parts.extend(rules.has_salvoes().then(|| plane("aimed", 1)));
+        parts
+    }
+
+    fn new(rules: Rules) -> Self {
+        let mut planes = Self {
+            rules,
+            numbers: vec![0; (Self::parts(rules).len() + 1) * rules.size().cell_count()],
+        };
+        planes.clear();
+        planes
+    }
+
+    fn of(view: &View<'_>) -> Self {
+        let mut planes = Self::new(view.rules());
+        view.shots().iter().for_each(|&shot| planes.note(shot));
+        view.aimed().for_each(|cell| planes.note_aim(cell));
+        planes
+    }
+
+    #[inline]
+    fn cells(&self) -> usize {
+        self.rules.size().cell_count()
+    }
+
+    fn clear(&mut self) {
+        let mask = self.numbers.len() - self.cells();
+        self.numbers[..mask].fill(0);
+        self.numbers[mask..].fill(1);
+    }
+
+    /// The mask is the last plane, and a salvo's comes just before it.
+    #[inline]
+    fn in_last_plane(&mut self, planes_back: usize, cell: Cell) -> &mut i8 {
+        let start = self.numbers.len() - (planes_back + 1) * self.cells();
+        &mut self.numbers[start + action_at(cell, self.rules)]
+    }
+
+    fn note_aim(&mut self, cell: Cell) {
+        *self.in_last_plane(0, cell) = 0;
+        *self.in_last_plane(1, cell) = 1;
+    }
+
+    #[inline]
+    fn note(&mut self, shot: Shot) {
+        let (cells, place) = (self.cells(), action_at(shot.at(), self.rules));
+        *self.in_last_plane(0, shot.at()) = 0;
+        if self.rules.has_salvoes() {
+            *self.in_last_plane(1, shot.at()) = 0;
+        }
+        let plane = match shot.reply() {
+            // A second shot at a ship's cell misses, but the cell is still a hit.
+            Reply::Miss
+                if [Self::HIT, Self::SUNK]
+                    .iter()
+                    .any(|plane| self.numbers[plane * cells + place] == 1) =>
+            {
+                return;
+            }
+            Reply::Miss => Self::MISS,
+            Reply::Hit => Self::HIT,
+            Reply::Sunk(_) => Self::SUNK,
+        };
+        self.numbers[plane * cells + place] = 1;
+        if let Some(ship) = shot.ship() {
+            let longer = self.rules.kinds().iter().take_while(|&&kind| kind != ship).count();
+            self.numbers[Self::SHIP * cells + place] = longer as i8 + 1;
+        }
+    }
+
+    #[inline]
+    fn write(&self, observation: &mut [i8], mask: &mut [i8]) {
+        let (planes, untried) = self.numbers.split_at(self.numbers.len() - self.cells());
+        observation.copy_from_slice(planes);
+        mask.copy_from_slice(untried);
+    }
+}
+
+#[inline]
+fn action_at(cell: Cell, rules: Rules) -> usize {
+    cell.row() * rules.size().columns() + cell.column()
+}
+
+#[inline]
+fn cell_of(action: usize, rules: Rules) -> Cell {
+    let (action, columns) = (action as u8, rules.size().columns() as u8);
+    Cell::new((action % columns).into(), (action / columns).into()).expect("an action is a cell")
+}
+
+fn cell_names(rules: Rules) -> Vec<String> {
+    rules.size().cells().map(|cell| cell.to_string()).collect()
+}
+
+fn stacked(parts: Vec<Part>) -> Layout {
+    Layout { shape: [&[parts.len()], &parts[0].shape[..]].concat(), parts }
+}
+
+/// Sinking a hidden fleet that does not shoot back, as in `battleship solo`.
+///
+/// Each miss costs 1. A shot at a tried cell is illegal, and is a miss too.
+#[derive(Clone, Debug)]
+pub struct Solo {
+    planes: Planes,
+    radar: Radar,
+    fleet: Fleet,
+    seed: Seed,
+}
+
+impl Solo {
+    /// It has begun with the seed 0.
+    pub fn new(rules: Rules) -> Self {
+        let seed = Seed::new(0);
+        Self {
+            planes: Planes::new(rules),
+            radar: Radar::new(rules),
+            fleet: hidden_fleet(rules, Seat::Second, seed),
+            seed,
+        }
+    }
+
+    /// What the learner may know.
+    pub fn view(&self) -> View<'_> {
+        self.radar.view()
+    }
+}
+
+fn hidden_fleet(rules: Rules, owner: Seat, seed: Seed) -> Fleet {
+    Fleet::random(rules, &mut Rng::new(owner.seed(seed)))
+}
+
+impl Observed for Solo {
+    type Number = i8;
+
+    fn layout(&self) -> Layout {
+        stacked(Planes::parts(self.planes.rules))
+    }
+
+    fn action_count(&self) -> usize {
+        self.planes.cells()
+    }
+
+    fn action_names(&self) -> Vec<String> {
+        cell_names(self.planes.rules)
+    }
+}
+
+impl Task for Solo {
+    type Strategy = Strategy;
+    type Bot = SeatedBot;
+
+    const MEASURE: &'static str = "shots";
+
+    fn begin(&mut self, Deal { seed, .. }: Deal) {
+        let rules = self.planes.rules;
+        (self.radar, self.fleet, self.seed) =
+            (Radar::new(rules), hidden_fleet(rules, Seat::Second, seed), seed);
+        self.planes.clear();
+    }
+
+    #[inline]
+    fn act(&mut self, action: usize) -> Step {
+        let cell = cell_of(action, self.planes.rules);
+        let shots = self.radar.shoot_at(&self.fleet, cell);
+        if shots.is_empty() {
+            self.planes.note_aim(cell);
+        }
+        let mut reward = 0.0;
+        for &shot in shots {
+            self.planes.note(shot);
+            reward -= f32::from(shot.reply() == Reply::Miss);
+        }
+        let end = match self.radar.is_finished() {
+            false => End::NotYet,
+            true if self.figures().win > 0.0 => End::Terminated,
+            true => End::Truncated,
+        };
+        Step { reward, end }
+    }
+
+    #[inline]
+    fn observe(&self, observation: &mut [i8], mask: &mut [i8]) {
+        self.planes.write(observation, mask);
+    }
+
+    /// Drawing a fleet can be, on a crowded board.
+    fn is_slow(&self) -> bool {
+        let rules = self.planes.rules;
+        !rules.lets_ships_touch() || 3 * rules.fleet_cells() > self.planes.cells()
+    }
+
+    fn figures(&self) -> Figures {
+        let view = self.view();
+        Figures {
+            score: view.shots().len() as i32,
+            win: f64::from(view.score() >= view.win_score()),
+        }
+    }
+
+    fn scale(&self) -> Scale {
+        let rules = self.planes.rules;
+        Scale {
+            lowest: rules.win_score() as i32,
+            highest: rules.shot_limit() as i32,
+            surprise: SURPRISE,
+        }
+    }
+
+    fn bot(&self, strategy: Strategy) -> SeatedBot {
+        SeatedBot::new(strategy, Seat::First.seed(self.seed))
+    }
+
+    fn suggest(&self, bot: &mut SeatedBot) -> usize {
+        action_at(bot.aim(&self.view()), self.planes.rules)
+    }
+}
+
+/// A match between two learners, whose fleets are placed at random.
+///
+/// An observation has the planes of [`Solo`], and then the player's own ships and the shots at them.
+#[derive(Clone, Debug)]
+pub struct Duel(Session);
+
+impl Duel {
+    /// Places both fleets.
+    pub fn new(rules: Rules, seed: Seed) -> Self {
+        let mut session = Session::new(rules, [Player::Waiting; 2], seed);
+        for seat in Seat::ALL {
+            let fleet = Move::PlaceFleet(hidden_fleet(rules, seat, seed));
+            session.play_for(seat, fleet).expect("a random fleet is legal");
+        }
+        Self(session)
+    }
+
+    /// The match, with both fleets.
+    pub fn session(&self) -> &Session {
+        &self.0
+    }
+
+    /// Shoots for the seat that is due, and gives each seat's reward: 1 for a win and -1 for a loss.
+    ///
+    /// # Errors
+    ///
+    /// If the match is over.
+    pub fn act(&mut self, action: usize) -> Result<[f32; 2], IllegalMove> {
+        self.0.play(Move::Shoot(cell_of(action, self.0.rules())))?;
+        let winner = self.0.outcome().and_then(|outcome| outcome.winner());
+        Ok(Seat::ALL
+            .map(|seat| winner.map_or(0.0, |winner| if winner == seat { 1.0 } else { -1.0 })))
+    }
+
+    /// Writes what a seat may know. Its mask is empty unless it is due.
+    pub fn observe(&self, seat: Seat, observation: &mut [i8], mask: &mut [i8]) {
+        let (view, rules) = (self.0.view(seat), self.0.rules());
+        let (shots, own_board) = observation.split_at_mut(observation.len() - 2 * mask.len());
+        Planes::of(&view).write(shots, mask);
+        if self.0.waiting_for() != Some(seat) {
+            mask.fill(0);
+        }
+        own_board.fill(0);
+        let (ships, enemy_shots) = own_board.split_at_mut(mask.len());
+        for cell in view.fleet().into_iter().flat_map(Fleet::ships).flat_map(|ship| ship.cells()) {
+            ships[action_at(cell, rules)] = 1;
+        }
+        for shot in view.enemy_shots().unwrap_or_default() {
+            enemy_shots[action_at(shot.at(), rules)] = 1;
+        }
+    }
+}
+
+impl Observed for Duel {
+    type Number = i8;
+
+    fn layout(&self) -> Layout {
+        let mut parts = Planes::parts(self.0.rules());
+        let plane = parts[0].clone();
+        parts.extend(["own_ships", "enemy_shots"].map(|name| Part { name, ..plane.clone() }));
+        stacked(parts)
+    }
+
+    fn action_count(&self) -> usize {
+        self.0.rules().size().cell_count()
+    }
+
+    fn action_names(&self) -> Vec<String> {
+        cell_names(self.0.rules())
+    }
+}
