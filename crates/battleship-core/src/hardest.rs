@@ -14,6 +14,8 @@ const GAMES_PER_FLEET: u64 = 2;
 const KNOCKOUT_SHARE: u64 = 6;
 /// The percentage of copies that get a change, in the first generation. It falls evenly to none.
 const FIRST_CHANGE_RATE: u64 = 70;
+/// How many changes are tried on one fleet before it is given up.
+const MOST_ATTEMPTS: usize = 1000;
 
 /// The fleet that a shooter is slowest to sink, as far as a search of about `games` games can tell.
 ///
@@ -118,13 +120,11 @@ const CHANGES: [Change; 9] = {
     [Jump, Step, Swap, Drift, Join, Join, Join, Join, Join]
 };
 
-/// Another legal fleet, one change away.
+/// Another legal fleet, one change away. On a board that is too crowded for that, any legal fleet.
 fn changed(fleet: &Fleet, rng: &mut Rng) -> Fleet {
-    loop {
-        if let Some(changed) = attempt(fleet, rng).filter(|changed| changed != fleet) {
-            return changed;
-        }
-    }
+    (0..MOST_ATTEMPTS)
+        .find_map(|_| attempt(fleet, rng).filter(|changed| changed != fleet))
+        .unwrap_or_else(|| Fleet::random(fleet.rules(), rng))
 }
 
 /// `None` if a ship would leave the board or overlap another.

@@ -4,11 +4,13 @@ pub(crate) mod admiral;
 mod density;
 pub(crate) mod expert;
 mod hunt;
+mod salvo;
 mod simple;
 mod tactics;
 
 use core::fmt;
 
+use salvo::Salvoes;
 use tactics::{Spaced, Tactics, declare_strategies};
 
 use crate::cells::Cells;
@@ -21,11 +23,11 @@ declare_strategies! {
     /// Shoots next to its hits, along a line once it has one, and otherwise at random.
     Adjacent { name: "adjacent", tactics: simple::Adjacent },
     /// Shoots where the most placements of the remaining ships fit. Strong, and very fast.
-    Density { name: "density", tactics: Spaced<density::Density> },
+    Density { name: "density", tactics: Salvoes<Spaced<density::Density>> },
     /// Reasons about the whole fleet and plans its search. The best against random fleets.
-    Expert { name: "expert", tactics: Spaced<expert::Expert> },
+    Expert { name: "expert", tactics: Salvoes<Spaced<expert::Expert>> },
     /// Aims and hides for the worst case: against an opponent who has studied it.
-    Admiral { name: "admiral", tactics: Spaced<admiral::Admiral> },
+    Admiral { name: "admiral", tactics: Salvoes<Spaced<admiral::Admiral>> },
 }
 
 impl Strategy {
@@ -59,13 +61,6 @@ impl Bot for BuiltIn {
     }
 
     fn aim(&mut self, view: &View<'_>) -> Cell {
-        if !view.radar.aimed.is_empty() {
-            // The rest of a salvo is aimed as if its first shots missed.
-            let mut radar = view.radar.clone();
-            radar.tried |= radar.aimed_cells();
-            radar.aimed.clear();
-            return self.aim(&radar.view());
-        }
         let radar = view.radar;
         // When the replies fit no fleet, the neighbours of hits are still the best bet.
         let best = self

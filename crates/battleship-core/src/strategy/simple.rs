@@ -9,7 +9,7 @@ pub(super) struct Random;
 
 impl Tactics for Random {
     fn best_cells(&mut self, radar: &Radar, _: &mut Rng) -> Option<Cells> {
-        Some(radar.untried())
+        Some(radar.untried() - radar.aimed_cells())
     }
 }
 
@@ -26,7 +26,7 @@ impl Tactics for Adjacent {
 ///
 /// A sinking does not say where the ship lay, so the other hits around it are still followed up.
 pub(super) fn beside_hits(radar: &Radar) -> Cells {
-    let (hits, untried) = (radar.plain_hits, radar.untried());
+    let (hits, untried) = (radar.plain_hits, radar.untried() - radar.aimed_cells());
     let line_ends = |direction| (hits & hits.beside(direction)).beside(direction);
     let choices =
         [line_ends(Direction::Horizontal) | line_ends(Direction::Vertical), hits.neighbours()];

@@ -57,8 +57,8 @@ fn add_ship(counts: &mut Counts, mut across: Cells, mut down: Cells, length: usi
     reach
 }
 
-/// Enough for all the placements that can cover one cell: two for each cell of the fleet.
-const DIGITS: usize = 6;
+/// Enough for all the placements that can cover one cell: at most 12 for each of 12 ships.
+const DIGITS: usize = 8;
 
 /// A small number for every cell, as one bitboard for each binary digit, so that one addition
 /// serves the whole board.

@@ -13,6 +13,7 @@ use super::tactics::Tactics;
 use crate::afloat::Afloat;
 use crate::cells::Cells;
 use crate::radar::Sinking;
+use crate::sampler::Names;
 use crate::{Radar, Rng, Rules};
 
 /// What one placement over a cell is worth off the lattice, and on it.
@@ -20,6 +21,8 @@ const PLAIN_WORTH: u64 = 100;
 const LATTICE_WORTH: u64 = 120;
 /// How many times likelier a placement is for each further hit that it explains.
 const HIT_WORTH: u64 = 24;
+/// Further hits in one placement add no worth, which keeps the scores of long ships in range.
+const MOST_HITS: usize = 6;
 /// Room for all the placements over a few hits.
 const USUAL_PLACEMENTS: usize = 30;
 /// More than real replies give. It bounds the work when the replies are nonsense.
@@ -47,7 +50,7 @@ impl Density {
             self.layouts = alloc::vec![WreckLayout::before_any_sinking(radar.rules)];
         }
         for &sinking in &radar.sinkings[self.sinkings.len()..] {
-            self.layouts = with_sinking(&self.layouts, sinking);
+            self.layouts = with_sinking(&self.layouts, sinking, &Names::beyond_lengths(radar));
             self.sinkings.push(sinking);
         }
     }
@@ -119,10 +122,14 @@ fn finish_off(radar: &Radar, layouts: &[WreckLayout], found: &mut Vec<Placement>
     for layout in layouts {
         let wounded = radar.hits - layout.wrecks;
         placements::find(layout.afloat, wounded, untried, found);
+        if !radar.named_hits.is_empty() {
+            let names = Names::beyond_lengths(radar);
+            found.retain(|placement| names.allow(placement.line));
+        }
         let reach = found.iter().fold(Cells::NONE, |reach, placement| reach | placement.line);
         if wounded.is_within(reach) {
             for placement in found.iter() {
-                let hits = (placement.line & wounded).iter();
+                let hits = (placement.line & wounded).iter().take(MOST_HITS);
                 let worth = hits.fold(layout.ways * placement.ships, |worth, _| worth * HIT_WORTH);
                 scores.add(placement, worth);
             }
@@ -148,11 +155,11 @@ impl WreckLayout {
 }
 
 /// The layouts after one more sinking. Those that leave the fewest hits unexplained come first: they are far likelier.
-fn with_sinking(layouts: &[WreckLayout], sinking: Sinking) -> Vec<WreckLayout> {
+fn with_sinking(layouts: &[WreckLayout], sinking: Sinking, names: &Names) -> Vec<WreckLayout> {
     let mut longer = Vec::new();
     let longest = layouts.iter().map(|layout| layout.afloat.longest()).max().unwrap_or(0);
     for length in (1..=longest).filter(|&length| sinking.may_have_length(length)) {
-        for wreck in sinking.wrecks(length) {
+        for wreck in sinking.wrecks(length).filter(|&wreck| names.allow(wreck)) {
             let fitting = layouts
                 .iter()
                 .filter(|layout| layout.afloat.count(length) > 0 && !wreck.meets(layout.wrecks));

@@ -75,7 +75,8 @@ impl Scores {
     pub(super) fn add(&mut self, placement: &Placement, worth: u64) {
         self.cells |= placement.line;
         for cell in placement.cells() {
-            self.by_cell[cell.index()] += worth;
+            let score = &mut self.by_cell[cell.index()];
+            *score = score.saturating_add(worth);
         }
     }
 

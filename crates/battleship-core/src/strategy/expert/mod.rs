@@ -9,6 +9,7 @@ mod weights;
 
 use weights::Weights;
 
+use super::density::Density;
 use super::tactics::Tactics;
 use crate::cells::Cells;
 use crate::chances::{Posterior, worlds};
@@ -23,15 +24,19 @@ const DEPTH_COST: usize = 3;
 const DEEPEST: usize = 2;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Expert;
+pub(super) struct Expert {
+    /// It takes over when there are too many ways to explain the hits.
+    deputy: Density,
+}
 
 impl Tactics for Expert {
     fn place(&self, rules: Rules, rng: &mut Rng) -> Fleet {
         hide(rules, rng)
     }
 
-    fn best_cells(&mut self, radar: &Radar, _: &mut Rng) -> Option<Cells> {
+    fn best_cells(&mut self, radar: &Radar, rng: &mut Rng) -> Option<Cells> {
         best_cells(radar, Weights::tuned(radar.rules))
+            .or_else(|| self.deputy.best_cells(radar, rng))
     }
 }
 

@@ -7,7 +7,7 @@ use alloc::collections::BTreeMap;
 
 use crate::cells::{Cells, LONGEST_SHIP};
 use crate::chances::{OverBudget, World};
-use crate::{Cell, Radar};
+use crate::{Cell, Naming, Radar};
 
 pub(super) const MOST_WORLDS: usize = 8;
 const MOST_POSITIONS: usize = 600;
@@ -50,8 +50,8 @@ struct Targets {
 #[derive(Default)]
 struct Replies {
     miss: WorldSet,
-    hit: WorldSet,
     /// By the ship's length if the reply tells it, and otherwise all under 0.
+    hit: [WorldSet; LONGEST_SHIP + 1],
     sunk: [WorldSet; LONGEST_SHIP + 1],
 }
 
@@ -95,9 +95,8 @@ impl Search<'_> {
             Ok(())
         };
         let with_cell = position.hits | cell.into();
-        follow(replies.hit, with_cell)?;
-        for sunk in replies.sunk {
-            follow(sunk, with_cell)?;
+        for possible in replies.hit.into_iter().chain(replies.sunk) {
+            follow(possible, with_cell)?;
         }
         follow(replies.miss, position.hits)?;
         Ok(misses)
@@ -131,15 +130,16 @@ impl Search<'_> {
     }
 
     fn replies(&self, position: Position, cell: Cell) -> Replies {
-        let mut replies = Replies::default();
+        let (mut replies, naming) = (Replies::default(), self.radar.rules.naming());
         for (bit, world) in self.each(position.possible) {
             match world.ships.iter().find(|ship| ship.contains(cell)) {
                 None => replies.miss |= bit,
-                Some(ship) if !ship.is_within(position.hits | cell.into()) => replies.hit |= bit,
-                Some(ship) if self.radar.rules.names_sunk_ships() => {
-                    replies.sunk[ship.len()] |= bit
+                Some(ship) if ship.is_within(position.hits | cell.into()) => {
+                    replies.sunk[if naming == Naming::Never { 0 } else { ship.len() }] |= bit;
                 }
-                Some(_) => replies.sunk[0] |= bit,
+                Some(ship) => {
+                    replies.hit[if naming == Naming::Hit { ship.len() } else { 0 }] |= bit
+                }
             }
         }
         replies
