@@ -51,7 +51,7 @@ def _paint(parts: Parts, cells: Sequence[str]) -> Drawing:
     def board(*layers: tuple[Any, Tile]) -> Grid:
         tiles = np.full(parts["miss"].shape, WATER)
         for plane, tile in layers:
-            tiles[plane == 1] = tile
+            tiles[plane > 0] = tile
         letters = [Tile(name[0]) for name in cells[: tiles.shape[1]]]
         rows = [[Tile(str(number)), *row] for number, row in enumerate(tiles, 1)]
         return Grid([[Tile(""), *letters], *rows], 2, (28, 28))
@@ -61,5 +61,5 @@ def _paint(parts: Parts, cells: Sequence[str]) -> Drawing:
     if "own_ships" in parts:
         ships, enemy = parts["own_ships"], parts["enemy_shots"]
         boards.append(board((ships, SHIP), (enemy, MISS), (ships & enemy, HIT)))
-    hits = parts["hit"].sum() + parts["sunk"].sum()
+    hits = np.count_nonzero(parts["hit"] | parts["sunk"])
     return Drawing(boards, [f"{hits} hit, {parts['miss'].sum()} missed"])

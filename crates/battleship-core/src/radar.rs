@@ -74,6 +74,31 @@ impl Radar {
         }
     }
 
+    /// Forgets every shot, and keeps its memory for the next game.
+    pub fn clear(&mut self) {
+        let Self {
+            rules,
+            board: _,
+            win_score: _,
+            shots,
+            tried,
+            hits,
+            score,
+            sinkings,
+            plain_hits,
+            named_hits,
+            aimed,
+            guns,
+            salvo,
+        } = self;
+        shots.clear();
+        sinkings.clear();
+        named_hits.clear();
+        aimed.clear();
+        (*tried, *hits, *plain_hits) = (Cells::NONE, Cells::NONE, Cells::NONE);
+        (*score, *guns, *salvo) = (0, rules.ships().len(), None);
+    }
+
     /// Sets the points that finish the game.
     ///
     /// # Errors

@@ -135,7 +135,7 @@ impl<T: Task> Batch<T> {
             return Err(BatchError::NeedsReset);
         }
         let (autoreset, widths) = (self.autoreset, self.widths);
-        self.for_each(results, Results::split, is_interrupted, |place, episodes, results| {
+        self.for_each(results, is_interrupted, |place, episodes, results| {
             let step = if autoreset == Autoreset::NextStep && episodes.end() != End::NotYet {
                 episodes.reset(None);
                 Step::default()
@@ -160,7 +160,7 @@ impl<T: Task> Batch<T> {
         is_interrupted: IsInterrupted<'_>,
     ) -> Result<(), BatchError> {
         let widths = self.widths;
-        self.for_each(frames, Frames::split, is_interrupted, |place, episodes, frames| {
+        self.for_each(frames, is_interrupted, |place, episodes, frames| {
             begin(place, episodes);
             let Frames { observations, masks } = frames.split(1, widths);
             episodes.observe(observations, masks);
@@ -169,10 +169,9 @@ impl<T: Task> Batch<T> {
 
     /// Gives each thread a stretch of the tasks and of the `rows`. `visit` takes its own row off those.
     #[inline]
-    fn for_each<R: Send>(
+    fn for_each<R: Rows>(
         &mut self,
         mut rows: R,
-        split: fn(&mut R, usize, Widths) -> R,
         is_interrupted: IsInterrupted<'_>,
         visit: impl Fn(usize, &mut Episodes<T>, &mut R) + Sync,
     ) -> Result<(), BatchError> {
@@ -180,7 +179,7 @@ impl<T: Task> Batch<T> {
         let stretch = self.all.len().div_ceil(self.threads.count());
         let stretches = self.all.chunks_mut(stretch).zip((0..).step_by(stretch));
         let shares =
-            stretches.map(|(tasks, first)| (split(&mut rows, tasks.len(), widths), tasks, first));
+            stretches.map(|(tasks, first)| (rows.split(tasks.len(), widths), tasks, first));
         let stop = AtomicBool::new(false);
         self.needs_reset = true;
         self.threads.run(shares, |(mut rows, tasks, first), is_callers_thread| {
@@ -198,9 +197,14 @@ impl<T: Task> Batch<T> {
     }
 }
 
-impl<N> Frames<'_, N> {
+/// Arrays with a row for each task.
+trait Rows: Send {
     /// Takes off the first rows.
-    #[inline]
+    fn split(&mut self, rows: usize, widths: Widths) -> Self;
+}
+
+impl<N: Send> Rows for Frames<'_, N> {
+    #[inline(always)]
     fn split(&mut self, rows: usize, widths: Widths) -> Self {
         Self {
             observations: next_part(&mut self.observations, rows * widths.observation),
@@ -209,8 +213,8 @@ impl<N> Frames<'_, N> {
     }
 }
 
-impl<N> Results<'_, N> {
-    #[inline]
+impl<N: Send> Rows for Results<'_, N> {
+    #[inline(always)]
     fn split(&mut self, rows: usize, widths: Widths) -> Self {
         Self {
             next: self.next.split(rows, widths),

@@ -15,21 +15,25 @@ const SURPRISE: i32 = 10;
 #[derive(Clone, Debug)]
 struct Planes {
     rules: Rules,
-    /// The observation, and then the mask.
-    numbers: Vec<i8>,
+    /// Those of the observation, and then the mask.
+    count: usize,
+    /// In place and not in a `Vec`, so that a batch reads its memory in order.
+    numbers: [i8; Self::MOST * Cell::COUNT],
 }
 
 impl Planes {
     const MISS: usize = 0;
     const HIT: usize = 1;
     const SUNK: usize = 2;
-    const SHIP: usize = 3;
+    const AIMED: usize = 3;
+    const MOST: usize = 5;
 
     fn parts(rules: Rules) -> Vec<Part> {
         let plane =
             |name, most| Part::counts(name, &[rules.size().rows(), rules.size().columns()], most);
-        let mut parts = vec![plane("miss", 1), plane("hit", 1), plane("sunk", 1)];
-        parts.extend((rules.naming() != Naming::Never).then(|| plane("ship", rules.kinds().len())));
+        let most = |is_named| if is_named { rules.kinds().len() } else { 1 };
+        let (hit, sunk) = (most(rules.naming() == Naming::Hit), most(rules.names_sunk_ships()));
+        let mut parts = vec![plane("miss", 1), plane("hit", hit), plane("sunk", sunk)];
         parts.extend(rules.has_salvoes().then(|| plane("aimed", 1)));
         parts
     }
@@ -37,7 +41,8 @@ impl Planes {
     fn new(rules: Rules) -> Self {
         let mut planes = Self {
             rules,
-            numbers: vec![0; (Self::parts(rules).len() + 1) * rules.size().cell_count()],
+            count: Self::parts(rules).len() + 1,
+            numbers: [0; Self::MOST * Cell::COUNT],
         };
         planes.clear();
         planes
@@ -56,55 +61,46 @@ impl Planes {
     }
 
     fn clear(&mut self) {
-        let mask = self.numbers.len() - self.cells();
-        self.numbers[..mask].fill(0);
-        self.numbers[mask..].fill(1);
+        let cells = self.cells();
+        let (planes, mask) = self.numbers.split_at_mut((self.count - 1) * cells);
+        planes.fill(0);
+        mask[..cells].fill(1);
     }
 
-    /// The mask is the last plane, and a salvo's comes just before it.
     #[inline]
-    fn in_last_plane(&mut self, planes_back: usize, cell: Cell) -> &mut i8 {
-        let start = self.numbers.len() - (planes_back + 1) * self.cells();
-        &mut self.numbers[start + action_at(cell, self.rules)]
+    fn at(&mut self, plane: usize, cell: Cell) -> &mut i8 {
+        &mut self.numbers[plane * self.cells() + action_at(cell, self.rules)]
     }
 
     fn note_aim(&mut self, cell: Cell) {
-        *self.in_last_plane(0, cell) = 0;
-        *self.in_last_plane(1, cell) = 1;
+        *self.at(self.count - 1, cell) = 0;
+        *self.at(Self::AIMED, cell) = 1;
     }
 
     #[inline]
     fn note(&mut self, shot: Shot) {
-        let (cells, place) = (self.cells(), action_at(shot.at(), self.rules));
-        *self.in_last_plane(0, shot.at()) = 0;
+        let cell = shot.at();
+        *self.at(self.count - 1, cell) = 0;
         if self.rules.has_salvoes() {
-            *self.in_last_plane(1, shot.at()) = 0;
+            *self.at(Self::AIMED, cell) = 0;
         }
         let plane = match shot.reply() {
             // A second shot at a ship's cell misses, but the cell is still a hit.
-            Reply::Miss
-                if [Self::HIT, Self::SUNK]
-                    .iter()
-                    .any(|plane| self.numbers[plane * cells + place] == 1) =>
-            {
-                return;
-            }
+            Reply::Miss if *self.at(Self::HIT, cell) | *self.at(Self::SUNK, cell) != 0 => return,
             Reply::Miss => Self::MISS,
             Reply::Hit => Self::HIT,
             Reply::Sunk(_) => Self::SUNK,
         };
-        self.numbers[plane * cells + place] = 1;
-        if let Some(ship) = shot.ship() {
-            let longer = self.rules.kinds().iter().take_while(|&&kind| kind != ship).count();
-            self.numbers[Self::SHIP * cells + place] = longer as i8 + 1;
-        }
+        let earlier_kinds =
+            |ship| self.rules.kinds().iter().take_while(|&&kind| kind != ship).count();
+        *self.at(plane, cell) = 1 + shot.ship().map_or(0, earlier_kinds) as i8;
     }
 
     #[inline]
     fn write(&self, observation: &mut [i8], mask: &mut [i8]) {
-        let (planes, untried) = self.numbers.split_at(self.numbers.len() - self.cells());
+        let (planes, untried) = self.numbers.split_at(observation.len());
         observation.copy_from_slice(planes);
-        mask.copy_from_slice(untried);
+        mask.copy_from_slice(&untried[..mask.len()]);
     }
 }
 
@@ -184,8 +180,8 @@ impl Task for Solo {
 
     fn begin(&mut self, Deal { seed, .. }: Deal) {
         let rules = self.planes.rules;
-        (self.radar, self.fleet, self.seed) =
-            (Radar::new(rules), hidden_fleet(rules, Seat::Second, seed), seed);
+        (self.fleet, self.seed) = (hidden_fleet(rules, Seat::Second, seed), seed);
+        self.radar.clear();
         self.planes.clear();
     }
 

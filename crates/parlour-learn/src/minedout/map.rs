@@ -28,14 +28,11 @@ enum Ground {
 /// How far the window round the player reaches.
 const REACH: usize = 3;
 const WINDOW: usize = 2 * REACH + 1;
-/// The field has a fence of that width round it here, so that a window needs no test for the edges.
-const WIDTH: usize = Cell::COLUMNS + 2 * REACH;
-const HEIGHT: usize = Cell::ROWS + 2 * REACH;
 const FAR: i32 = i8::MAX as i32;
 
 /// What each cell shows when no gust blows, kept up to date step by step.
 #[derive(Clone, Debug)]
-pub(super) struct Map([[i8; WIDTH]; HEIGHT]);
+pub(super) struct Map([[i8; Cell::COLUMNS]; Cell::ROWS]);
 
 impl Map {
     /// In the order in which [`write`](Self::write) fills them.
@@ -52,7 +49,7 @@ impl Map {
     }
 
     pub(super) fn of(view: &View<'_>) -> Self {
-        let mut map = Self([[Ground::Fence as i8; WIDTH]; HEIGHT]);
+        let mut map = Self([[Ground::Unknown as i8; Cell::COLUMNS]; Cell::ROWS]);
         let gate = view.locked_gate();
         for cell in Cell::all() {
             let unknown = if gate.is_some_and(|area| area.contains(cell)) {
@@ -130,13 +127,20 @@ impl Map {
 
     #[inline]
     fn write_ground(&self, at: Cell, field: &mut [i8], near: &mut [i8]) {
-        for (to, from) in
-            field.as_chunks_mut::<{ Cell::COLUMNS }>().0.iter_mut().zip(&self.0[REACH..])
-        {
-            to.copy_from_slice(&from[REACH..][..Cell::COLUMNS]);
-        }
-        for (to, from) in near.as_chunks_mut::<WINDOW>().0.iter_mut().zip(&self.0[at.row()..]) {
-            to.copy_from_slice(&from[at.column()..][..WINDOW]);
+        field.copy_from_slice(self.0.as_flattened());
+        near.fill(Ground::Fence as i8);
+        // The part of the window's width that lies on the field.
+        let columns =
+            at.column().saturating_sub(REACH)..(at.column() + REACH + 1).min(Cell::COLUMNS);
+        let fence_on_the_left = REACH.saturating_sub(at.column());
+        for (to, row) in near.as_chunks_mut::<WINDOW>().0.iter_mut().zip(at.row()..) {
+            let Some(row) = self.0.get(row.wrapping_sub(REACH)) else { continue };
+            match row[columns.clone()].try_into() {
+                Ok(whole) => *to = whole,
+                Err(_) => {
+                    to[fence_on_the_left..][..columns.len()].copy_from_slice(&row[columns.clone()])
+                }
+            }
         }
     }
 
@@ -155,11 +159,11 @@ impl Map {
 
     #[inline]
     fn get(&self, cell: Cell) -> i8 {
-        self.0[cell.row() + REACH][cell.column() + REACH]
+        self.0[cell.row()][cell.column()]
     }
 
     #[inline]
     fn set(&mut self, cell: Cell, code: i8) {
-        self.0[cell.row() + REACH][cell.column() + REACH] = code;
+        self.0[cell.row()][cell.column()] = code;
     }
 }

@@ -30,6 +30,7 @@ pub(super) struct Choices {
 }
 
 impl Choices {
+    #[inline]
     pub(super) fn of(edition: Edition) -> Self {
         Self { goods: edition.goods(), legal_goods: edition.legal_goods() }
     }

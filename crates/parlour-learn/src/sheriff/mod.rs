@@ -6,6 +6,7 @@ mod table;
 
 use parlour_arena::Scale;
 use sheriff_core::{BuiltIn, Edition, Seat, Seed, SetupError, Strategy};
+use table::Chosen;
 pub use table::Table;
 
 use crate::{Deal, Figures, Layout, Observed, Step, Task};
@@ -69,6 +70,7 @@ impl AgainstBots {
             } - self.seat;
             self.table.play_bot(&mut self.opponents[from_learner - 1].bot(self.secret));
         }
+        self.table.turn_to(self.seat());
     }
 }
 
@@ -98,7 +100,7 @@ impl Task for AgainstBots {
         let players = self.rotations();
         self.deal = Deal { seed, rotation: rotation % players };
         let seat = (players - self.deal.rotation) % players;
-        self.table.redeal(seed, (self.seat + players - seat) % players);
+        self.table.redeal_rotated(seed, (self.seat + players - seat) % players);
         self.seat = seat;
         // Deriving a seed takes as long as a step, and the scripts have no use for one.
         if self.is_slow() {
@@ -109,11 +111,14 @@ impl Task for AgainstBots {
 
     #[inline]
     fn act(&mut self, action: usize) -> Step {
-        if let Err(penalty) = self.table.choose(action) {
-            return penalty;
+        match self.table.choose(action) {
+            Chosen::PartOfABag => Step::default(),
+            Chosen::Illegal(penalty) => penalty,
+            Chosen::Move => {
+                self.play_opponents();
+                self.table.last_step(self.seat())
+            }
         }
-        self.play_opponents();
-        self.table.last_step(self.seat())
     }
 
     #[inline]

@@ -1,22 +1,19 @@
 //! A game in which whoever is due makes small choices, until they add up to a move.
 
-use sheriff_core::{
-    Action, Bag, Bot, Cards, Coins, Edition, Game, Good, Seat, Seed, Setup, SetupError, Verdict,
-    View,
-};
+use sheriff_core::{Action, Bag, Bot, Coins, Edition, Game, Good, Seat, Seed, Setup, SetupError};
 
-use super::actions::{Choice, Choices, LARGEST_BRIBE, VERDICTS};
-use super::observation;
-use crate::layout::next_part;
+use super::actions::{Choice, Choices, LARGEST_BRIBE};
+use super::observation::{self, Sight, Stage};
 use crate::{End, Figures, Layout, Observed, Step};
 
-/// What is asked of the seat that is due.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stage {
-    Packing,
-    /// The bag is closed, and declared as this.
-    Bribing(Good),
-    Judging,
+/// What came of an action.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Chosen {
+    PartOfABag,
+    /// It completed a move of the game.
+    Move,
+    /// With what that costs.
+    Illegal(Step),
 }
 
 /// A game, and the bag that is being packed.
@@ -27,8 +24,8 @@ pub(super) enum Stage {
 pub struct Table {
     game: Game,
     choices: Choices,
-    bag: Cards,
-    declared: Option<Good>,
+    /// That of the seat whose choices it takes.
+    sight: Sight,
     widest_margin: i32,
     /// By seat.
     illegal_actions: Vec<i32>,
@@ -50,8 +47,7 @@ impl Table {
         let limits = game.score_limits();
         Ok(Self {
             choices: Choices::of(edition),
-            bag: Cards::EMPTY,
-            declared: None,
+            sight: Sight::of(&game, game.to_move().expect("a new game is not over")),
             widest_margin: (*limits.end() - *limits.start()).get(),
             illegal_actions: vec![0; game.players().len()],
             game,
@@ -64,60 +60,72 @@ impl Table {
         &self.game
     }
 
+    /// Starts again, for a learner in every seat.
+    pub fn redeal(&mut self, seed: Seed) {
+        self.redeal_rotated(seed, 0);
+        self.turn_to_whoever_is_due();
+    }
+
     /// Starts again, with everyone so many seats lower.
-    pub fn redeal(&mut self, seed: Seed, seats: usize) {
+    pub(super) fn redeal_rotated(&mut self, seed: Seed, seats: usize) {
         self.game.redeal(seed);
         (0..seats).for_each(|_| self.game.rotate());
-        (self.bag, self.declared) = (Cards::EMPTY, None);
         self.illegal_actions.fill(0);
+    }
+
+    /// After moves have been made, takes this seat's choices next.
+    #[inline]
+    pub(super) fn turn_to(&mut self, seat: Seat) {
+        self.sight.look(&self.game, seat);
+    }
+
+    fn turn_to_whoever_is_due(&mut self) {
+        self.turn_to(self.game.to_move().unwrap_or(self.sight.seat));
     }
 
     /// Takes an action of the seat that is due, and gives what it brings each seat.
     pub fn choose_for_all(&mut self, action: usize) -> Vec<Step> {
-        let (chooser, chosen) = (self.game.to_move(), self.choose(action));
+        let (chooser, chosen) = (self.sight.seat, self.choose(action));
+        if chosen == Chosen::Move {
+            self.turn_to_whoever_is_due();
+        }
         let step = |seat| match chosen {
-            Ok(()) => self.last_step(seat),
-            Err(penalty) if Some(seat) == chooser => penalty,
-            Err(penalty) => Step { reward: 0.0, ..penalty },
+            Chosen::PartOfABag | Chosen::Move => self.last_step(seat),
+            Chosen::Illegal(penalty) if seat == chooser => penalty,
+            Chosen::Illegal(penalty) => Step { reward: 0.0, ..penalty },
         };
         self.game.seats().map(step).collect()
     }
 
-    /// The error is what an illegal action costs.
     #[inline]
-    pub(super) fn choose(&mut self, action: usize) -> Result<(), Step> {
-        let Some(seat) = self.game.to_move() else { return Ok(()) };
-        let view = self.game.view(seat);
-        let edition = view.edition();
-        let has_room = self.bag.len() < *edition.bag_sizes().end();
-        let next = match (self.stage(&view), self.choices.get(action)) {
-            (Stage::Packing, Some(Choice::Add(good)))
-                if has_room && self.bag.count(good) < view.hand().count(good) =>
-            {
-                self.bag.push(good);
-                return Ok(());
+    pub(super) fn choose(&mut self, action: usize) -> Chosen {
+        let Self { sight, game, .. } = self;
+        let choice = self.choices.get(action).filter(|&choice| sight.allows(choice));
+        let next = match (choice, sight.stage) {
+            (Some(Choice::Add(good)), _) => {
+                sight.bag.push(good);
+                return Chosen::PartOfABag;
             }
-            (Stage::Packing, Some(Choice::Declare(good)))
-                if edition.bag_sizes().contains(&self.bag.len()) =>
-            {
-                self.declared = Some(good);
-                return Ok(());
+            (Some(Choice::Declare(good)), _) => {
+                sight.stage = Stage::Bribing(good);
+                return Chosen::PartOfABag;
             }
-            (Stage::Bribing(good), Some(Choice::Bribe(coins))) => {
-                Some(Action::Pack(Bag::new(self.bag, good).with_bribe(coins)))
+            (Some(Choice::Bribe(coins)), Stage::Bribing(good)) => {
+                Action::Pack(Bag::new(sight.bag, good).with_bribe(coins))
             }
-            (Stage::Judging, Some(Choice::Judge(verdict))) => {
-                view.offers().next().map(|offer| Action::Judge(offer.merchant(), verdict))
+            (Some(Choice::Judge(verdict)), Stage::Judging(offer)) => {
+                Action::Judge(offer.merchant(), verdict)
             }
-            _ => None,
+            _ => return self.charge_for_an_illegal_action(),
         };
-        if next.is_some_and(|next| self.game.play(next).is_ok()) {
-            (self.bag, self.declared) = (Cards::EMPTY, None);
-            return Ok(());
-        }
-        self.illegal_actions[seat.index()] += 1;
-        let is_stalling = self.illegal_actions[seat.index()] >= self.widest_margin;
-        Err(Step { reward: -1.0, end: if is_stalling { End::Truncated } else { End::NotYet } })
+        if game.play(next).is_ok() { Chosen::Move } else { self.charge_for_an_illegal_action() }
+    }
+
+    fn charge_for_an_illegal_action(&mut self) -> Chosen {
+        let count = &mut self.illegal_actions[self.sight.seat.index()];
+        *count += 1;
+        let end = if *count < self.widest_margin { End::NotYet } else { End::Truncated };
+        Chosen::Illegal(Step { reward: -1.0, end })
     }
 
     /// What a legal action has brought a seat: nothing until the end, and then its margin.
@@ -132,47 +140,10 @@ impl Table {
     /// Writes what a seat may know. Its mask is empty unless it is due.
     #[inline]
     pub fn observe(&self, seat: Seat, observation: &mut [i16], mask: &mut [i8]) {
-        let view = self.game.view(seat);
-        let stage = (self.game.to_move() == Some(seat)).then(|| self.stage(&view));
-        let bag = if stage.is_some() { self.bag } else { Cards::EMPTY };
-        observation::write(&view, self.choices, stage, bag, observation);
-        self.write_mask(&view, stage, mask);
-    }
-
-    #[inline]
-    fn write_mask(&self, view: &View<'_>, stage: Option<Stage>, mut mask: &mut [i8]) {
-        mask.fill(0);
-        let Choices { goods, legal_goods } = self.choices;
-        let [adding, declaring, bribing, judging] =
-            [goods.len(), legal_goods.len(), LARGEST_BRIBE + 1, VERDICTS.len()]
-                .map(|length| next_part(&mut mask, length));
-        match stage {
-            Some(Stage::Packing) => {
-                let (sizes, hand) = (view.edition().bag_sizes(), view.hand());
-                if self.bag.len() < *sizes.end() {
-                    for (may, &good) in adding.iter_mut().zip(goods) {
-                        *may = (self.bag.count(good) < hand.count(good)).into();
-                    }
-                }
-                declaring.fill(sizes.contains(&self.bag.len()).into());
-            }
-            Some(Stage::Bribing(_)) => bribing[..=largest_bribe(view)].fill(1),
-            Some(Stage::Judging) => judging.copy_from_slice(&VERDICTS.map(|verdict| {
-                i8::from(
-                    verdict != Verdict::PassRefusingBribe
-                        || view.edition().sheriff_may_refuse_bribes(),
-                )
-            })),
-            None => {}
-        }
-    }
-
-    #[inline]
-    fn stage(&self, view: &View<'_>) -> Stage {
-        if view.sheriff() == view.seat() {
-            Stage::Judging
+        if seat == self.sight.seat {
+            self.sight.write(observation, mask);
         } else {
-            self.declared.map_or(Stage::Packing, Stage::Bribing)
+            Sight::of(&self.game, seat).write(observation, mask);
         }
     }
 
@@ -184,17 +155,19 @@ impl Table {
 
     /// The next small action on the way to a bot's move, as far as the bag so far allows.
     pub(super) fn next_towards(&self, bot: &mut impl Bot) -> usize {
-        let Some(view) = self.game.to_move().map(|seat| self.game.view(seat)) else { return 0 };
-        let choice = match (self.stage(&view), view.offers().next()) {
-            (Stage::Judging, Some(offer)) => Choice::Judge(bot.judge(&view, offer)),
-            (Stage::Bribing(_), _) => {
+        let (sight, view) = (&self.sight, self.game.view(self.sight.seat));
+        let choice = match sight.stage {
+            Stage::Waiting => return 0,
+            Stage::Judging(offer) => Choice::Judge(bot.judge(&view, offer)),
+            Stage::Bribing(_) => {
                 Choice::Bribe(bot.pack(&view).bribe().min(Coins::new(LARGEST_BRIBE as i32)))
             }
-            _ => {
-                let (wanted, has_room) =
-                    (bot.pack(&view), self.bag.len() < *view.edition().bag_sizes().end());
-                let is_lacking =
-                    |&good: &Good| has_room && self.bag.count(good) < wanted.cards().count(good);
+            Stage::Packing => {
+                let wanted = bot.pack(&view);
+                let is_lacking = |&good: &Good| {
+                    sight.allows(Choice::Add(good))
+                        && sight.bag.count(good) < wanted.cards().count(good)
+                };
                 wanted
                     .cards()
                     .iter()
@@ -225,15 +198,11 @@ impl Table {
     }
 }
 
-fn largest_bribe(view: &View<'_>) -> usize {
-    view.legal_bribes().end().get().clamp(0, LARGEST_BRIBE as i32) as usize
-}
-
 impl Observed for Table {
     type Number = i16;
 
     fn layout(&self) -> Layout {
-        observation::layout(&self.game, self.choices, self.widest_margin)
+        observation::layout(&self.game, self.widest_margin)
     }
 
     fn action_count(&self) -> usize {

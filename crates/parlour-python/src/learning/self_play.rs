@@ -58,7 +58,7 @@ impl SelfPlay {
         let seed = arguments::seed("seed", seed)?;
         match &mut self.game {
             AnyGame::Battleship(duel) => **duel = Duel::new(duel.session().rules(), seed),
-            AnyGame::Sheriff(table) => table.redeal(seed, 0),
+            AnyGame::Sheriff(table) => table.redeal(seed),
         }
         Ok(())
     }

@@ -42,7 +42,7 @@ impl Edition {
     /// That works only as far as `work` and what it calls are inlined. The crate's `inline(always)`
     /// marks are those that it takes, as counted by the method in `docs/performance.md`.
     #[inline(always)]
-    pub(crate) fn specialise<T>(self, work: impl FnOnce(Self) -> T) -> T {
+    pub fn specialise<T>(self, work: impl FnOnce(Self) -> T) -> T {
         match self {
             Self::Y2018 => work(Self::Y2018),
             Self::Y2019 => work(Self::Y2019),
