@@ -7,7 +7,7 @@ use crate::cells::LONGEST_SHIP;
 pub(crate) type ByLength<T> = [T; LONGEST_SHIP + 1];
 
 /// How many ships of each length are not accounted for: four bits for each length.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Afloat(u64);
 
 impl Afloat {

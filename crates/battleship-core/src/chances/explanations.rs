@@ -25,6 +25,8 @@ type Hits = u128;
 pub(super) struct Claim {
     pub(super) length: usize,
     hits: Hits,
+    /// The lowest of their bits.
+    first_hit: u32,
 }
 
 /// One placement of a wounded ship.
@@ -108,33 +110,32 @@ impl Explanations {
     ) {
         let first_of_length = self.claims.len();
         let mut claim_of = |line: Cells| {
-            let hits = (line & radar.hits).iter().map(|cell| 1 << bits[cell.index()]).sum();
+            let hits: Hits = (line & radar.hits).iter().map(|cell| 1 << bits[cell.index()]).sum();
             match self.claims[first_of_length..].iter().position(|claim| claim.hits == hits) {
                 Some(place) => first_of_length + place,
                 None => {
-                    self.claims.push(Claim { length, hits });
+                    self.claims.push(Claim { length, hits, first_hit: hits.trailing_zeros() });
                     self.claims.len() - 1
                 }
             }
         };
-        for wreck in radar.sinkings.iter().flat_map(|sinking| sinking.wrecks(length)) {
-            if names.allow(wreck) {
-                self.sunk.push(claim_of(wreck));
-            }
+        for sinking in radar.sinkings.iter().filter(|sinking| sinking.may_have_length(length)) {
+            let wrecks = sinking.wrecks(length).filter(|&wreck| names.allow(wreck));
+            wrecks.for_each(|wreck| self.sunk.push(claim_of(wreck)));
         }
         let untried = radar.untried();
         let open = untried | radar.plain_hits;
-        for (cells, direction) in open.lines_touching(radar.plain_hits, length) {
+        open.lines_touching(radar.plain_hits, length).for_each(|(cells, direction)| {
             if cells.meets(untried) && names.allow(cells) {
                 let line = UntriedPart { cells: cells & untried, direction };
                 self.wounded.push(Wounded { line, whole: cells, claim: claim_of(cells) });
             }
-        }
+        });
     }
 
     /// From each node, adds an edge for every claim that can cover its first uncovered hit.
     fn connect(&mut self, start: Node) -> Result<(), OverBudget> {
-        let first_hit = |claim: usize| self.claims[claim].hits.trailing_zeros();
+        let first_hit = |claim: usize| self.claims[claim].first_hit;
         let mut by_first_hit: Vec<usize> = (0..self.claims.len()).collect();
         by_first_hit.sort_by_key(|&claim| first_hit(claim));
         // Each node that is still to be left, with its number. No more edges can lead to the highest.
@@ -149,7 +150,7 @@ impl Explanations {
             let covering =
                 by_first_hit[earlier..].iter().take_while(|&&claim| first_hit(claim) == hit);
             for &claim in covering {
-                let Claim { length, hits } = self.claims[claim];
+                let Claim { length, hits, .. } = self.claims[claim];
                 if hits & !uncovered == 0 && unused.count(length) > 0 {
                     let next = Node { uncovered: uncovered - hits, unused: unused.without(length) };
                     let to = *open.entry(next).or_insert(self.nodes);

@@ -52,12 +52,13 @@ impl Effort {
         20_000 + self.0
     }
 
-    fn census_nodes(self) -> usize {
-        2 * self.0
+    /// A sampler is kept for many draws, and a census makes them exactly even.
+    fn census_nodes(self, purpose: Purpose) -> usize {
+        if purpose == Purpose::Fleets { 4 * self.0 } else { 2 * self.0 }
     }
 
     fn beam_steps(self) -> usize {
-        4 * self.0
+        6 * self.0
     }
 
     /// For a first try at counting every fleet, and for the proofs that follow an estimate.
@@ -130,7 +131,7 @@ impl Method {
                 }
             }
         }
-        match Census::take(&scan, effort.census_nodes()) {
+        match Census::take(&scan, effort.census_nodes(purpose)) {
             Ok(census) => Ok(census.has_a_fleet().then(|| Self::Counting(Box::new(census)))),
             Err(OverBudget) => drawing.map(Some).ok_or(OverBudget),
         }

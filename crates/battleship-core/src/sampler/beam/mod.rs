@@ -6,15 +6,17 @@
 //! step stands in for those that were passed over. So the counts are still right on average, and a
 //! beam keeps its footing on a board so crowded that nearly every separate draw would fail.
 
+mod layer;
 mod outlook;
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use outlook::{Board, State};
+use layer::{Layer, Share, Thinning, Tip};
+use outlook::Board;
 
 use super::places::Places;
-use super::{Counts, fraction, pick};
+use super::{Counts, pick};
 use crate::Rng;
 use crate::cells::Cells;
 use crate::room::Line;
@@ -46,16 +48,6 @@ struct Edge {
     weight: f64,
 }
 
-/// A node of the newest layer, or one of the edges that will meet in it.
-#[derive(Clone, Copy)]
-struct Tip {
-    state: State,
-    ways_here: f64,
-    promise: f64,
-    choices: u32,
-    edge: u32,
-}
-
 impl Beam {
     /// Takes about so many steps at most.
     pub(super) fn of(places: &Places, steps: usize, rng: &mut Rng) -> Self {
@@ -71,79 +63,59 @@ impl Beam {
     fn grow(places: &Places, steps: usize, mut rng: Option<&mut Rng>) -> Self {
         let board = Board::of(places);
         let mut beam = Self { nodes: Vec::new(), edges: Vec::new(), is_whole: true, steps: 0 };
-        let mut tips = Vec::from_iter(Tip::at(board.start(), &board, 1.0, 0));
-        beam.nodes.push(Node { ways_here: 1.0, ways_on: 0.0, edges: 0..0 });
+        let mut layer = Layer::for_steps(1);
+        if let Some(outlook) = board.outlook(board.start()) {
+            layer.reach(outlook, 1.0);
+        }
+        beam.nodes.push(Node::reached_in(1.0));
         for ships_left in (1..=places.rules.ships().len()).rev() {
             let steps_left = steps.saturating_sub(beam.steps);
-            let wanted: usize = tips.iter().map(|tip| tip.choices as usize).sum();
+            let wanted: usize = layer.tips.iter().map(|tip| tip.choices).sum();
             let width = steps_left.div_ceil(ships_left).max(1);
-            let thinning = match &mut rng {
-                Some(rng) if wanted > width => Some((steps_per_fleet(&tips, width), &mut **rng)),
+            let (taken, thinning) = match &mut rng {
+                Some(rng) if wanted > width => (width, Some(Thinning::to(width, &layer.tips, rng))),
                 None if wanted > steps_left => return Self { is_whole: false, ..beam },
-                _ => None,
+                _ => (wanted, None),
             };
             beam.is_whole &= thinning.is_none();
-            let arrivals = beam.step_from(&tips, &board, thinning);
-            tips = beam.join(arrivals);
+            let tips = core::mem::replace(&mut layer, Layer::for_steps(taken)).tips;
+            beam.step_from(&tips, &board, thinning, &mut layer);
+            beam.nodes.extend(layer.tips.iter().map(|tip| Node::reached_in(tip.ways_here)));
         }
-        beam.count_back(tips.len());
+        beam.count_back(layer.tips.len());
         beam
     }
 
-    /// Adds the edges of the newest layer.
+    /// Adds the edges of the last nodes, which are these tips.
     fn step_from(
         &mut self,
         tips: &[Tip],
         board: &Board,
-        mut thinning: Option<(f64, &mut Rng)>,
-    ) -> Vec<Tip> {
-        let mut arrivals = Vec::new();
+        mut thinning: Option<Thinning<'_>>,
+        next_layer: &mut Layer,
+    ) {
         for (number, tip) in (self.nodes.len() - tips.len()..).zip(tips) {
-            let (mut next, stride) = match &mut thinning {
-                Some((rate, rng)) => {
-                    let stride = (f64::from(tip.choices) / (*rate * tip.fleets())).max(1.0);
-                    (fraction(rng) * stride, stride)
-                }
-                None => (0.0, 1.0),
-            };
-            if next >= f64::from(tip.choices) {
-                continue;
-            }
-            let (first_edge, mut passed) = (self.edges.len() as u32, 0);
+            let share =
+                thinning.as_mut().map_or(Some(Share::ALL), |thinning| thinning.share_of(tip));
+            let Some(share) = share else { continue };
+            let (first_edge, mut next, mut passed) = (self.edges.len() as u32, share.first, 0);
             board.each_choice(tip.state, |room, length, ships| {
-                let (end, weight) = (passed + room.len(), stride * ships as f64);
-                while next < end as f64 {
-                    let (start, direction) = room.nth(next as usize - passed);
+                let (end, weight) = (passed + room.len() as u32, share.weight * ships as f64);
+                while next < f64::from(end) {
+                    let (start, direction) = room.nth((next as u32 - passed) as usize);
                     let line = Line::new(start, direction, length);
-                    let (state, edge) = (board.after(tip.state, line), self.edges.len() as u32);
-                    if let Some(arrival) = Tip::at(state, board, tip.ways_here * weight, edge) {
-                        arrivals.push(arrival);
-                        self.edges.push(Edge { line, to: 0, weight });
+                    if let Some(outlook) = board.outlook(board.after(tip.state, line)) {
+                        let to =
+                            self.nodes.len() + next_layer.reach(outlook, tip.ways_here * weight);
+                        self.edges.push(Edge { line, to: to as u32, weight });
                     }
                     self.steps += 1;
-                    next += stride;
+                    next += share.stride;
                 }
                 passed = end;
             });
             self.nodes[number].edges = first_edge..self.edges.len() as u32;
         }
-        arrivals
-    }
-
-    /// Makes the next layer.
-    fn join(&mut self, mut arrivals: Vec<Tip>) -> Vec<Tip> {
-        arrivals.sort_unstable_by_key(|arrival| arrival.state);
-        let mut tips = Vec::with_capacity(arrivals.len());
-        for alike in arrivals.chunk_by(|one, other| one.state == other.state) {
-            let mut ways_here = 0.0;
-            for arrival in alike {
-                self.edges[arrival.edge as usize].to = self.nodes.len() as u32;
-                ways_here += arrival.ways_here;
-            }
-            self.nodes.push(Node { ways_here, ways_on: 0.0, edges: 0..0 });
-            tips.push(Tip { ways_here, ..alike[0] });
-        }
-        tips
     }
 
     /// The last nodes, so many, are whole fleets.
@@ -198,38 +170,10 @@ impl Beam {
     }
 }
 
-impl Tip {
-    /// `None` for a plain dead end.
-    #[inline]
-    fn at(state: State, board: &Board, ways_here: f64, edge: u32) -> Option<Self> {
-        let outlook = board.outlook(state)?;
-        let (state, promise, choices) = (outlook.state, outlook.promise, outlook.choices as u32);
-        Some(Self { state, ways_here, promise, choices, edge })
+impl Node {
+    fn reached_in(ways_here: f64) -> Self {
+        Self { ways_here, ways_on: 0.0, edges: 0..0 }
     }
-
-    /// A guess at how many pass through it.
-    fn fleets(&self) -> f64 {
-        self.ways_here * self.promise
-    }
-}
-
-/// The rate at which these tips take about `width` steps in all, given that none can take more
-/// than it has.
-fn steps_per_fleet(tips: &[Tip], width: usize) -> f64 {
-    const ROUNDS: usize = 4;
-    let mut rate = 0.0;
-    for _ in 0..ROUNDS {
-        let (mut steps, mut fleets) = (width as f64, 0.0);
-        for tip in tips {
-            if rate * tip.fleets() >= f64::from(tip.choices) {
-                steps -= f64::from(tip.choices);
-            } else {
-                fleets += tip.fleets();
-            }
-        }
-        rate = (steps / fleets).max(rate);
-    }
-    rate
 }
 
 #[cfg(test)]

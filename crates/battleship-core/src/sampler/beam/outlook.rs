@@ -1,5 +1,7 @@
 //! What can be seen from part of a fleet: whether it is stuck, its next steps, and how much it promises.
 
+use core::hash::{Hash, Hasher};
+
 use crate::afloat::{Afloat, ByLength};
 use crate::cells::Cells;
 use crate::room::{Line, Room, space_apart};
@@ -16,13 +18,52 @@ const FACTORIALS: [f64; Cell::COUNT + 1] = {
     table
 };
 
+/// What so many places for a ship promise: that number to the power of 3/4, on some scale. In full,
+/// it would overrate places that lie on top of each other, or that other ships need too.
+const WORTH_OF_PLACES: [f64; 2 * Cell::COUNT] = {
+    let mut table = [0.0; 2 * Cell::COUNT];
+    let mut places = 1;
+    while places < table.len() {
+        table[places] = ((places as u64).pow(3) << 32).isqrt().isqrt() as f64;
+        places += 1;
+    }
+    table
+};
+
 /// What the ships so far leave to the others.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct State {
     open: Cells,
     ships: Afloat,
     /// The cell that the next ship is to cover. Without one, the longest ship goes anywhere.
     target: Option<Cell>,
+}
+
+impl State {
+    /// Its high bits are the best mixed.
+    #[inline]
+    pub(super) fn hash(self) -> u64 {
+        let mut hasher = Mixer(0);
+        (self.open, self.ships).hash(&mut hasher);
+        hasher.finish()
+    }
+}
+
+/// Multiplies each word by the golden ratio.
+struct Mixer(u64);
+
+impl Hasher for Mixer {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        for &word in bytes.as_chunks().0 {
+            let mixed = self.0.rotate_left(29) ^ u64::from_ne_bytes(word);
+            self.0 = mixed.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
 }
 
 pub(super) struct Outlook {
@@ -83,7 +124,7 @@ impl Board {
             if ships.count(length) > 0 {
                 *room = self.rooms[length] & lines;
                 choices = room.len();
-                (0..ships.count(length)).for_each(|_| promise *= choices as f64);
+                (0..ships.count(length)).for_each(|_| promise *= WORTH_OF_PLACES[choices]);
                 needed += ships.count(length) * length;
                 count += ships.count(length);
             }
@@ -96,25 +137,25 @@ impl Board {
         }
 
         // The ships together: along one line, they and the spare cells could come in any order.
-        let cells = usable.len();
-        let (space, spare) = if self.rules.lets_ships_touch() {
-            (cells, cells.checked_sub(needed)?)
+        let (space, spare, is_full) = if self.rules.lets_ships_touch() {
+            let cells = usable.len();
+            (cells, cells.checked_sub(needed)?, cells == needed)
         } else {
             let space = space_apart(usable) / 2;
-            (space, space.checked_sub(needed + count)?)
+            (space, space.checked_sub(needed + count)?, false)
         };
         let each_place = 1.0 / space as f64;
         (1..=count).for_each(|ship| promise *= (spare + ship) as f64 * each_place);
         // No water may fall on a hit.
-        let water = cells.checked_sub(needed)?;
         if !hits.is_empty() {
-            let not_hit = needed.checked_sub(hits.len())?;
+            let (water, not_hit) =
+                (usable.len().checked_sub(needed)?, needed.checked_sub(hits.len())?);
             promise *= FACTORIALS[needed] / FACTORIALS[not_hit]
-                * (FACTORIALS[not_hit + water] / FACTORIALS[cells]);
+                * (FACTORIALS[not_hit + water] / FACTORIALS[needed + water]);
         }
 
         // A cell that few ships can cover makes few branches.
-        let to_cover = if water == 0 { usable } else { hits };
+        let to_cover = if is_full { usable } else { hits };
         let targets = [to_cover & self.sinkings, to_cover & (across ^ down), to_cover];
         let target = targets.into_iter().find_map(Cells::first);
         if let Some(target) = target {
