@@ -8,7 +8,7 @@ use core::{array, iter};
 use crate::Cell;
 
 /// A set of cells: one word a row, one bit a column.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Cells([u64; Cell::ROWS]);
 
 impl Cells {

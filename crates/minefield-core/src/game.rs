@@ -5,8 +5,8 @@ use core::time::Duration;
 
 use crate::view::Known;
 use crate::{
-    Action, Bot, Cell, Direction, Field, IllegalMove, Misstep, Outcome, Report, Score, Setup,
-    SetupError, View,
+    Action, Bot, Cell, Direction, Field, IllegalMove, Misstep, Outcome, Report, Rng, Score, Setup,
+    SetupError, View, sample,
 };
 
 /// One level, with its mines in it: the referee.
@@ -109,6 +109,61 @@ impl Game {
             Action::Hint => self.buy_hint()?,
         }
         Ok(Report::default())
+    }
+
+    /// Lets time pass and then steps, unless the bug has come meanwhile.
+    ///
+    /// # Errors
+    ///
+    /// If the step cannot be made. No time passes then.
+    pub fn step_after(
+        &mut self,
+        time: Duration,
+        direction: Direction,
+    ) -> Result<Report, IllegalMove> {
+        if self.known.outcome.is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.view().destination(direction)?;
+        self.wait(time);
+        if self.known.outcome.is_some() { Ok(Report::default()) } else { self.step(direction) }
+    }
+
+    /// Every step so far, in order, with the one onto a mine.
+    pub fn steps(&self) -> Vec<Direction> {
+        let trail = &self.known.trail;
+        let way = |(from, &to): (&Cell, &Cell)| {
+            Direction::ALL.into_iter().find(|&way| from.neighbour(way) == Some(to))
+        };
+        trail.iter().zip(trail[1..].iter().chain(&self.exploded)).filter_map(way).collect()
+    }
+
+    /// The same position, with the hidden mines drawn afresh.
+    ///
+    /// Each unknown cell is mined on its own, as often as [`Level::mines`](crate::Level::mines) makes
+    /// usual, given all that the player has seen: every count, even one that a gust now hides, the
+    /// shown mines, the safe ground, and that the gate can be opened. The draw is exact for that
+    /// model, but the generator has another. So the number of mines varies, and a sample may need a
+    /// guess, or have no way across. It has no [two-count point](View::two_count_point) that the
+    /// player has yet to reach.
+    ///
+    /// If 10,000 draws in a row leave no cell that opens the gate, the mines stay as they are.
+    ///
+    /// ```
+    /// use minefield_core::{Game, Level, Rng, Seed, Setup};
+    ///
+    /// let game = Game::new(Setup::generated(Level::FIRST, Seed::new(1)))?;
+    /// let sample = game.resample(&mut Rng::new(Seed::new(2)));
+    /// assert_eq!(sample.view(), game.view());
+    /// assert_ne!(sample.field(), game.field());
+    /// # Ok::<(), minefield_core::SetupError>(())
+    /// ```
+    #[must_use]
+    pub fn resample(&self, rng: &mut Rng) -> Self {
+        let field =
+            sample::field(&self.known, self.exploded, rng).unwrap_or_else(|| self.field.clone());
+        let known = Known { landmarks: field.landmarks.clone(), ..self.known.clone() };
+        Self { field, known, exploded: self.exploded }
     }
 
     /// Plays to the end with a bot that takes `step_time` before each step. Where there is no bug, a

@@ -89,6 +89,7 @@ mod level;
 mod model;
 mod progress;
 mod run;
+mod sample;
 mod score;
 mod session;
 mod setup;

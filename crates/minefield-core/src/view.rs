@@ -212,13 +212,19 @@ impl<'a> View<'a> {
     /// ```
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> + Clone + use<'a> {
         let view = *self;
-        let candidates = Direction::ALL.into_iter().map(Action::Step).chain([Action::Hint]);
-        candidates.filter(move |action| match action {
-            _ if view.known.outcome.is_some() => false,
-            Action::Step(direction) => view.destination(*direction).is_ok(),
-            Action::Hint => hint::towards_the_goal(&view.with_every_count()).is_some(),
-            Action::Wait(_) => true,
-        })
+        let has_hint = move |_: &Action| {
+            view.known.outcome.is_none()
+                && hint::towards_the_goal(&view.with_every_count()).is_some()
+        };
+        self.legal_steps().map(Action::Step).chain([Action::Hint].into_iter().filter(has_hint))
+    }
+
+    /// The steps among the [legal actions](Self::legal_actions), which are far quicker to find.
+    pub fn legal_steps(&self) -> impl Iterator<Item = Direction> + Clone + use<'a> {
+        let view = *self;
+        let is_legal =
+            move |&way: &Direction| view.known.outcome.is_none() && view.destination(way).is_ok();
+        Direction::ALL.into_iter().filter(is_legal)
     }
 
     /// The cells that cannot hold a mine, row by row: those shown to be safe, the trail, and all
