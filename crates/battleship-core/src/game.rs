@@ -117,6 +117,22 @@ impl Game {
         game
     }
 
+    /// The same game with another fleet for one seat, unless that would have given the enemy another
+    /// reply. The enemy's view is then the same, and its [`Sampler`](crate::Sampler) draws such fleets.
+    pub fn with_fleet(&self, owner: Seat, fleet: Fleet) -> Option<Self> {
+        let mut radar = Radar::new(self.rules());
+        let fits = fleet.rules() == self.rules()
+            && self.view(owner.other()).shots().iter().all(|shot| {
+                let again = radar.land(&fleet, shot.at);
+                (again.reply, again.ship) == (shot.reply, shot.ship)
+            });
+        fits.then(|| {
+            let mut game = self.clone();
+            game.fleets[owner.index()] = fleet;
+            game
+        })
+    }
+
     /// A seat's points.
     pub fn score(&self, seat: Seat) -> usize {
         self.view(seat).score()

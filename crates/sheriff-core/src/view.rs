@@ -143,7 +143,7 @@ impl<'a> View<'a> {
     }
 
     /// This seat's own bag, from when it is packed until it is settled.
-    pub(crate) fn closed_bag(&self) -> Option<Bag> {
+    pub fn closed_bag(&self) -> Option<Bag> {
         let offer = self.public.offers[self.seat.index()];
         self.public.queue.has_closed_bag(self.seat).then(|| offer.holding(*self.packed))
     }

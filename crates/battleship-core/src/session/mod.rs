@@ -15,8 +15,8 @@ pub use moves::{Event, Forfeit, ForfeitReason, Move, Player, SessionSetup};
 pub use record::{Record, RecordError};
 
 use crate::{
-    Action, Bot, Game, IllegalMove, Layout, Outcome, Radar, Report, Rules, Seat, SeatedBot, Seed,
-    Ship, Strategy, View,
+    Action, Bot, Fleet, Game, IllegalMove, Layout, Outcome, Radar, Report, Rules, Seat, SeatedBot,
+    Seed, Ship, Strategy, View,
 };
 
 /// A match in which each seat has a built-in bot or waits for the caller.
@@ -184,6 +184,30 @@ impl Session {
     pub fn game(&self) -> Option<&Game> {
         let Stage::Battle(game) = &self.stage else { return None };
         Some(game)
+    }
+
+    /// As [`Game::with_fleet`], once the battle has begun. Both seats of the new session wait, and it
+    /// has no seed, since that could tell where the first fleet was.
+    ///
+    /// ```
+    /// use battleship_core::{Fleet, Player, Rng, Rules, Seed, Session, Strategy};
+    ///
+    /// let session = Session::new(Rules::Classic, [Player::Bot(Strategy::Density); 2], Seed::new(7));
+    /// let (loser, mut rng) = (session.outcome().unwrap().winner().unwrap().other(), Rng::new(Seed::new(1)));
+    /// let imagined = session.view(loser).sampler().unwrap().fleet(&mut rng);
+    /// let sample = session.with_fleet(loser.other(), imagined).unwrap();
+    /// assert_eq!(sample.view(loser), session.view(loser));
+    /// assert!(session.with_fleet(loser, Fleet::random(Rules::Classic, &mut rng)).is_none());
+    /// ```
+    pub fn with_fleet(&self, owner: Seat, fleet: Fleet) -> Option<Self> {
+        Some(Self {
+            setup: self.setup,
+            seed: None,
+            names: self.names.clone(),
+            bots: [None, None],
+            stage: Stage::Battle(Box::new(self.game()?.with_fleet(owner, fleet)?)),
+            forfeit: self.forfeit,
+        })
     }
 
     /// Every shot so far, in order.

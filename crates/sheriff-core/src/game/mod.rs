@@ -114,6 +114,20 @@ impl Game {
         &self.public.players
     }
 
+    /// Gives a seat another name. Bots can see it, and the rules ignore it.
+    ///
+    /// # Panics
+    ///
+    /// If nobody sits there.
+    pub fn rename(&mut self, seat: Seat, name: impl Into<String>) {
+        self.public.players[seat.index()] = name.into();
+    }
+
+    /// A set-up with this table and this deck. With the [actions](Self::actions), it gives this game again.
+    pub fn setup(&self) -> Setup {
+        Setup::new(self.edition(), self.players(), self.deck()).with_rounds(self.rounds())
+    }
+
     /// Every seat at the table.
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
         self.public.table.seats()
