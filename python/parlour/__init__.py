@@ -6,13 +6,16 @@ Importing this package registers `parlour/Battleship-v0`, `parlour/Sheriff-v0` a
 
 from parlour import battleship, minedout, sheriff
 from parlour._evaluate import Baseline, Estimate, Evaluation, evaluate
-from parlour._native import __version__
+from parlour._game import Outcome
+from parlour._native import IllegalMove, __version__
 from parlour._registry import register_all
 
 __all__ = [
     "Baseline",
     "Estimate",
     "Evaluation",
+    "IllegalMove",
+    "Outcome",
     "__version__",
     "battleship",
     "evaluate",

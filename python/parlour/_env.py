@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from parlour import _native
 from parlour._drawing import Drawing, Painter, Rendered, check_render_mode
 from parlour._form import Form, Observation, Parts
+from parlour._game import game_among
 
 RENDERING: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}
 
@@ -36,11 +37,18 @@ class Env(gymnasium.Env[Observation, int | np.integer[Any]]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Begins an episode. A seed fixes this one and all that follow."""
+        """Begins an episode. A seed fixes this one and all that follow.
+
+        With `options={"game": game}` it goes on from a copy of that `Game`, and the learner takes
+        the seat that is to move.
+        """
+        game = game_among(options)
         if seed is None and not self._has_begun:
             self._native.reset(self.np_random.integers(2**63))
-        else:
+        elif seed is not None or game is None:
             self._native.reset(seed)
+        if game is not None:
+            self._native.resume(game)
         super().reset(seed=None if seed is None else int(seed))
         self._has_begun = True
         observation, mask = self._native.observe()
@@ -70,6 +78,11 @@ class Env(gymnasium.Env[Observation, int | np.integer[Any]]):
     def render(self) -> Rendered | None:  # type: ignore[override]
         """The learner's view as text or as a picture, depending on `render_mode`."""
         return self._draw(self._native.observe()[0]).render(self.render_mode)
+
+    def _position(self) -> Any:
+        if not self._has_begun:
+            raise gymnasium.error.ResetNeeded("no episode has begun: call reset() first")
+        return self._native.position()
 
     def _draw(self, observation: Observation) -> Drawing:
         return self._painter(self.split(observation), self.action_names)

@@ -1,6 +1,7 @@
 """What the two PettingZoo environments share."""
 
-from typing import Any
+import copy
+from typing import Any, Generic
 
 import gymnasium
 import numpy as np
@@ -11,21 +12,28 @@ from parlour import _native
 from parlour._drawing import Painter, Rendered, check_render_mode
 from parlour._env import RENDERING
 from parlour._form import Form, Observation, Parts
+from parlour._game import G, game_among
 
 
-class SelfPlayEnv(AECEnv[str, dict[str, Observation], Any]):
+class SelfPlayEnv(AECEnv[str, dict[str, Observation], Any], Generic[G]):
     """A game in which every seat is an agent, from `player_0` up.
 
     An observation is a dict of `observation` and `action_mask`.
     """
 
     def __init__(
-        self, name: str, game: _native.SelfPlay, painter: Painter, render_mode: str | None
+        self,
+        name: str,
+        game: _native.SelfPlay,
+        game_class: type[G],
+        painter: Painter,
+        render_mode: str | None,
     ) -> None:
         super().__init__()
         self.metadata = {**RENDERING, "name": name, "is_parallelizable": False}
         self.render_mode = check_render_mode(render_mode)
         self._native = game
+        self._game_class = game_class
         self._painter = painter
         self._form = form = Form(game.form())
         self._seeds = np.random.default_rng()
@@ -41,6 +49,13 @@ class SelfPlayEnv(AECEnv[str, dict[str, Observation], Any]):
             for agent in self.possible_agents
         }
 
+    @property
+    def game(self) -> G:
+        """A copy of the game so far, with all that is hidden, and without a half-packed bag."""
+        if not hasattr(self, "agent_selection"):
+            raise gymnasium.error.ResetNeeded("no game has begun: call reset() first")
+        return self._game_class._wrap(self._native.position())
+
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
 
@@ -48,8 +63,17 @@ class SelfPlayEnv(AECEnv[str, dict[str, Observation], Any]):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Begins a game. A seed fixes this one and all that follow."""
-        self._native.reset(self._seeds.integers(2**63) if seed is None else seed)
+        """Begins a game. A seed fixes this one and all that follow.
+
+        With `options={"game": game}` it goes on from a copy of that `Game`.
+        """
+        game = game_among(options)
+        native = copy.deepcopy(self._native) if game is not None else self._native
+        native.reset(self._seeds.integers(2**63) if seed is None else seed)
+        if game is not None:
+            # On a copy, so that a game that is refused leaves the one under way as it is.
+            native.resume(game)
+            self._native = native
         if seed is not None:
             self._seeds = np.random.default_rng(seed)
         self.agents = list(self.possible_agents)

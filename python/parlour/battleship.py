@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from parlour import _native
+from parlour._battleship_game import Game, Ship, Shot, View, chances
 from parlour._drawing import Drawing, Grid, Tile
 from parlour._env import Env
 from parlour._form import Parts
 from parlour._self_play import SelfPlayEnv
 
-__all__ = ["BattleshipEnv", "env"]
+__all__ = ["BattleshipEnv", "Game", "Ship", "Shot", "View", "chances", "env"]
 
 WATER = Tile(".", "#1d4e78", "#5d8db5")
 MISS = Tile("o", "#16354f")
@@ -37,14 +39,20 @@ class BattleshipEnv(Env):
     ) -> None:
         super().__init__(_native.Task.battleship(rules, **options), _paint, render_mode)
 
+    def chances(self) -> NDArray[np.float64]:
+        """The chance that a shot at each cell hits, from the learner's view. See `Game.chances`."""
+        return np.asarray(self._position())
 
-def env(rules: str = "classic", render_mode: str | None = None, **options: Any) -> SelfPlayEnv:
+
+def env(
+    rules: str = "classic", render_mode: str | None = None, **options: Any
+) -> SelfPlayEnv[Game]:
     """A PettingZoo environment: two agents shoot at each other's random fleets.
 
     The winner gets 1 and the loser -1. The arguments are those of `BattleshipEnv`.
     """
     game = _native.SelfPlay.battleship(rules, **options)
-    return SelfPlayEnv("parlour_battleship_v0", game, _paint, render_mode)
+    return SelfPlayEnv("parlour_battleship_v0", game, Game, _paint, render_mode)
 
 
 def _paint(parts: Parts, cells: Sequence[str]) -> Drawing:

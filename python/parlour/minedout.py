@@ -8,8 +8,9 @@ from parlour import _native
 from parlour._drawing import Drawing, Grid, Tile
 from parlour._env import Env
 from parlour._form import Parts
+from parlour._minedout_game import Game, View
 
-__all__ = ["Ground", "MinedOutEnv"]
+__all__ = ["Game", "Ground", "MinedOutEnv", "View"]
 
 
 class Ground(IntEnum):
@@ -66,6 +67,11 @@ class MinedOutEnv(Env):
         render_mode: str | None = None,
     ) -> None:
         super().__init__(_task(level, fields, pool_seed), _paint, render_mode)
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game so far, with all its mines."""
+        return Game._wrap(self._position())
 
 
 def _paint(parts: Parts, _: Sequence[str]) -> Drawing:

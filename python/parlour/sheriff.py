@@ -7,8 +7,9 @@ from parlour._drawing import Drawing, Grid, Tile
 from parlour._env import Env
 from parlour._form import Observation, Parts
 from parlour._self_play import SelfPlayEnv
+from parlour._sheriff_game import Game, Judge, Offer, Pack, Turn, View
 
-__all__ = ["SheriffEnv", "env"]
+__all__ = ["Game", "Judge", "Offer", "Pack", "SheriffEnv", "Turn", "View", "env"]
 
 LEGAL, ILLEGAL, PLAIN, BADGE = "#2d6a45", "#8f2f28", "#1b3246", "#8a6a14"
 
@@ -36,16 +37,24 @@ class SheriffEnv(Env):
     ) -> None:
         super().__init__(_native.Task.sheriff(edition, rounds, opponents), _paint, render_mode)
 
+    @property
+    def game(self) -> Game:
+        """A copy of the game so far, with all that is hidden, and without a half-packed bag.
+
+        The learner's seat is named `"learner"`.
+        """
+        return Game._wrap(self._position())
+
 
 def env(
     edition: int | str = 2018,
     rounds: int | None = None,
     players: int = 2,
     render_mode: str | None = None,
-) -> SelfPlayEnv:
+) -> SelfPlayEnv[Game]:
     """A PettingZoo environment, with the actions, observations and rewards of `SheriffEnv`."""
     game = _native.SelfPlay.sheriff(edition, rounds, players)
-    return SelfPlayEnv("parlour_sheriff_v0", game, _paint, render_mode)
+    return SelfPlayEnv("parlour_sheriff_v0", game, Game, _paint, render_mode)
 
 
 def _paint(parts: Parts, actions: Sequence[str]) -> Drawing:

@@ -1,11 +1,12 @@
 //! Battleship. An action is a cell, counted row by row, and an observation has a plane for each thing that a cell can show.
 
 use battleship_core::{
-    Bot, Cell, Fleet, IllegalMove, Move, Naming, Player, Radar, Reply, Rng, Rules, Seat, SeatedBot,
-    Seed, Session, Shot, Strategy, View,
+    Bot, Cell, Fleet, Game, IllegalMove, Move, Naming, Player, Radar, Reply, Rng, Rules, Seat,
+    SeatedBot, Seed, Session, Shot, Strategy, View,
 };
 use parlour_arena::Scale;
 
+use crate::resuming::{ResumeError, check_settings};
 use crate::{Deal, End, Figures, Layout, Observed, Part, Step, Task};
 
 /// As in `battleship solo`.
@@ -150,6 +151,33 @@ impl Solo {
     pub fn view(&self) -> View<'_> {
         self.radar.view()
     }
+
+    /// Goes on from the shots of the seat that is due in a match, at its enemy's fleet.
+    ///
+    /// # Errors
+    ///
+    /// If the match is over, or has other rules.
+    pub fn resume(&mut self, session: &Session) -> Result<(), ResumeError> {
+        let (seat, game) = seat_to_resume(session, self.planes.rules)?;
+        let view = game.view(seat);
+        (self.radar, self.fleet) = (Radar::new(view.rules()), game.fleet(seat.other()).clone());
+        view.shots().iter().for_each(|&shot| self.radar.note(shot));
+        for cell in view.aimed() {
+            self.radar.shoot_at(&self.fleet, cell);
+        }
+        self.planes = Planes::of(&self.radar.view());
+        Ok(())
+    }
+}
+
+/// The seat that is due in a battle under these rules.
+fn seat_to_resume(session: &Session, rules: Rules) -> Result<(Seat, &Game), ResumeError> {
+    check_settings(
+        (session.rules(), session.win_score()),
+        (rules, rules.win_score()),
+        |(rules, points)| format!("{rules} rules and {points} points to win"),
+    )?;
+    session.waiting_for().zip(session.game()).ok_or(ResumeError::Over)
 }
 
 fn hidden_fleet(rules: Rules, owner: Seat, seed: Seed) -> Fleet {
@@ -249,14 +277,26 @@ impl Task for Solo {
 pub struct Duel(Session);
 
 impl Duel {
-    /// Places both fleets.
+    /// Places both fleets, as `battleship --seed` does for bots that hide theirs at random.
     pub fn new(rules: Rules, seed: Seed) -> Self {
         let mut session = Session::new(rules, [Player::Waiting; 2], seed);
         for seat in Seat::ALL {
-            let fleet = Move::PlaceFleet(hidden_fleet(rules, seat, seed));
+            let fleet =
+                Move::PlaceFleet(SeatedBot::new(Strategy::Random, seat.seed(seed)).place(rules));
             session.play_for(seat, fleet).expect("a random fleet is legal");
         }
         Self(session)
+    }
+
+    /// Goes on with another match, whose seats both wait.
+    ///
+    /// # Errors
+    ///
+    /// If it is over, or has other rules.
+    pub fn resume(&mut self, session: &Session) -> Result<(), ResumeError> {
+        seat_to_resume(session, self.0.rules())?;
+        self.0.clone_from(session);
+        Ok(())
     }
 
     /// The match, with both fleets.

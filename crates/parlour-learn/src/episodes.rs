@@ -59,6 +59,17 @@ impl<T: Task> Episodes<T> {
         self.end = End::NotYet;
     }
 
+    /// Begins an episode from wherever `resume` puts the task.
+    ///
+    /// # Errors
+    ///
+    /// That of `resume`.
+    pub fn resume<E>(&mut self, resume: impl FnOnce(&mut T) -> Result<(), E>) -> Result<(), E> {
+        resume(&mut self.task)?;
+        self.end = End::NotYet;
+        Ok(())
+    }
+
     /// Takes an action. After the end it changes nothing, and earns nothing.
     #[inline]
     pub fn act(&mut self, action: usize) -> Step {

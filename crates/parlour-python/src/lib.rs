@@ -7,6 +7,7 @@
 #![cfg(feature = "python")]
 
 mod arguments;
+mod games;
 mod learning;
 
 use pyo3::prelude::*;
@@ -14,5 +15,6 @@ use pyo3::prelude::*;
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    games::add_to(module)?;
     learning::add_to(module)
 }

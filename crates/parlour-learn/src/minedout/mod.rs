@@ -12,6 +12,7 @@ use parlour_arena::Scale;
 pub use pool::Pool;
 use pool::Start;
 
+use crate::resuming::{ResumeError, check_settings};
 use crate::{Deal, End, Figures, Layout, Observed, Step, Task};
 
 /// That of the model player, by whose pace the bug is set.
@@ -53,6 +54,31 @@ impl Crossing {
             highest_row: Cell::START.row(),
             pool,
         }
+    }
+
+    /// Goes on with another game, as if its steps had been taken here.
+    ///
+    /// # Errors
+    ///
+    /// If it is over, or on another level.
+    pub fn resume(&mut self, game: &Game) -> Result<(), ResumeError> {
+        let view = game.view();
+        check_settings(view.level(), self.game.view().level(), |level| format!("level {level}"))?;
+        if game.outcome().is_some() {
+            return Err(ResumeError::Over);
+        }
+        // A gust may hide counts from the view, so the map is drawn on a second walk.
+        let mut again = Game::from(game.field().clone());
+        self.map = Map::of(&again.view());
+        for step in game.steps() {
+            let report = again.play(Action::Step(step)).expect("the step was legal before");
+            self.map.note_step(&again.view(), report);
+        }
+        self.steps =
+            (view.elapsed().as_millis() / STEP_TIME.as_millis()).min(MOST_STEPS as u128) as usize;
+        self.highest_row = view.trail().iter().map(|cell| cell.row()).fold(usize::MAX, usize::min);
+        self.game.clone_from(game);
+        Ok(())
     }
 
     /// The level, with its mines.

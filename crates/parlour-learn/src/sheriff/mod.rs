@@ -5,11 +5,11 @@ mod observation;
 mod table;
 
 use parlour_arena::Scale;
-use sheriff_core::{BuiltIn, Edition, Seat, Seed, SetupError, Strategy};
+use sheriff_core::{BuiltIn, Edition, Game, Seat, Seed, SetupError, Strategy};
 use table::Chosen;
 pub use table::Table;
 
-use crate::{Deal, Figures, Layout, Observed, Step, Task};
+use crate::{Deal, Figures, Layout, Observed, ResumeError, Step, Task};
 
 /// As in `sheriff tournament`.
 const SURPRISE: i32 = 30;
@@ -52,6 +52,18 @@ impl AgainstBots {
     /// Where the learner sits in this episode.
     pub fn seat(&self) -> Seat {
         Seat::new(self.seat).expect("the table has this seat")
+    }
+
+    /// Goes on with another game, in which the learner takes the seat that is due.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Table::resume`].
+    pub fn resume(&mut self, game: &Game) -> Result<(), ResumeError> {
+        let rotation = self.rotations() - self.table.seat_to_resume(game)?.index();
+        // That brings each name to its seat.
+        self.begin(Deal { rotation, ..self.deal });
+        self.table.resume(game)
     }
 
     fn own_secret(&self) -> Seed {

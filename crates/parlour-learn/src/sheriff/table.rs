@@ -4,6 +4,7 @@ use sheriff_core::{Action, Bag, Bot, Coins, Edition, Game, Good, Seat, Seed, Set
 
 use super::actions::{Choice, Choices, LARGEST_BRIBE};
 use super::observation::{self, Sight, Stage};
+use crate::resuming::{ResumeError, check_settings};
 use crate::{End, Figures, Layout, Observed, Step};
 
 /// What came of an action.
@@ -81,6 +82,31 @@ impl Table {
 
     fn turn_to_whoever_is_due(&mut self) {
         self.turn_to(self.game.to_move().unwrap_or(self.sight.seat));
+    }
+
+    /// Goes on with another game, from the start of its next move. The seats keep this table's names.
+    ///
+    /// # Errors
+    ///
+    /// If it is over, or has another edition, length or number of players.
+    pub fn resume(&mut self, game: &Game) -> Result<(), ResumeError> {
+        let seat = self.seat_to_resume(game)?;
+        let earlier = std::mem::replace(&mut self.game, game.clone());
+        for (seat, name) in earlier.seats().zip(earlier.players()) {
+            self.game.rename(seat, name);
+        }
+        self.sight = Sight::of(&self.game, seat);
+        self.illegal_actions.fill(0);
+        Ok(())
+    }
+
+    /// The seat that is due in a game that fits this table.
+    pub(super) fn seat_to_resume(&self, game: &Game) -> Result<Seat, ResumeError> {
+        let settings = |game: &Game| (game.edition(), game.players().len(), game.rounds());
+        check_settings(settings(game), settings(&self.game), |(edition, players, rounds)| {
+            format!("edition={edition}, players={players} and rounds={rounds}")
+        })?;
+        game.to_move().ok_or(ResumeError::Over)
     }
 
     /// Takes an action of the seat that is due, and gives what it brings each seat.

@@ -5,11 +5,13 @@ use parlour_learn::battleship::Duel;
 use parlour_learn::sheriff::Table;
 use parlour_learn::{End, Observed};
 use parlour_rng::Seed;
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use super::{Arrays, Form, Frame};
 use crate::arguments::{self, Value, value_error};
+use crate::games::{self, BattleshipGame, SheriffGame};
 
 #[pyclass(module = "parlour._native")]
 #[derive(Clone)]
@@ -61,6 +63,29 @@ impl SelfPlay {
             AnyGame::Sheriff(table) => table.redeal(seed),
         }
         Ok(())
+    }
+
+    fn resume(&mut self, game: &Value<'_>) -> PyResult<()> {
+        match &mut self.game {
+            AnyGame::Battleship(duel) => {
+                duel.resume(games::given::<BattleshipGame>("battleship", game)?.session())
+            }
+            AnyGame::Sheriff(table) => {
+                table.resume(games::given::<SheriffGame>("sheriff", game)?.game())
+            }
+        }
+        .map_err(value_error)
+    }
+
+    fn position<'py>(&self, py: Python<'py>) -> PyResult<Value<'py>> {
+        match &self.game {
+            AnyGame::Battleship(duel) => {
+                BattleshipGame::from(duel.session().clone()).into_bound_py_any(py)
+            }
+            AnyGame::Sheriff(table) => {
+                SheriffGame::from(table.game().clone()).into_bound_py_any(py)
+            }
+        }
     }
 
     /// `None` once the game is over.

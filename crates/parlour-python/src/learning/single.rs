@@ -19,6 +19,8 @@ trait AnySingle: Send + Sync {
     fn step<'py>(&mut self, action: &Value<'py>) -> PyResult<Stepped<'py>>;
     fn observe<'py>(&mut self, py: Python<'py>) -> Arrays<'py>;
     fn suggest(&mut self, bot: &Value<'_>) -> PyResult<usize>;
+    fn resume(&mut self, game: &Value<'_>) -> PyResult<()>;
+    fn position<'py>(&self, py: Python<'py>) -> PyResult<Value<'py>>;
     fn copy(&self) -> Single;
 }
 
@@ -57,6 +59,14 @@ impl Single {
 
     fn suggest(&mut self, bot: &Value<'_>) -> PyResult<usize> {
         self.0.suggest(bot)
+    }
+
+    fn resume(&mut self, game: &Value<'_>) -> PyResult<()> {
+        self.0.resume(game)
+    }
+
+    fn position<'py>(&self, py: Python<'py>) -> PyResult<Value<'py>> {
+        self.0.position(py)
     }
 
     fn __deepcopy__(&self, _memo: &Value<'_>) -> Self {
@@ -98,6 +108,16 @@ impl<T: Exposed> AnySingle for Playing<T> {
             self.advisers.push((strategy, task.bot(strategy)));
         }
         Ok(task.suggest(&mut self.advisers[place].1))
+    }
+
+    fn resume(&mut self, game: &Value<'_>) -> PyResult<()> {
+        self.episodes.resume(|task| task.resume_from(game))?;
+        self.advisers.clear();
+        Ok(())
+    }
+
+    fn position<'py>(&self, py: Python<'py>) -> PyResult<Value<'py>> {
+        self.episodes.task().position(py)
     }
 
     fn copy(&self) -> Single {

@@ -6,6 +6,7 @@ use numpy::Element;
 use parlour_learn::battleship::Solo;
 use parlour_learn::minedout::{Crossing, Pool};
 use parlour_learn::sheriff::AgainstBots;
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -14,6 +15,7 @@ use super::batch::Batch;
 use super::evaluation::Evaluation;
 use super::single::Single;
 use crate::arguments::{self, Value, value_error};
+use crate::games::{self, BattleshipGame, MinedOutGame, SheriffGame};
 
 /// About 150 MB, and a minute or two to make.
 const LARGEST_POOL: usize = 100_000;
@@ -23,11 +25,26 @@ pub(super) trait Exposed:
     parlour_learn::Task<Number: Element, Strategy: PartialEq + Send + Sync, Bot: Clone>
 {
     fn strategy(name: &Value<'_>) -> PyResult<Self::Strategy>;
+
+    /// Goes on with a game object.
+    fn resume_from(&mut self, game: &Value<'_>) -> PyResult<()>;
+
+    /// The episode as a game object. Battleship's has no second player, and gives its chances instead.
+    fn position<'py>(&self, py: Python<'py>) -> PyResult<Value<'py>>;
 }
 
 impl Exposed for Solo {
     fn strategy(name: &Value<'_>) -> PyResult<Self::Strategy> {
         arguments::battleship_bot(name)
+    }
+
+    fn resume_from(&mut self, game: &Value<'_>) -> PyResult<()> {
+        self.resume(games::given::<BattleshipGame>("battleship", game)?.session())
+            .map_err(value_error)
+    }
+
+    fn position<'py>(&self, py: Python<'py>) -> PyResult<Value<'py>> {
+        games::chances_of(py, self.view()).map(Bound::into_any)
     }
 }
 
@@ -35,11 +52,27 @@ impl Exposed for AgainstBots {
     fn strategy(name: &Value<'_>) -> PyResult<Self::Strategy> {
         arguments::sheriff_bot(name)
     }
+
+    fn resume_from(&mut self, game: &Value<'_>) -> PyResult<()> {
+        self.resume(games::given::<SheriffGame>("sheriff", game)?.game()).map_err(value_error)
+    }
+
+    fn position<'py>(&self, py: Python<'py>) -> PyResult<Value<'py>> {
+        SheriffGame::from(self.table().game().clone()).into_bound_py_any(py)
+    }
 }
 
 impl Exposed for Crossing {
     fn strategy(name: &Value<'_>) -> PyResult<Self::Strategy> {
         arguments::minedout_bot(name)
+    }
+
+    fn resume_from(&mut self, game: &Value<'_>) -> PyResult<()> {
+        self.resume(games::given::<MinedOutGame>("minedout", game)?.game()).map_err(value_error)
+    }
+
+    fn position<'py>(&self, py: Python<'py>) -> PyResult<Value<'py>> {
+        MinedOutGame::from(self.game().clone()).into_bound_py_any(py)
     }
 }
 
