@@ -75,7 +75,8 @@ class Game(BaseGame):
 
     Args:
         rules: `"classic"`, `"standard"`, `"sea"` or `"course"`.
-        seed: It gives the fleets that `battleship --seed` does. By default it is a fresh one.
+        seed: It gives the fleets that `random` places in a game of `battleship tournament` whose
+            record has this seed. By default it is a fresh one.
         options: `size`, `ships`, `touch`, `again`, `names` and `salvo`, which change those rules.
     """
 
@@ -105,7 +106,7 @@ class Game(BaseGame):
         return self._native.moves()
 
     def legal_moves(self) -> list[str]:
-        """The cells not yet tried, row by row. If a salvo outlasts those, any cell will do."""
+        """The cells not yet tried, row by row."""
         return self._native.legal_moves()
 
     def play(self, move: str | Whole) -> None:

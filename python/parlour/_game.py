@@ -118,7 +118,10 @@ def record_text(record: Mapping[str, Any] | str | bytes) -> str:
     if isinstance(record, bytes):
         record = record.decode(json.detect_encoding(record), errors="replace")
     if isinstance(record, str):
-        return record.removeprefix("\ufeff").encode(errors="replace").decode()
+        record = record.removeprefix("\ufeff").encode(errors="replace").decode()
+        if not record.lstrip().startswith("{"):
+            raise ValueError("this is not a record of a game, whose JSON text would begin with {")
+        return record
     if not isinstance(record, Mapping):
         raise TypeError(f"a record must be a dict or its JSON text, not {type(record).__name__}")
     return json.dumps(dict(record), default=_without_numpy)

@@ -132,13 +132,6 @@ impl<'a> View<'a> {
         (self.radar.untried() - self.radar.aimed_cells()).iter()
     }
 
-    /// The cells worth offering for the next shot: the [untried](Self::untried) ones, or all if
-    /// a salvo has more shots than there are of those.
-    pub fn targets(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let untried = self.radar.untried() - self.radar.aimed_cells();
-        if untried.is_empty() { self.radar.board } else { untried }.iter()
-    }
-
     /// Whether an untried cell must be water because ships may not touch: it lies beside a wreck or
     /// at the corner of a hit. A shot there is legal, but wasted.
     ///

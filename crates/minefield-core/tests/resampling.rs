@@ -79,9 +79,10 @@ fn a_dead_end_is_not_given_away() {
 fn the_chances_are_those_of_plain_enumeration() {
     const SAMPLES: usize = 8000;
     // Three dead ends whose counts share cells, and which no proof settles.
-    let mines = [cell(17, 14), cell(20, 15), cell(22, 15)];
+    let mines = [cell(18, 15), cell(21, 14)];
     let mut game = Game::new(Setup::new(Level::FIRST, cell(0, 0), mines)).unwrap();
-    for step in [Left, Left, Up, Up, Down, Right, Right, Up, Down, Right, Right, Up] {
+    let to_the_next = [Up, Up, Down, Down, Right, Right];
+    for step in [&[Left, Left][..], &to_the_next, &to_the_next, &[Up, Up]].concat() {
         game.step_after(STEP_TIME, step).unwrap();
     }
     let (view, safe) = (game.view(), Vec::from_iter(game.view().proved_safe()));

@@ -277,7 +277,7 @@ impl Task for Solo {
 pub struct Duel(Session);
 
 impl Duel {
-    /// Places both fleets, as `battleship --seed` does for bots that hide theirs at random.
+    /// Places both fleets, as the commands do for bots that hide theirs at random.
     pub fn new(rules: Rules, seed: Seed) -> Self {
         let mut session = Session::new(rules, [Player::Waiting; 2], seed);
         for seat in Seat::ALL {

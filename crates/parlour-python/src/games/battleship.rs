@@ -4,8 +4,8 @@ use std::ffi::CString;
 use std::sync::{Arc, OnceLock};
 
 use battleship_core::{
-    Advice, Bot, Cell, IllegalMove, Move, Radar, Record, Rng, Rules, Sampler, Seat, Session, Size,
-    View, notation,
+    Advice, Bot, Cell, IllegalMove, Move, Radar, Record, Rules, Sampler, Seat, Session, Size, View,
+    notation,
 };
 use battleship_files::input::read_replies;
 use numpy::ndarray::Array2;
@@ -16,7 +16,7 @@ use pyo3::exceptions::{PyTypeError, PyUserWarning};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
-use super::{Outcome, as_move, illegal, nobody_to_move, seat_index, stored};
+use super::{Outcome, as_move, illegal, nobody_to_move, sampling_rng, seat_index, stored};
 use crate::arguments::{self, Value, value_error};
 
 type Chances<'py> = Bound<'py, PyArray2<f64>>;
@@ -136,13 +136,13 @@ impl BattleshipGame {
 
     fn legal_moves(&self) -> Vec<String> {
         let due = self.session.waiting_for().into_iter();
-        names(due.flat_map(|seat| self.session.view(seat).targets()))
+        names(due.flat_map(|seat| self.session.view(seat).untried()))
     }
 
     fn play(&mut self, shot: &Value<'_>) -> PyResult<()> {
         let cell = as_move(shot.py(), cell(shot, self.session.rules().size()))?;
         let seat = self.session.waiting_for().ok_or_else(|| illegal(IllegalMove::GameOver))?;
-        if !self.session.view(seat).targets().any(|target| target == cell) {
+        if !self.session.view(seat).untried().any(|untried| untried == cell) {
             return Err(illegal(format!("{cell} has been tried already")));
         }
         self.session.play(Move::Shoot(cell)).map_err(illegal)?;
@@ -169,11 +169,11 @@ impl BattleshipGame {
     }
 
     fn resample(&self, py: Python<'_>, seat: &Value<'_>, seed: &Value<'_>) -> PyResult<Self> {
-        let (seat, seed) = (self.seat(seat)?, arguments::seed("seed", seed)?);
+        let (seat, mut rng) = (self.seat(seat)?, sampling_rng(seed)?);
         let sample = py.detach(|| {
             let sampler = self.samplers[seat.index()]
                 .get_or_init(|| self.session.view(seat).sampler().map(Arc::new));
-            self.session.with_fleet(seat.other(), sampler.as_ref()?.fleet(&mut Rng::new(seed)))
+            self.session.with_fleet(seat.other(), sampler.as_ref()?.fleet(&mut rng))
         });
         sample.map(Self::from).ok_or_else(no_fleet)
     }

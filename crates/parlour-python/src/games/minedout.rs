@@ -2,16 +2,14 @@
 
 use std::time::Duration;
 
-use minefield_core::{
-    Action, Bot, Bug, Cell, Direction, Field, Game, IllegalMove, Prover, Rng, Wind,
-};
+use minefield_core::{Action, Bot, Bug, Cell, Direction, Field, Game, IllegalMove, Prover, Wind};
 use numpy::ndarray::Array2;
 use numpy::{IntoPyArray, PyArray2};
 use parlour_learn::minedout::STEP_TIME;
 use pyo3::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, as_move, illegal, nobody_to_move, seat_index, stored};
+use super::{Outcome, as_move, illegal, nobody_to_move, sampling_rng, seat_index, stored};
 use crate::arguments::{self, Value};
 
 /// A row and a column, as numpy takes them.
@@ -164,7 +162,7 @@ impl MinedOutGame {
 
     fn resample(&self, py: Python<'_>, seat: &Value<'_>, seed: &Value<'_>) -> PyResult<Self> {
         seat_index(seat, None, 1)?;
-        let mut rng = Rng::new(arguments::seed("seed", seed)?);
+        let mut rng = sampling_rng(seed)?;
         Ok(Self { game: py.detach(|| self.game.resample(&mut rng)), prover: self.prover.clone() })
     }
 

@@ -7,6 +7,7 @@ mod stored;
 
 pub(crate) use battleship::{BattleshipGame, chances_of};
 pub(crate) use minedout::MinedOutGame;
+use parlour_rng::Rng;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::{PyClass, create_exception};
@@ -53,6 +54,12 @@ fn as_move<T>(py: Python<'_>, read: PyResult<T>) -> PyResult<T> {
 fn seat_index(seat: &Value<'_>, to_move: Option<usize>, players: usize) -> PyResult<usize> {
     let given = arguments::optional(seat, |seat| arguments::count("seat", seat, 0..=players - 1))?;
     Ok(given.or(to_move).unwrap_or(0))
+}
+
+/// A stream apart from the deal's, or the game's own seed would draw the true cards again.
+fn sampling_rng(seed: &Value<'_>) -> PyResult<Rng> {
+    const SAMPLING: u64 = u64::MAX - 1;
+    Ok(Rng::new(arguments::seed("seed", seed)?.derive(SAMPLING)))
 }
 
 fn nobody_to_move() -> PyErr {

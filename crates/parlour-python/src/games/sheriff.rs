@@ -5,11 +5,11 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use serde::{Deserialize, Serialize};
 use sheriff_core::{
-    Action, Bag, Bot, Cards, Coins, Edition, Forfeit, Game, Good, IllegalMove, Record, Rng, Seat,
-    Seed, Setup, Turn, Verdict,
+    Action, Bag, Bot, Cards, Coins, Edition, Forfeit, Game, Good, IllegalMove, Record, Seat, Seed,
+    Setup, Turn, Verdict,
 };
 
-use super::{Outcome, as_move, illegal, nobody_to_move, seat_index, stored};
+use super::{Outcome, as_move, illegal, nobody_to_move, sampling_rng, seat_index, stored};
 use crate::arguments::{self, Value, value_error};
 
 /// Named as the environments' actions are.
@@ -199,8 +199,8 @@ impl SheriffGame {
     }
 
     fn resample(&self, seat: &Value<'_>, seed: &Value<'_>) -> PyResult<Self> {
-        let (seat, seed) = (self.seat(seat)?, arguments::seed("seed", seed)?);
-        Ok(self.game.view(seat).sample(&mut Rng::new(seed)).into())
+        let (seat, mut rng) = (self.seat(seat)?, sampling_rng(seed)?);
+        Ok(self.game.view(seat).sample(&mut rng).into())
     }
 
     fn bot_move(&self, bot: &Value<'_>, seed: &Value<'_>) -> PyResult<Option<Move>> {
