@@ -12,6 +12,7 @@ from parlour._form import Parts
 
 Rendered = str | NDArray[np.uint8]
 
+RENDER_MODES = ["human", "ansi", "rgb_array"]
 PAPER, INK = "#10202e", "#e8eef2"
 MARGIN, LINE_HEIGHT, FONT_SIZE = 10, 22, 14
 
@@ -42,9 +43,11 @@ class Drawing:
     captions: Sequence[str] = field(default_factory=list)
 
     def render(self, mode: str | None) -> Rendered | None:
-        if mode is None:
-            return None
-        return self._text() if mode == "ansi" else self._picture()
+        if mode == "rgb_array":
+            return self._picture()
+        if mode == "human":
+            print(self._text())
+        return self._text() if mode == "ansi" else None
 
     def _text(self) -> str:
         def lines(grid: Grid) -> list[str]:
@@ -74,8 +77,8 @@ Painter = Callable[[Parts, Sequence[str]], Drawing]
 
 
 def check_render_mode(mode: str | None) -> str | None:
-    if mode not in (None, "ansi", "rgb_array"):
-        raise ValueError(f'render_mode must be "ansi", "rgb_array" or None, not {mode!r}')
+    if mode not in (None, *RENDER_MODES):
+        raise ValueError(f"render_mode must be one of {RENDER_MODES} or None, not {mode!r}")
     return mode
 
 

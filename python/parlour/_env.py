@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parlour import _native
-from parlour._drawing import Drawing, Painter, Rendered, check_render_mode
+from parlour._drawing import RENDER_MODES, Drawing, Painter, Rendered, check_render_mode
 from parlour._form import Form, Observation, Parts
 from parlour._game import game_among
 
-RENDERING: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}
+RENDERING: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 4}
 
 
 class Env(gymnasium.Env[Observation, int | np.integer[Any]]):
@@ -51,6 +51,8 @@ class Env(gymnasium.Env[Observation, int | np.integer[Any]]):
             self._native.resume(game)
         super().reset(seed=None if seed is None else int(seed))
         self._has_begun = True
+        if self.render_mode == "human":
+            self.render()
         observation, mask = self._native.observe()
         return observation, {"action_mask": mask}
 
@@ -61,6 +63,8 @@ class Env(gymnasium.Env[Observation, int | np.integer[Any]]):
         if not self._has_begun:
             raise gymnasium.error.ResetNeeded("call reset() before step()")
         observation, mask, reward, terminated, truncated = self._native.step(action)
+        if self.render_mode == "human":
+            self.render()
         return observation, reward, terminated, truncated, {"action_mask": mask}
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -75,7 +79,7 @@ class Env(gymnasium.Env[Observation, int | np.integer[Any]]):
         """The named parts of an observation or a batch of them, as views."""
         return self._form.split(observation)
 
-    def render(self) -> Rendered | None:  # type: ignore[override]
+    def render(self) -> Rendered | None:
         """The learner's view as text or as a picture, depending on `render_mode`."""
         return self._draw(self._native.observe()[0]).render(self.render_mode)
 

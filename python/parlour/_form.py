@@ -23,7 +23,7 @@ class Form:
         self.action_names = tuple(native.action_names)
         self._parts = [(name, tuple(shape), low, high) for name, shape, low, high in native.parts]
 
-    def observation_space(self) -> spaces.Box:
+    def observation_space(self) -> spaces.Space[Any]:
         sizes = [math.prod(shape) for _, shape, _, _ in self._parts]
         _, _, lows, highs = zip(*self._parts, strict=True)
         low, high = (np.repeat(ends, sizes).reshape(self.shape) for ends in (lows, highs))

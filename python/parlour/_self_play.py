@@ -15,7 +15,8 @@ from parlour._form import Form, Observation, Parts
 from parlour._game import G, game_among
 
 
-class SelfPlayEnv(AECEnv[str, dict[str, Observation], Any], Generic[G]):
+# PettingZoo ships no types.
+class SelfPlayEnv(AECEnv[str, dict[str, Observation], Any], Generic[G]):  # type: ignore[misc]
     """A game in which every seat is an agent, from `player_0` up.
 
     An observation is a dict of `observation` and `action_mask`.
@@ -39,7 +40,7 @@ class SelfPlayEnv(AECEnv[str, dict[str, Observation], Any], Generic[G]):
         self._seeds = np.random.default_rng()
         self.action_names = form.action_names
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
-        self.agents = []
+        self.agents: list[str] = []
         self.action_spaces = {agent: form.action_space() for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -81,7 +82,7 @@ class SelfPlayEnv(AECEnv[str, dict[str, Observation], Any], Generic[G]):
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos = {agent: {} for agent in self.agents}
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._select_next()
 
     def step(self, action: Any) -> None:
@@ -125,3 +126,5 @@ class SelfPlayEnv(AECEnv[str, dict[str, Observation], Any], Generic[G]):
 
     def _select_next(self) -> None:
         self.agent_selection = self.possible_agents[self._native.to_move() or 0]
+        if self.render_mode == "human":
+            self.render()

@@ -60,7 +60,7 @@ def _paint(parts: Parts, cells: Sequence[str]) -> Drawing:
         tiles = np.full(parts["miss"].shape, WATER)
         for plane, tile in layers:
             tiles[plane > 0] = tile
-        letters = [Tile(name[0]) for name in cells[: tiles.shape[1]]]
+        letters = [Tile(name[0]) for name in cells[: len(tiles[0])]]
         rows = [[Tile(str(number)), *row] for number, row in enumerate(tiles, 1)]
         return Grid([[Tile(""), *letters], *rows], 2, (28, 28))
 

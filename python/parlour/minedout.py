@@ -1,6 +1,6 @@
 """Mined-Out: cross a minefield, knowing only how many mines are next to you."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from enum import IntEnum
 from functools import lru_cache
 
@@ -66,7 +66,10 @@ class MinedOutEnv(Env):
         pool_seed: int = 0,
         render_mode: str | None = None,
     ) -> None:
-        super().__init__(_task(level, fields, pool_seed), _paint, render_mode)
+        # A list is no level, but it is the native part that says so well.
+        is_cacheable = all(isinstance(it, Hashable) for it in (level, fields, pool_seed))
+        task = (_task if is_cacheable else _native.Task.minedout)(level, fields, pool_seed)
+        super().__init__(task, _paint, render_mode)
 
     @property
     def game(self) -> Game:

@@ -37,6 +37,7 @@ impl From<Field> for Game {
         let known = Known {
             landmarks: field.landmarks.clone(),
             trail: Vec::new(),
+            position: Cell::START,
             explored: Vec::new(),
             counts: [None; Cell::COUNT],
             elapsed: Duration::ZERO,
@@ -66,6 +67,7 @@ impl Game {
         let Known {
             landmarks,
             trail,
+            position: _,
             explored,
             counts,
             elapsed,
@@ -229,6 +231,7 @@ impl Game {
     fn stand_on(&mut self, cell: Cell) {
         let known = &mut self.known;
         known.trail.push(cell);
+        known.position = cell;
         if known.counts[cell.index()].is_none() && !cell.is_in_safe_row() {
             known.explored.push(cell);
         }

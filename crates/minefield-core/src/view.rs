@@ -17,6 +17,8 @@ pub(crate) struct Known {
     pub(crate) landmarks: Landmarks,
     /// Never empty: it starts with the first cell.
     pub(crate) trail: Vec<Cell>,
+    /// The last of those. Every step starts from it, and this spares a trip to the heap.
+    pub(crate) position: Cell,
     /// Each cell between the safe rows, when it was first stood on.
     pub(crate) explored: Vec<Cell>,
     pub(crate) counts: Counts,
@@ -56,8 +58,9 @@ impl<'a> View<'a> {
     }
 
     /// Where the player stands, or last stood.
+    #[inline]
     pub fn position(&self) -> Cell {
-        self.trail().last().copied().unwrap_or(Cell::START)
+        self.known.position
     }
 
     /// Every cell stood on, in order, from the start and with retraced steps.
@@ -80,6 +83,7 @@ impl<'a> View<'a> {
     }
 
     /// How many mines are next to the player.
+    #[inline]
     pub fn mines_nearby(&self) -> usize {
         self.count_at(self.position()).unwrap_or(0)
     }
