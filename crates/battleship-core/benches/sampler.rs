@@ -1,4 +1,5 @@
-//! Making a sampler after 30 shots, and drawing a fleet from it.
+//! Making a sampler after 30 shots, and drawing a fleet from it. Then advice and random fleets
+//! under rules of one's own.
 //!
 //! Positions differ widely. So this times each of many briefly, and gives the
 //! median and the worst to criterion.
@@ -7,7 +8,8 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use battleship_core::{
-    Action, Bot, Fleet, Game, Observation, Rng, Rules, Seat, Seed, Setup, Strategy,
+    Action, Advice, Bot, Fleet, Game, Observation, Radar, Rng, RuleOptions, Rules, Seat, Seed,
+    Setup, Strategy,
 };
 use criterion::Criterion;
 
@@ -60,6 +62,29 @@ fn median_and_worst(
     [("median", sorted[sorted.len() / 2]), ("worst", sorted[sorted.len() - 1])]
 }
 
+/// From roomy to crowded. The first shots leave the most fleets, and so the most work.
+fn own_rules(criterion: &mut Criterion) {
+    let boards: [(_, &[usize]); 3] = [
+        ("8x8", &[4, 3, 3, 2]),
+        ("9x9", &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1]),
+        ("10x10", &[5, 4, 4, 3, 3, 3, 2, 2, 2, 2]),
+    ];
+    for (size, ships) in boards {
+        let options = RuleOptions::default().size(size.parse().unwrap()).ships(ships).touch(false);
+        let (rules, mut rng) = (Rules::Standard.with(&options).unwrap(), Rng::new(Seed::new(1)));
+        let (fleet, mut radar) = (Fleet::random(rules, &mut rng), Radar::new(rules));
+        for cell in rules.size().cells().step_by(23) {
+            radar.shoot_at(&fleet, cell);
+        }
+        criterion.bench_function(&format!("{size} advice"), |bencher| {
+            bencher.iter(|| Advice::new(&radar.view()));
+        });
+        criterion.bench_function(&format!("{size} random fleet"), |bencher| {
+            bencher.iter(|| Fleet::random(rules, &mut rng));
+        });
+    }
+}
+
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     for rules in [Rules::Classic, Rules::Standard] {
@@ -76,5 +101,6 @@ fn main() {
             });
         }
     }
+    own_rules(&mut criterion);
     criterion.final_summary();
 }

@@ -197,6 +197,7 @@ impl<'a> View<'a> {
     ///
     /// A fleet fits if the same shots in the same order would get these replies. A sinking that
     /// names no ship may be of any, and at a cell that was shot twice only the first reply counts.
+    /// On a board that is all but full, a search of some million steps that finds none counts as proof.
     ///
     /// ```
     /// use battleship_core::{Cell, Radar, Reply, Rules};
