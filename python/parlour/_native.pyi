@@ -10,6 +10,21 @@ _Outcomes = tuple[NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_]]
 _Figure = tuple[float, tuple[float, float] | None]
 _Whole = int | np.integer[Any]
 
+__all__ = [
+    "Batch",
+    "BattleshipGame",
+    "Evaluation",
+    "Form",
+    "IllegalMove",
+    "MinedOutGame",
+    "SelfPlay",
+    "SheriffGame",
+    "Single",
+    "Task",
+    "__version__",
+    "chances_after",
+]
+
 __version__: str
 
 @final
