@@ -28,6 +28,8 @@ mod starting;
 mod terminal;
 #[path = "../support/waiting.rs"]
 mod waiting;
+#[path = "../support/workers.rs"]
+mod workers;
 
 mod advice;
 mod commentary;

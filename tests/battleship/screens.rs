@@ -219,3 +219,33 @@ fn the_menu_starts_from_the_options_or_the_command_refuses_them() {
     terminal.wait_for_text("does not fit");
     assert_eq!(terminal.wait_for_clean_exit().exit_code(), 2);
 }
+
+#[test]
+fn a_program_is_shown_the_persons_fleet_unless_a_rematch_would_have_it_again() {
+    let fleet = crate::series::Scratch::new();
+    fs::write(fleet.path(), "D-A1-H").unwrap();
+    for is_from_a_file in [false, true] {
+        let mock = Mock::new("wants-result");
+        let mut options = vec!["--against", "mock", "--external", &mock.definition];
+        options.extend(["--rules", "classic", "--size", "4x4", "--ships", "2"]);
+        options.extend(is_from_a_file.then_some(["--fleet", fleet.path()]).into_iter().flatten());
+        let mut terminal = play(&options);
+        if !is_from_a_file {
+            terminal.wait_for_text("Place your");
+            terminal.type_in("x ");
+        }
+        terminal.wait_for_text("Your turn");
+        terminal.type_in(" d ");
+        let told: Value =
+            serde_json::from_str(&wait_for("the result", || mock.notes().pop())).unwrap();
+        assert_eq!(told["enemy_fleet"].is_null(), is_from_a_file, "{told}");
+        terminal.type_in("\x03");
+        terminal.wait_for_clean_exit();
+    }
+}
+
+#[test]
+fn a_mistyped_opponent_may_have_meant_a_person() {
+    run(&["play", "--against", "humna"]).fails_with(&["did you mean \"human\"?"]);
+    run(&["play", "--against", "xyzzyx"]).fails_with(&["admiral or human"]);
+}

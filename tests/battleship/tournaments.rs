@@ -1,7 +1,9 @@
 //! `solo` and `tournament`.
 
+use serde_json::Value;
+
 use crate::command::run;
-use crate::mock::{Mock, PATIENT};
+use crate::mock::{Mock, PATIENT, definition};
 use crate::series::{Scratch, line};
 
 #[test]
@@ -111,4 +113,67 @@ fn solo_tells_a_bot_all_its_shots_and_notices_a_spare_answer() {
 
     let finished = Mock::new("answers-twice-once").run(&line("solo mock --games 1", &[]), PATIENT);
     assert!(finished.stderr.contains("malformed: it wrote more lines"), "{finished:?}");
+}
+
+#[test]
+fn a_bot_that_wastes_its_shots_is_told_so() {
+    let mock = Mock::new("fair");
+    for rules in ["standard", "classic --salvo"] {
+        let solo =
+            mock.run(&line(&format!("solo mock --games 3 --rules {rules}"), &[]), PATIENT).json();
+        assert_eq!([&solo["games_at_limit"], &solo["repeated_shots"]], [3, 3 * 99]);
+    }
+    for series in ["solo mock", "tournament mock mock", "league mock mock"] {
+        let text =
+            mock.run(&Vec::from_iter(series.split(' ').chain(["--games", "2"])), PATIENT).text();
+        assert!(text.contains("tried already: 198") && text.contains("shot limit: 2"), "{text}");
+    }
+    let players = &mock.tournament("2").json()["players"];
+    assert!(players[0]["repeated_shots"].as_u64().unwrap() > 40 * 16, "{players}");
+    assert_eq!([&players[0]["games_at_limit"], &players[1]["repeated_shots"]], [&Value::Null; 2]);
+
+    let sound = run(&line("solo random --games 50 --rules classic", &[])).json();
+    assert_eq!([&sound["games_at_limit"], &sound["repeated_shots"]], [0, 0]);
+}
+
+/// The `enemy_fleet` of each result that a bot is told.
+fn enemy_fleets(words: &str, more: &[&str]) -> Vec<Value> {
+    let mock = Mock::new("wants-result");
+    mock.run(&line(words, more), PATIENT).text();
+    let fleet = |told: &String| serde_json::from_str::<Value>(told).unwrap()["enemy_fleet"].take();
+    mock.notes().iter().map(fleet).collect()
+}
+
+#[test]
+fn a_result_shows_the_enemys_fleet() {
+    for series in ["solo mock", "tournament random mock", "league mock random"] {
+        let records = Scratch::new();
+        let told = enemy_fleets(series, &["--games=4", "--threads=1", "--records", records.path()]);
+        let enemy = |record: &Value| {
+            let players = &record["players"];
+            players[usize::from(players[0]["name"] == "mock")]["fleet"].clone()
+        };
+        assert_eq!(told, Vec::from_iter(records.objects().iter().map(enemy)));
+    }
+    assert_eq!(enemy_fleets("--p2 mock", &[])[0].as_array().unwrap().len(), 10);
+}
+
+#[test]
+fn a_result_keeps_back_a_fleet_that_the_bot_will_meet_again() {
+    let fleet = "bins/battleship/fleets/standard.txt";
+    assert_eq!(
+        enemy_fleets("solo mock --games 2", &["--fleet", fleet]),
+        [Value::Null, Value::Null]
+    );
+    let told = enemy_fleets("solo mock --games 2 --hardest 100 --size 4x4 --ships 2", &[]);
+    assert!(told.len() > 50 && told.iter().all(Value::is_null), "{told:?}");
+}
+
+#[test]
+fn a_wrong_answer_is_explained_in_the_terms_of_json() {
+    let bot = definition(&["says", r#"{"at": [4, 5], "fleet": "C-A1-H"}"#]);
+    run(&["solo", "mock", "--external", &bot])
+        .fails_with(&[r#""at" must be a string, not an array"#]);
+    run(&["--p2", "mock", "--external", &bot])
+        .fails_with(&[r#""fleet" must be an array, not the string "C-A1-H""#]);
 }

@@ -5,6 +5,8 @@ use std::fs;
 use serde_json::json;
 
 use crate::command::{repository, run, run_on};
+use crate::mock::{Mock, definition};
+use crate::workers::workers;
 
 #[test]
 fn each_rule_that_solutions_get_wrong_gives_its_reference_ranking() {
@@ -134,4 +136,36 @@ fn the_record_is_printed_even_if_nobody_reads_the_explanation() {
     let mut command = crate::command::command(&["examples/sheriff.json", "--json", "--explain"]);
     let finished = crate::command::Finished::from(command.stderr(writer).output().unwrap());
     assert_eq!(finished.json()["format"], 1);
+}
+
+#[test]
+fn each_game_of_a_duel_has_a_worker_of_its_own() {
+    let deck = run(&["deal", "basic", "basic", "--seed", "5"]).json()["deck"].to_string();
+    let mock = Mock::new("notes-its-worker");
+    let duel = ["duel", "-", "--challenger", "mock", "--external", &mock.definition];
+    run_on(&duel, format!("{deck}\nmock"));
+    let games = workers(&mock, 4).into_values().map(|worker| Vec::from_iter(worker.games));
+    assert_eq!(Vec::from_iter(games), [[1], [2], [1], [2]]);
+}
+
+#[test]
+fn a_wrong_answer_is_explained_in_the_terms_of_json() {
+    for (keys, cause) in [
+        (r#""bag": "apple""#, r#""bag" must be an array, not the string "apple""#),
+        (r#""bag": ["apple", 3]"#, r#""bag"[1] must be a string, not the number 3"#),
+        (r#""declared": {}"#, r#""declared" must be a string, not an object"#),
+        (r#""bribe": 1.0"#, r#""bribe" must be a whole number with no decimal point"#),
+        (r#""bribe": null"#, r#""bribe" must be a whole number, not null"#),
+        (r#""bribe": 1e30"#, r#""bribe" must be a smaller whole number"#),
+        (r#""bag": []"#, r#"the key "declared" is missing"#),
+        (r#""bag": [], "bag": [], "declared": """#, "duplicate key"),
+        (r#""bribe": NaN"#, "that is not JSON"),
+    ] {
+        let bot = definition(&["says", &format!(r#"{{"inspect": false, {keys}}}"#)]);
+        run(&[crate::GAME_WITH_MOCK, &["--external", &bot]].concat())
+            .fails_with(&["malformed", cause]);
+    }
+    let bot = definition(&["says", r#"{"inspect": 0}"#]);
+    run(&["tournament", "mock", "basic", "--external", &bot])
+        .fails_with(&[r#""inspect" must be true or false, not the number 0"#]);
 }

@@ -1,7 +1,7 @@
 //! Misbehaving bots, against whichever game includes this module.
 
 use crate::command::run;
-use crate::mock::{Mock, PATIENT};
+use crate::mock::{Mock, PATIENT, definition};
 
 #[test]
 fn noisy_and_untidy_bots_play_the_same_game() {
@@ -68,6 +68,18 @@ fn a_fault_shows_stderr_harmlessly_and_leaves_no_process() {
     let mock = Mock::new("hangs");
     mock.single_game("300").fails_with(&["timeout"]);
     mock.leaves_no_process();
+}
+
+#[test]
+fn a_deep_stack_trace_is_cut_down_to_its_ends_and_the_bots_own_line() {
+    let bot = definition(&["crashes-deep", "Bot.java"]);
+    let finished = run(&[crate::GAME_WITH_MOCK, &["--external", &bot]].concat());
+    assert!(finished.stderr.lines().count() < 60, "{finished:?}");
+    finished.fails_with(&[
+        "| NullPointerException",
+        "|     at Bot.aim(Bot.java:7)",
+        "lines left out",
+    ]);
 }
 
 #[test]

@@ -61,6 +61,15 @@ fn main() -> io::Result<()> {
         "chatty" => play_after(|question| writeln!(io::stderr(), "asked \x1b{}", question["ask"])),
         "names-its-process" => play_after(|_| writeln!(io::stderr(), "{}", process::id())),
         "wants-result" => note_results(&file),
+        "notes-its-worker" => note_worker(&file),
+        "says" => questions().try_for_each(|_| say(&file)),
+        "crashes-deep" => {
+            let library = "\tat org.library.Deep.call(Deep.java:1)\n".repeat(500);
+            write!(
+                io::stderr(),
+                "NullPointerException\n{library}\tat Bot.aim(Bot.java:7)\n{library}"
+            )
+        }
         "saves-slowly" => play().and_then(|()| pause(1500)).and_then(|()| append(&file, "saved")),
         "prints-at-the-end" => play().and_then(|()| say(json!({"games": "x".repeat(100_000)}))),
         "thinks" => play_after(|_| pause(200)),
@@ -136,6 +145,24 @@ fn note_results(file: &str) -> io::Result<()> {
             return append(file, question);
         }
         let mut answer = answer(&question);
+        answer["want_result"] = true.into();
+        say(answer)
+    })
+}
+
+/// Notes what each line and the environment say of it, and crashes in every seventh game.
+fn note_worker(file: &str) -> io::Result<()> {
+    let number = |name| env::var(name).ok()?.parse::<u64>().ok();
+    let (own, count) = (number("PARLOUR_WORKER"), number("PARLOUR_WORKERS"));
+    questions().try_for_each(|line| {
+        let (game, worker) = (&line["game"], &line["worker"]);
+        append(file, json!([game, worker, own, count, process::id()]))?;
+        if game.as_u64().is_some_and(|game| game % 7 == 0) {
+            process::exit(1);
+        } else if line["ask"] == "result" {
+            return Ok(());
+        }
+        let mut answer = answer(&line);
         answer["want_result"] = true.into();
         say(answer)
     })

@@ -106,6 +106,7 @@ fn the_result_the_records_and_the_log_are_the_same_on_any_thread_count() {
     for words in [
         format!("league mock {weak} --against {middling},{strong} {LENGTH} 6"),
         format!("tournament mock {strong} --sprt 0,100"),
+        format!("league mock {strong} --against {middling} --sprt 0,200 {LENGTH} 40"),
     ] {
         let on = |threads| {
             let (records, log) = (Scratch::new(), Scratch::new());
@@ -283,6 +284,37 @@ fn the_sequential_test_stops_as_soon_as_it_decides() {
     let deals = decided["games"].as_u64().unwrap() / GAMES_PER_DEAL;
     assert_eq!(test(strong, weak, deals), decided);
     assert_eq!(test(strong, weak, deals - 1)["sprt"]["verdict"], "undecided");
+}
+
+#[test]
+fn a_league_tests_two_versions_against_its_opponents() {
+    let [weak, middling, strong] = BOTS;
+    let test = |first, second, cap: u64| {
+        let words = format!("league {first} {second} --against {weak},{middling} {LENGTH} {cap}");
+        run(&line(&words, &["--sprt", "0,40"])).json()
+    };
+    let decided = test(strong, weak, 5000);
+    assert_eq!(decided["sprt"]["verdict"], "better");
+    assert_eq!(test(weak, strong, 5000)["sprt"]["verdict"], "not_better");
+    assert_eq!(test(middling, middling, 5000)["sprt"]["verdict"], "not_better");
+
+    let rounds = decided["games"].as_u64().unwrap() / (4 * GAMES_PER_DEAL);
+    assert_eq!(test(strong, weak, rounds), decided);
+    assert_eq!(test(strong, weak, rounds - 1)["sprt"]["verdict"], "undecided");
+}
+
+#[test]
+fn a_league_of_two_is_tested_as_their_tournament_is_and_a_larger_one_is_refused() {
+    let [weak, middling, strong] = BOTS;
+    let test = |bots: String| run(&line(&bots, &["--sprt", "0,40"]));
+    let [league, tournament] =
+        ["league", "tournament"].map(|series| test(format!("{series} {strong} {weak}")).json());
+    assert_eq!(league["sprt"]["verdict"], "better");
+    assert_eq!([&league["sprt"], &league["games"]], [&tournament["sprt"], &tournament["games"]]);
+    for bots in [format!("{weak} {middling} {strong}"), format!("{weak} --against {strong}")] {
+        let refused = test(format!("league {bots}"));
+        assert!(refused.code == Some(2) && refused.stderr.contains("two bots"), "{refused:?}");
+    }
 }
 
 #[test]

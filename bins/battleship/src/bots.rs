@@ -1,13 +1,26 @@
 //! Built-in and external bots behind one set of calls, and the questions that an external one gets.
 
-use battleship_core::protocol::{FleetAnswer, Position, Question, ShotAnswer};
+use battleship_core::protocol::{FleetAnswer, GameResult, Question, ShotAnswer};
 use battleship_core::{
     Bot, Cell, Fleet, ForfeitReason, Move, Rules, Seat, SeatedBot, Seed, Session, Strategy, View,
 };
-use parlour_arena::{BotError, Ending, Fault, FaultKind, Program, Roster};
+use parlour_arena::{Blunder, BotError, Ending, Fault, FaultKind, Program, Roster};
 use parlour_cli::ExternalArgs;
 
 pub(crate) type Contestant = parlour_arena::Contestant<Strategy>;
+
+pub(crate) const REPEATED_SHOT: Blunder =
+    Blunder { key: "repeated_shots", label: "shots at a cell that it had tried already" };
+pub(crate) const OUT_OF_SHOTS: Blunder =
+    Blunder { key: "games_at_limit", label: "games that it had not won by the shot limit" };
+
+/// Whether a bot is shown the enemy's ships when a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EnemyFleet {
+    Shown,
+    /// The same process may meet it again.
+    Secret,
+}
 
 pub(crate) fn roster(externals: &ExternalArgs) -> anyhow::Result<Roster<'_, Strategy>> {
     externals.roster(Roster::new(Strategy::ALL, Strategy::from_name))
@@ -58,21 +71,40 @@ impl<'a> AnyBot<'a> {
         }
     }
 
-    pub(crate) fn tell_result(&mut self, ending: Ending, view: &View<'_>) -> Result<(), BotError> {
+    pub(crate) fn tell_result(
+        &mut self,
+        ending: Ending,
+        view: &View<'_>,
+        enemy_fleet: Option<&Fleet>,
+    ) -> Result<(), BotError> {
         let Self::External(program) = self else { return Ok(()) };
-        program.tell_result(ending, || Position::from(view))
+        if view.shots().len() >= view.rules().shot_limit() && view.score() < view.win_score() {
+            program.blundered(OUT_OF_SHOTS);
+        }
+        program.tell_result(ending, || GameResult::new(view, enemy_fleet))
     }
 
     /// The same for the bot in `seat`, if the session is over.
-    pub(crate) fn tell_outcome(&mut self, session: &Session, seat: Seat) -> Result<(), BotError> {
+    pub(crate) fn tell_outcome(
+        &mut self,
+        session: &Session,
+        seat: Seat,
+        enemy_fleet: EnemyFleet,
+    ) -> Result<(), BotError> {
         let Some(outcome) = session.outcome() else { return Ok(()) };
-        self.tell_result(ending(outcome.winner(), seat), &session.view(seat))
+        let game = session.game().filter(|_| enemy_fleet == EnemyFleet::Shown);
+        let fleet = game.map(|game| game.fleet(seat.other()));
+        self.tell_result(ending(outcome.winner(), seat), &session.view(seat), fleet)
     }
 }
 
 fn ask_for_shot(program: &mut Program, view: &View<'_>) -> Result<Cell, BotError> {
     let answer: ShotAnswer = program.ask(&Question::aim(view))?;
-    answer.cell(view.rules()).map_err(|error| program.illegal(error))
+    let cell = answer.cell(view.rules()).map_err(|error| program.illegal(error))?;
+    if view.reply_at(cell).is_some() || view.aimed().any(|aimed| aimed == cell) {
+        program.blundered(REPEATED_SHOT);
+    }
+    Ok(cell)
 }
 
 pub(crate) fn ending(winner: Option<Seat>, seat: Seat) -> Ending {

@@ -58,6 +58,7 @@ pub(crate) enum Command {
     #[command(after_help = "Examples:
   battleship solo density --rules classic --games 100000
   battleship solo expert --hardest 20000
+  battleship solo adjacent --games 100 --records games.jsonl
   battleship solo mine --external 'mine=python3 bot.py' --json")]
     Solo(SoloArgs),
     /// Play many games between two bots, who take turns to shoot first
@@ -69,7 +70,8 @@ pub(crate) enum Command {
     /// Play every pair of bots, and rate them
     #[command(after_help = "Examples:
   battleship league random adjacent density expert admiral
-  battleship league density expert --against adjacent --records g.jsonl")]
+  battleship league density expert --against adjacent --records g.jsonl
+  battleship league expert density --against adjacent,admiral --sprt 0,20")]
     League(LeagueArgs),
     /// Referee two programs that play through files in a folder
     #[command(after_help = "Examples:
@@ -85,7 +87,7 @@ pub(crate) enum Command {
     #[command(after_help = "Examples:
   battleship --json > record.json
   battleship replay record.json --watch
-  battleship replay games.jsonl --game 17")]
+  battleship replay games.jsonl --game 17 --explain")]
     Replay(ReplayArgs),
     #[command(flatten)]
     Manual(Manual),
@@ -173,6 +175,8 @@ pub(crate) struct SeriesArgs {
     #[command(flatten)]
     pub(crate) run: RunArgs,
     #[command(flatten)]
+    pub(crate) records: RecordsArgs,
+    #[command(flatten)]
     pub(crate) table: TableArgs,
 }
 
@@ -211,7 +215,7 @@ pub(crate) struct TournamentArgs {
     #[arg(value_name = "BOT", value_parser = bot_name(Strategy::ALL))]
     pub(crate) second: String,
     #[command(flatten)]
-    pub(crate) matches: MatchesArgs,
+    pub(crate) series: SeriesArgs,
     #[command(flatten)]
     pub(crate) sprt: SprtArgs,
 }
@@ -225,15 +229,9 @@ pub(crate) struct LeagueArgs {
     #[arg(long, value_name = "BOT,...", value_delimiter = ',', value_parser = bot_name(Strategy::ALL))]
     pub(crate) against: Vec<String>,
     #[command(flatten)]
-    pub(crate) matches: MatchesArgs,
-}
-
-#[derive(Debug, Args)]
-pub(crate) struct MatchesArgs {
-    #[command(flatten)]
     pub(crate) series: SeriesArgs,
     #[command(flatten)]
-    pub(crate) records: RecordsArgs,
+    pub(crate) sprt: SprtArgs,
 }
 
 #[derive(Debug, Args)]
@@ -294,6 +292,9 @@ pub(crate) struct JoinArgs {
 pub(crate) struct ReplayArgs {
     #[command(flatten)]
     pub(crate) record: RecordArgs,
+    /// Give each shot's chance beside the best cell's, and each player's costliest shots
+    #[arg(long)]
+    pub(crate) explain: bool,
     /// Show the match on screen first
     #[arg(long)]
     pub(crate) watch: bool,

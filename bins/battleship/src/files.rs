@@ -31,9 +31,9 @@ pub(crate) fn plan(cli: &Cli) -> FilePlan {
         Some(Command::Join(args)) => args.externals.files(&args.log).reads("--fleet", &args.fleet),
         Some(Command::Solo(args)) => series(&args.series).reads("--fleet", &args.fleet),
         Some(
-            Command::Tournament(TournamentArgs { matches, .. })
-            | Command::League(LeagueArgs { matches, .. }),
-        ) => series(&matches.series).writes("--records", &matches.records.records),
+            Command::Tournament(TournamentArgs { series: args, .. })
+            | Command::League(LeagueArgs { series: args, .. }),
+        ) => series(args),
         Some(
             Command::Advise(_) | Command::Referee(_) | Command::Replay(_) | Command::Manual(_),
         ) => FilePlan::default(),
@@ -50,7 +50,7 @@ fn autonomous(args: &AutonomousArgs) -> FilePlan {
 }
 
 fn series(args: &SeriesArgs) -> FilePlan {
-    args.table.externals.files(&args.run.log)
+    args.table.externals.files(&args.run.log).writes("--records", &args.records.records)
 }
 
 /// Player 1's predetermined fleet: the first built-in one that is legal under the rules. If none

@@ -3,6 +3,7 @@
 mod bots;
 mod cli;
 mod commands;
+mod explain;
 mod files;
 mod folders;
 mod heat_map;

@@ -30,25 +30,24 @@ pub(crate) fn write_match(
     if as_json {
         return write_json(out, &session.record());
     }
+    write_with_remarks(out, session, &[])
+}
+
+/// The match, with a remark beside each of the first so many shots.
+pub(crate) fn write_with_remarks(
+    out: &mut impl Write,
+    session: &Session,
+    remarks: &[String],
+) -> io::Result<()> {
     if let Some(seed) = session.seed() {
         writeln!(out, "Seed {seed}")?;
     }
     let [first, second] = Seat::ALL.map(|seat| harmless(session.name(seat)));
     writeln!(out, "Rules: {}, {} to win", session.rules(), counted(session.win_score(), "point"))?;
     writeln!(out, "Player 1: {first}\nPlayer 2: {second}\n")?;
-    let mut shooter = None;
-    for (number, report) in (1..).zip(session.reports()) {
-        let shot = describe_shot(*report);
-        // A gap sets each salvo off.
-        if session.rules().has_salvoes()
-            && shooter.replace(report.by()).is_some_and(|last| last != report.by())
-        {
-            writeln!(out)?;
-        }
-        writeln!(out, "{number:>3}  Player {}  {shot}", report.by())?;
-    }
+    write_shots(out, session, remarks)?;
     write_boards(out, session)?;
-    for seat in Seat::ALL {
+    for &seat in shooters(session) {
         let shots = session.reports().iter().filter(|report| report.by() == seat).count();
         let (score, shots) = (session.score(seat), counted(shots, "shot"));
         writeln!(out, "Score of player {seat}: {score} in {shots}")?;
@@ -57,6 +56,31 @@ pub(crate) fn write_match(
         writeln!(out, "Player {by} owed {}", owed_by(session, by))?;
     }
     writeln!(out, "{}", result(session))
+}
+
+fn write_shots(out: &mut impl Write, session: &Session, remarks: &[String]) -> io::Result<()> {
+    let reports = session.reports();
+    let shots = Vec::from_iter(reports.iter().copied().map(describe_shot));
+    let width = shots.iter().map(String::len).max().unwrap_or(0);
+    // With nobody shooting back, every salvo is as large as the fleet.
+    let begins_salvo = |place: usize| match place {
+        0 => false,
+        _ if session.is_solo() => place.is_multiple_of(session.rules().ships().len()),
+        _ => reports[place].by() != reports[place - 1].by(),
+    };
+    for (place, (report, shot)) in reports.iter().zip(shots).enumerate() {
+        if session.rules().has_salvoes() && begins_salvo(place) {
+            writeln!(out)?;
+        }
+        let remark = remarks.get(place).map_or("", String::as_str);
+        let line = format!("{:>3}  Player {}  {shot:<width$}  {remark}", place + 1, report.by());
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    Ok(())
+}
+
+pub(crate) fn shooters(session: &Session) -> &'static [Seat] {
+    if session.is_solo() { &[Seat::First] } else { &Seat::ALL }
 }
 
 /// `B3   sunk the destroyer`.
@@ -76,6 +100,8 @@ pub(crate) fn result(session: &Session) -> String {
     }
     let score = |seat: Seat| format!("{} to {}", session.score(seat), session.score(seat.other()));
     match session.outcome().map(|outcome| outcome.winner()) {
+        Some(Some(winner)) if session.is_solo() => format!("Player {winner} wins"),
+        Some(None) if session.is_solo() => format!("Player {} is out of shots", Seat::First),
         Some(Some(winner)) => format!("Player {winner} wins, {}", score(winner)),
         Some(None) => format!("Draw, {}", score(Seat::First)),
         None => format!("Interrupted, {}", score(Seat::First)),
@@ -97,8 +123,12 @@ fn write_boards(out: &mut impl Write, session: &Session) -> io::Result<()> {
         lines
     };
     writeln!(out)?;
-    for (left, right) in board(Seat::First).into_iter().zip(board(Seat::Second)) {
-        writeln!(out, "{left:<28}{right}")?;
+    if session.is_solo() {
+        writeln!(out, "{}", board(Seat::Second).join("\n"))?;
+    } else {
+        for (left, right) in board(Seat::First).into_iter().zip(board(Seat::Second)) {
+            writeln!(out, "{left:<28}{right}")?;
+        }
     }
     writeln!(out, "   {MARKS_LEGEND}\n")
 }

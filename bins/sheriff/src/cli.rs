@@ -89,7 +89,8 @@ pub(crate) enum Command {
     /// Play every pair of bots, and rate them
     #[command(after_help = "Examples:
   sheriff league basic greedy bribed royal
-  sheriff league basic royal --against greedy,bribed --records games.jsonl")]
+  sheriff league basic royal --against greedy,bribed --records games.jsonl
+  sheriff league royal basic --against greedy,bribed --sprt 0,20")]
     League(LeagueArgs),
     /// Referee a record again
     #[command(after_help = "Examples:
@@ -231,6 +232,8 @@ pub(crate) struct LeagueArgs {
     pub(crate) table: TableArgs,
     #[command(flatten)]
     pub(crate) series: SeriesArgs,
+    #[command(flatten)]
+    pub(crate) sprt: SprtArgs,
 }
 
 #[derive(Debug, Args)]

@@ -31,7 +31,7 @@ pub(crate) enum GameError {
     Refused(IllegalMove),
 }
 
-/// Plays one game, numbered from 1 for the log, in which each program gets a process of its own.
+/// Plays one game, numbered from 1, in which each program gets a process of its own.
 pub(crate) fn play_single(
     game: &mut Game,
     entrants: &[Entrant],

@@ -58,6 +58,7 @@ pub struct Game {
     fired: [usize; 2],
     reports: Vec<Report>,
     to_move: Option<Seat>,
+    pub(crate) is_solo: bool,
 }
 
 impl Game {
@@ -84,7 +85,14 @@ impl Game {
             fired: [0; 2],
             reports: Vec::new(),
             to_move: Some(Seat::First),
+            is_solo: false,
         }
+    }
+
+    /// The second seat has `target` and no shots. Nobody shoots at the first, whose fleet is only a copy.
+    pub(crate) fn begin_solo(target: Fleet, win_score: usize) -> Self {
+        let fired = [0, target.rules().shot_limit()];
+        Self { fired, is_solo: true, ..Self::begin([target.clone(), target], win_score) }
     }
 
     /// The rules in force.
@@ -110,7 +118,11 @@ impl Game {
     /// The game as it stood after its first so many shots. Those of an unfinished salvo are only aimed.
     #[must_use]
     pub fn rewound_to(&self, shots: usize) -> Self {
-        let mut game = Self::begin(self.fleets.clone(), self.win_score());
+        let mut game = if self.is_solo {
+            Self::begin_solo(self.fleet(Seat::Second).clone(), self.win_score())
+        } else {
+            Self::begin(self.fleets.clone(), self.win_score())
+        };
         for report in self.reports.iter().take(shots) {
             game.take(report.by, report.action);
         }

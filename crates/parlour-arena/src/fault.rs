@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::fmt;
 
 use parlour_text::{harmless, quoted};
@@ -60,7 +61,9 @@ impl fmt::Display for Fault {
         if !self.stderr.is_empty() {
             write!(f, "\nthe end of its stderr:")?;
         }
-        self.stderr.lines().try_for_each(|line| write!(f, "\n  | {}", harmless(line)))
+        // Java indents its frames with tabs.
+        let stderr = self.stderr.replace('\t', "    ");
+        stderr.lines().try_for_each(|line| write!(f, "\n  | {}", harmless(line)))
     }
 }
 
@@ -131,5 +134,40 @@ impl fmt::Display for FaultCounts {
 impl Serialize for FaultCounts {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.named())
+    }
+}
+
+/// Something that the rules allow but that a bot can hardly have meant, such as a wasted move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Blunder {
+    /// The key of its count in JSON.
+    pub key: &'static str,
+    /// What a report prints before its count.
+    pub label: &'static str,
+}
+
+/// How often a bot made each [`Blunder`]. In JSON it has a key for each that was made.
+#[derive(Clone, Debug, Default)]
+pub struct Blunders(BTreeMap<Blunder, u64>);
+
+impl Blunders {
+    /// How often it made this one.
+    pub fn count(&self, blunder: Blunder) -> u64 {
+        self.0.get(&blunder).copied().unwrap_or(0)
+    }
+
+    /// Those that it made, with their counts.
+    pub fn made(&self) -> impl Iterator<Item = (Blunder, u64)> {
+        self.0.iter().map(|(&blunder, &count)| (blunder, count))
+    }
+
+    pub(crate) fn add(&mut self, blunder: Blunder, count: u64) {
+        *self.0.entry(blunder).or_default() += count;
+    }
+}
+
+impl Serialize for Blunders {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.made().map(|(blunder, count)| (blunder.key, count)))
     }
 }

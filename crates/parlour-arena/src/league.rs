@@ -6,7 +6,11 @@ use anyhow::ensure;
 use serde::Serialize;
 
 use crate::statistics::{PairScore, Rating, ratings};
-use crate::{DealResult, Endings, FaultCounts, Interval, Mean, Scale, Schedule, Summary, Tally};
+use crate::tournament::Sequential;
+use crate::{
+    Blunders, DealResult, Endings, FaultCounts, Hypotheses, Interval, Mean, Scale, Schedule, Sprt,
+    Summary, Tally,
+};
 
 /// The ratings take the cube of this in time.
 const MOST_PLAYERS: usize = 200;
@@ -22,6 +26,7 @@ pub struct League {
     /// Empty unless the first players meet only the `opponents`.
     versions: Vec<Version>,
     opponents: u64,
+    sequential: Option<Sequential>,
 }
 
 /// The results of a [`League`].
@@ -34,6 +39,9 @@ pub struct LeagueResults {
     /// Against fixed opponents: each later player compared with the first, on the same deals.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub differences: Vec<Difference>,
+    /// The sequential test of the first player against the second, if there was one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sprt: Option<Sprt>,
 }
 
 /// One player of a league.
@@ -49,6 +57,9 @@ pub struct LeaguePlayer {
     pub forfeits: u64,
     /// Why it forfeited them.
     pub faults: FaultCounts,
+    /// What else it did wrong.
+    #[serde(flatten)]
+    pub blunders: Blunders,
     /// Whether it was withdrawn.
     pub withdrawn: bool,
 }
@@ -135,7 +146,31 @@ impl League {
             schedule,
             versions: vec![Version::default(); versions],
             opponents: opponents as u64,
+            sequential: None,
         })
+    }
+
+    /// Has it end as soon as a sequential test has chosen one of the hypotheses.
+    ///
+    /// # Errors
+    ///
+    /// If there are not two players, apart from the opponents.
+    pub fn until_decided(self, hypotheses: Hypotheses) -> anyhow::Result<Self> {
+        let are_two = match self.opponents {
+            0 => self.pairs.len() == 1,
+            _ => self.versions.len() == 2,
+        };
+        ensure!(are_two, "the test compares two bots: name two, and any others with --against");
+        Ok(Self { sequential: Some(Sequential::new(hypotheses)), ..self })
+    }
+
+    /// Gives the test the round that `deal` has ended, and breaks once it has decided.
+    fn test_round(&mut self, deal: &DealResult) -> ControlFlow<()> {
+        let Some(sequential) = &mut self.sequential else { return ControlFlow::Continue(()) };
+        let [first, second] = self.versions[..] else { return sequential.add(deal) };
+        let half_points = [first, second].map(|version| version.this_round.half_points as u64);
+        sequential.test.add_round(half_points, self.opponents * u64::from(deal.games()));
+        sequential.until_decided()
     }
 
     fn end_round(&mut self) {
@@ -219,10 +254,12 @@ impl Tally for League {
             this_round.half_points += i64::from(deal.half_points());
             this_round.margin += i64::from(deal.margin);
         }
-        if deal.table + 1 == self.pairs.len() {
-            self.end_round();
+        if deal.table + 1 < self.pairs.len() {
+            return ControlFlow::Continue(());
         }
-        ControlFlow::Continue(())
+        let flow = self.test_round(deal);
+        self.end_round();
+        flow
     }
 
     fn results(self, summary: &Summary) -> LeagueResults {
@@ -233,6 +270,7 @@ impl Tally for League {
             elo_ci95: ratings.get(player).map(|rating| rating.interval),
             forfeits: summary.faults[player].total(),
             faults: summary.faults[player],
+            blunders: summary.blunders[player].clone(),
             withdrawn: summary.withdrawn[player],
         };
         LeagueResults {
@@ -241,6 +279,7 @@ impl Tally for League {
             differences: (1..self.versions.len())
                 .map(|later| self.difference(later, summary))
                 .collect(),
+            sprt: self.sequential.map(|sequential| sequential.test),
         }
     }
 }

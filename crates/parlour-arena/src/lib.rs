@@ -50,10 +50,10 @@ pub use external::{
     Background, Definition, Finished, Job, Log, Program, ProgramSpec, Stop, dismiss,
     kill_all_programs,
 };
-pub use fault::{BotError, Fault, FaultCounts, FaultKind};
+pub use fault::{Blunder, Blunders, BotError, Fault, FaultCounts, FaultKind};
 pub use league::{Difference, League, LeaguePlayer, LeagueResults, PairResult};
 pub use parallel::map_in_parallel;
-pub use roster::{Contestant, Entrant, NameTaken, Roster};
+pub use roster::{Contestant, Entrant, NameTaken, Roster, number_workers};
 pub use scoresheet::{Ending, Forfeit, Scoresheet};
 pub use series::{
     DealResult, Endings, Fixture, Format, Numbered, Observer, Played, Records, Referee, Rotation,

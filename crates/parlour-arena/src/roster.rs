@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::anyhow;
 use parlour_text::{Diagnostic, Excerpt, quoted, suggestion};
 
+use crate::external::WorkerId;
 use crate::{Definition, Log, Program, ProgramSpec};
 
 /// The names that may play: a game's built-in strategies `S`, and any external bots.
@@ -15,6 +16,7 @@ pub struct Roster<'a, S> {
     from_name: fn(&str) -> Option<S>,
     externals: &'a [Definition],
     timeout: Duration,
+    other_names: &'a [&'a str],
 }
 
 /// An external bot has the name of another bot.
@@ -85,10 +87,30 @@ impl<S: Display> Entrant<S> {
     }
 }
 
+/// Gives each program a worker number of its own, for games outside a series.
+///
+/// If a deal is played more than once, each of its games (counted from 0) has other numbers.
+pub fn number_workers<S>(entrants: &mut [Entrant<S>], game_of_deal: usize, games_per_deal: usize) {
+    let specs = Vec::from_iter(entrants.iter_mut().filter_map(|entrant| match entrant {
+        Entrant::BuiltIn(_) => None,
+        Entrant::External(spec) => Some(spec),
+    }));
+    let count = specs.len() * games_per_deal;
+    for (place, spec) in specs.into_iter().enumerate() {
+        spec.worker = WorkerId { number: place * games_per_deal + game_of_deal, count };
+    }
+}
+
 impl<'a, S: Display> Roster<'a, S> {
     /// The built-in strategies alone.
     pub fn new(built_in: &'a [S], from_name: fn(&str) -> Option<S>) -> Self {
-        Self { built_in, from_name, externals: &[], timeout: Duration::ZERO }
+        Self { built_in, from_name, externals: &[], timeout: Duration::ZERO, other_names: &[] }
+    }
+
+    /// Has the help for an unknown name offer these too, which the caller deals with.
+    #[must_use]
+    pub fn also_suggesting(self, other_names: &'a [&'a str]) -> Self {
+        Self { other_names, ..self }
     }
 
     /// Adds external bots, each of which may take `timeout` over an answer.
@@ -111,7 +133,7 @@ impl<'a, S: Display> Roster<'a, S> {
         Ok(Self { externals, timeout, ..self })
     }
 
-    /// The players with these names.
+    /// The players with these names, each program as a worker of its own.
     ///
     /// # Errors
     ///
@@ -120,7 +142,10 @@ impl<'a, S: Display> Roster<'a, S> {
         &self,
         names: impl IntoIterator<Item: AsRef<str>>,
     ) -> anyhow::Result<Vec<Entrant<S>>> {
-        names.into_iter().map(|name| self.named(name.as_ref())).collect()
+        let named = names.into_iter().map(|name| self.named(name.as_ref()));
+        let mut entrants = named.collect::<anyhow::Result<Vec<_>>>()?;
+        number_workers(&mut entrants, 0, 1);
+        Ok(entrants)
     }
 
     /// The player with this name, in any letter case.
@@ -153,6 +178,7 @@ impl<'a, S: Display> Roster<'a, S> {
         let built_in: Vec<String> = self.built_in.iter().map(S::to_string).collect();
         let known =
             built_in.iter().map(String::as_str).chain(self.externals.iter().map(Definition::name));
+        let known = known.chain(self.other_names.iter().copied());
         Err((format!("unknown strategy {}", quoted(name)), suggestion(name, known)))
     }
 }

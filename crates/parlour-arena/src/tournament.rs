@@ -9,8 +9,8 @@ use serde::Serialize;
 use crate::series::WIN;
 use crate::statistics::Rate;
 use crate::{
-    DealResult, FaultCounts, Hypotheses, Interval, Mean, Rotation, Series, Sprt, Summary, Tally,
-    Verdict,
+    Blunders, DealResult, FaultCounts, Hypotheses, Interval, Mean, Rotation, Series, Sprt, Summary,
+    Tally, Verdict,
 };
 
 /// Counts the games of one table. Deals are independent of each other; the games of a deal are not.
@@ -49,6 +49,9 @@ pub struct Standing {
     pub forfeits: u64,
     /// Why it forfeited them.
     pub faults: FaultCounts,
+    /// What else it did wrong.
+    #[serde(flatten)]
+    pub blunders: Blunders,
     /// For two players who both got each deal from each seat.
     #[serde(flatten)]
     pub margin: Option<Margin>,
@@ -87,8 +90,8 @@ struct HeadToHead {
 
 /// Feeds the sequential test with pairs of games.
 #[derive(Debug)]
-struct Sequential {
-    test: Sprt,
+pub(crate) struct Sequential {
+    pub(crate) test: Sprt,
     /// Of the pair that is under way.
     games: u8,
     half_points: u8,
@@ -114,8 +117,7 @@ impl Tournament {
     pub fn until_decided(self, hypotheses: Hypotheses) -> anyhow::Result<Self> {
         let players = self.totals.len();
         ensure!(players == 2, "the test compares two players, not {players}");
-        let sequential = Sequential { test: Sprt::new(hypotheses), games: 0, half_points: 0 };
-        Ok(Self { sequential: Some(sequential), ..self })
+        Ok(Self { sequential: Some(Sequential::new(hypotheses)), ..self })
     }
 
     fn standing(&self, player: usize, summary: &Summary) -> Standing {
@@ -131,6 +133,7 @@ impl Tournament {
             mean_score_ci95: scores.interval(games, summary.format.scores),
             forfeits: summary.faults[player].total(),
             faults: summary.faults[player],
+            blunders: summary.blunders[player].clone(),
             margin: self.head_to_head.as_ref().map(|pair| pair.margin(player, summary)),
         }
     }
@@ -187,14 +190,22 @@ impl HeadToHead {
 }
 
 impl Sequential {
-    /// Breaks once the test has decided.
-    fn add(&mut self, deal: &DealResult) -> ControlFlow<()> {
+    pub(crate) fn new(hypotheses: Hypotheses) -> Self {
+        Self { test: Sprt::new(hypotheses), games: 0, half_points: 0 }
+    }
+
+    pub(crate) fn add(&mut self, deal: &DealResult) -> ControlFlow<()> {
         self.games += deal.games();
         self.half_points += deal.half_points();
         if self.games == 2 {
             self.test.add_pair(self.half_points);
             (self.games, self.half_points) = (0, 0);
         }
+        self.until_decided()
+    }
+
+    /// Breaks once the test has decided.
+    pub(crate) fn until_decided(&self) -> ControlFlow<()> {
         match self.test.verdict {
             Verdict::Undecided => ControlFlow::Continue(()),
             Verdict::Better | Verdict::NotBetter => ControlFlow::Break(()),

@@ -36,7 +36,7 @@ pub use manual::Manual;
 pub use output::{Output, colour_allowed, inform, warn};
 pub use output_file::{Contents, OutputFile};
 pub use record_file::RecordFile;
-pub use report::{Report, write_histogram};
+pub use report::{Report, write_blunders, write_histogram};
 pub use series::{Contest, RecordsArgs, RunArgs, SprtArgs};
 pub use signals::{EarlyFinish, finish_early_on_signal, on_fatal_signal, was_interrupted};
 pub use storage::{Lock, behind_links, remove, remove_abandoned_drafts, save, write_atomically};

@@ -96,6 +96,7 @@ impl Report for Standings {
         }
         writeln!(out, "\n{table}\n\n{chart}")?;
         write_forfeits(summary, out)?;
+        write_blunders(summary, out)?;
         if let [Some(first), Some(second)] =
             Vec::from_iter(self.players.iter().map(|player| player.margin.as_ref()))[..]
         {
@@ -174,7 +175,9 @@ impl Report for LeagueResults {
             write_pairs(&self.pairs, out)?;
         }
         write_forfeits(summary, out)?;
-        self.differences.iter().try_for_each(|difference| write_difference(difference, out))
+        write_blunders(summary, out)?;
+        self.differences.iter().try_for_each(|difference| write_difference(difference, out))?;
+        self.sprt.iter().try_for_each(|test| write_test(test, summary, out))
     }
 }
 
@@ -251,6 +254,23 @@ fn write_forfeits(summary: &Summary, out: &mut impl Write) -> io::Result<()> {
         }
         if summary.withdrawn[entrant] {
             writeln!(out, "  It was withdrawn after ten in a row, and forfeited the rest.")?;
+        }
+    }
+    Ok(())
+}
+
+/// Says what each bot did that was legal but can hardly have been meant.
+///
+/// # Errors
+///
+/// If it cannot be written.
+pub fn write_blunders(summary: &Summary, out: &mut impl Write) -> io::Result<()> {
+    for (name, blunders) in summary.names.iter().zip(&summary.blunders) {
+        if blunders.made().next().is_some() {
+            writeln!(out, "\nBlunders by {}", harmless(name))?;
+        }
+        for (blunder, count) in blunders.made() {
+            writeln!(out, "  {}: {count}", blunder.label)?;
         }
     }
     Ok(())

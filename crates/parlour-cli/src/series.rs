@@ -37,14 +37,14 @@ pub struct RunArgs {
 }
 
 /// The option of a series whose games have records.
-#[derive(Debug, Default, clap::Args)]
+#[derive(Debug, clap::Args)]
 pub struct RecordsArgs {
     /// Write every game's record to FILE, one a line
     #[arg(long, value_name = "FILE")]
     pub records: Option<PathBuf>,
 }
 
-/// The option that ends a tournament of two as soon as it is decided.
+/// The option that ends a series between two players as soon as it is decided.
 #[derive(Debug, clap::Args)]
 pub struct SprtArgs {
     /// Stop once it is clear whether the first player leads by ELO1 rather than ELO0, as in 0,20
@@ -61,6 +61,8 @@ pub enum Contest<'a> {
     League {
         /// How many they are.
         opponents: usize,
+        /// When to stop early.
+        sprt: &'a SprtArgs,
     },
 }
 
@@ -80,23 +82,22 @@ impl RunArgs {
         records: &RecordsArgs,
         out: &mut impl Write,
     ) -> anyhow::Result<()> {
+        let bad_test = |cause| BadUsage(format!("--sprt: {cause}"));
         match contest {
             Contest::Tournament(args) => {
                 let mut tournament = Tournament::new(series);
                 if let Some(hypotheses) = args.sprt {
-                    let decided = tournament.until_decided(hypotheses);
-                    tournament = decided.map_err(|cause| BadUsage(format!("--sprt: {cause}")))?;
+                    tournament = tournament.until_decided(hypotheses).map_err(bad_test)?;
                 }
                 self.play(series, tournament, records, out)
             }
-            Contest::League { opponents } => {
+            Contest::League { opponents, sprt } => {
                 let league = League::new(series.entrants.len(), opponents);
-                self.play(
-                    series,
-                    league.map_err(|cause| BadUsage(cause.to_string()))?,
-                    records,
-                    out,
-                )
+                let mut league = league.map_err(|cause| BadUsage(cause.to_string()))?;
+                if let Some(hypotheses) = sprt.sprt {
+                    league = league.until_decided(hypotheses).map_err(bad_test)?;
+                }
+                self.play(series, league, records, out)
             }
         }
     }

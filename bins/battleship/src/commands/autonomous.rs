@@ -7,7 +7,7 @@ use anyhow::Context;
 use battleship_core::{Cell, Fleet, Move, Player, Rules, Seat, Seed, Session, SessionSetup};
 use parlour_cli::{BadUsage, dismiss_after, seed_or_fresh};
 
-use crate::bots::{AnyBot, Contestant, roster};
+use crate::bots::{AnyBot, Contestant, EnemyFleet, roster};
 use crate::cli::AutonomousArgs;
 use crate::files::{
     attacks_from, built_in_fleet, check_transcript_folder, fleet_from, write_transcript,
@@ -24,7 +24,7 @@ struct Given {
 pub(crate) fn run(args: &AutonomousArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let rules = args.table.rules.get()?;
     let roster = roster(&args.table.externals)?;
-    let entrants = [roster.named(&args.p1)?, roster.named(&args.p2)?];
+    let entrants = roster.all_named([&args.p1, &args.p2])?;
     let given = read_files(args, rules)?;
     args.transcript.as_deref().map_or(Ok(()), check_transcript_folder)?;
     if args.watch {
@@ -35,7 +35,7 @@ pub(crate) fn run(args: &AutonomousArgs, out: &mut impl Write) -> anyhow::Result
 
     let seed = seed_or_fresh(args.seed);
     let log = args.log.open()?;
-    let mut contestants = entrants.each_ref().map(|entrant| entrant.contestant(&log));
+    let mut contestants = Seat::ALL.map(|seat| entrants[seat.index()].contestant(&log));
     let played = play(setup, given, &mut contestants, seed);
     let session =
         dismiss_after(played, &mut contestants).with_context(|| format!("seed {seed}"))?;
@@ -90,7 +90,7 @@ fn play(
         session.play(next)?;
     }
     for seat in Seat::ALL {
-        bots[seat.index()].tell_outcome(&session, seat)?;
+        bots[seat.index()].tell_outcome(&session, seat, EnemyFleet::Shown)?;
     }
     Ok(session)
 }

@@ -61,7 +61,7 @@ fn play(
         }
     };
     let ending = ending(winner, args.seat);
-    bot.tell_result(ending, &client.view())?;
+    bot.tell_result(ending, &client.view(), None)?;
     Ok(ending)
 }
 

@@ -34,7 +34,7 @@ fn entrants(args: &PlayArgs) -> anyhow::Result<Vec<Entrant<Strategy>>> {
     let roster = roster(&args.externals)?;
     if let Some(name) = &args.against {
         // A program may have been given the word as its name.
-        return match roster.all_named([name]) {
+        return match roster.also_suggesting(&[HUMAN]).all_named([name]) {
             Err(_) if name.eq_ignore_ascii_case(HUMAN) => Ok(Vec::new()),
             named => named,
         };

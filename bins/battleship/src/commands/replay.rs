@@ -7,6 +7,7 @@ use parlour_cli::inform;
 use parlour_text::{Diagnostic, Source};
 
 use crate::cli::ReplayArgs;
+use crate::explain::write_explained;
 use crate::report::write_match;
 use crate::screens::Watch;
 
@@ -18,6 +19,9 @@ pub(crate) fn run(args: &ReplayArgs, out: &mut impl Write) -> anyhow::Result<()>
         None => {
             inform("There is nothing to watch: the match ended before both fleets were placed.")
         }
+    }
+    if args.explain {
+        return Ok(write_explained(out, &session)?);
     }
     Ok(write_match(out, &session, false)?)
 }

@@ -8,38 +8,38 @@ use parlour_arena::{
 };
 use parlour_cli::{Contest, seed_or_fresh};
 
-use crate::bots::{AnyBot, Contestant, forfeit, roster};
-use crate::cli::{LeagueArgs, MatchesArgs, TournamentArgs};
+use crate::bots::{AnyBot, Contestant, EnemyFleet, forfeit, roster};
+use crate::cli::{LeagueArgs, SeriesArgs, TournamentArgs};
 
 pub(crate) fn tournament(args: &TournamentArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let names = [args.first.clone(), args.second.clone()];
-    play_series(&names, Contest::Tournament(&args.sprt), &args.matches, out)
+    play_series(&names, Contest::Tournament(&args.sprt), &args.series, out)
 }
 
 pub(crate) fn league(args: &LeagueArgs, out: &mut impl Write) -> anyhow::Result<()> {
-    let league = Contest::League { opponents: args.against.len() };
-    play_series(&[&args.bots[..], &args.against].concat(), league, &args.matches, out)
+    let league = Contest::League { opponents: args.against.len(), sprt: &args.sprt };
+    play_series(&[&args.bots[..], &args.against].concat(), league, &args.series, out)
 }
 
 fn play_series(
     names: &[String],
     contest: Contest<'_>,
-    args: &MatchesArgs,
+    args: &SeriesArgs,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
-    let rules = args.series.table.rules.get()?;
-    let entrants = roster(&args.series.table.externals)?.all_named(names)?;
+    let rules = args.table.rules.get()?;
+    let entrants = roster(&args.table.externals)?.all_named(names)?;
     // A whole salvo lands, so it can take a score past the winning one.
     let points = if rules.has_salvoes() { rules.fleet_cells() } else { rules.win_score() } as i32;
     let series = Series {
         entrants: &entrants,
-        seed: seed_or_fresh(args.series.run.seed),
-        length: args.series.games,
+        seed: seed_or_fresh(args.run.seed),
+        length: args.games,
         format: format_of(rules, Scale { lowest: 0, highest: points, surprise: points }, 0),
         new_referee: &|_| -> Referee<Strategy> { Box::new(move |fixture| referee(rules, fixture)) },
-        threads: args.series.run.threads,
+        threads: args.run.threads,
     };
-    args.series.run.contest(&series, contest, &args.records, out)
+    args.run.contest(&series, contest, &args.records, out)
 }
 
 pub(crate) fn format_of(rules: Rules, scores: Scale, forfeit_score: i32) -> Format {
@@ -84,7 +84,7 @@ fn referee(rules: Rules, fixture: Fixture<'_, Strategy>) -> Result<Scoresheet, B
     }
     for (seat, contestant) in Seat::ALL.into_iter().zip(contestants) {
         if let Some(program) = contestant.program() {
-            AnyBot::External(program).tell_outcome(&session, seat)?;
+            AnyBot::External(program).tell_outcome(&session, seat, EnemyFleet::Shown)?;
         }
     }
 

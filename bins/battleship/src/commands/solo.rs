@@ -4,17 +4,19 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use anyhow::Context;
-use battleship_core::{Fleet, Radar, Rng, Rules, Seat, Seed, Strategy, hardest_fleet, solo};
-use parlour_arena::{
-    BotError, DealResult, Ending, Entrant, FaultCounts, Fixture, Forfeit, Histogram, Interval, Log,
-    Referee, Scale, Scoresheet, Series, Summary, Tally,
+use battleship_core::{
+    Cell, Fleet, Move, Radar, Rng, Rules, Seat, Seed, Session, Strategy, hardest_fleet, solo,
 };
-use parlour_cli::{RecordsArgs, Report, dismiss_after, inform, seed_or_fresh, write_histogram};
+use parlour_arena::{
+    BotError, DealResult, Ending, Entrant, Fault, FaultCounts, Fixture, Forfeit, Histogram,
+    Interval, Log, Referee, Scale, Scoresheet, Series, Summary, Tally,
+};
+use parlour_cli::{Report, dismiss_after, inform, seed_or_fresh, write_blunders, write_histogram};
 use parlour_text::harmless;
 use serde::Serialize;
 
 use super::series::format_of;
-use crate::bots::{AnyBot, Contestant, roster};
+use crate::bots::{AnyBot, Contestant, EnemyFleet, OUT_OF_SHOTS, REPEATED_SHOT, forfeit, roster};
 use crate::cli::SoloArgs;
 use crate::files::fleet_from;
 
@@ -22,6 +24,8 @@ use crate::files::fleet_from;
 const SURPRISE: i32 = 10;
 /// No game of a series has this stream, so the fleet that a search finds is measured on fresh seeds.
 const SEARCH_STREAM: u64 = u64::MAX;
+/// What a record calls the owner of the fleet.
+const TARGET: &str = "target";
 
 struct Shots {
     /// The ships of the fleet, if every game has the same one.
@@ -41,6 +45,8 @@ struct SoloResults {
     histogram: Histogram,
     forfeits: u64,
     faults: FaultCounts,
+    games_at_limit: u64,
+    repeated_shots: u64,
 }
 
 pub(crate) fn run(args: &SoloArgs, out: &mut impl Write) -> anyhow::Result<()> {
@@ -66,7 +72,7 @@ pub(crate) fn run(args: &SoloArgs, out: &mut impl Write) -> anyhow::Result<()> {
     };
     let ships = fleet.as_ref().map(|fleet| fleet.ships().iter().map(ToString::to_string).collect());
     let shots = Shots { fleet: ships, histogram: Histogram::default() };
-    args.series.run.play(&series, shots, &RecordsArgs::default(), out)
+    args.series.run.play(&series, shots, &args.series.records, out)
 }
 
 /// A fault ends the search, which would otherwise breed fleets for their luck with the clock.
@@ -84,7 +90,7 @@ fn search(
         if let Some(program) = contestants[0].program() {
             program.begin_game(game);
         }
-        shoot(&mut contestants[0], seed, fleet)
+        shoot(&mut contestants[0], seed, fleet, EnemyFleet::Secret, |_| {})
     });
     let found = found.with_context(|| format!("seed {seed}, game {game} of the search"));
     dismiss_after(found, &mut contestants)
@@ -96,27 +102,65 @@ fn referee(
     fleet: Option<Fleet>,
     fixture: Fixture<'_, Strategy>,
 ) -> Result<Scoresheet, BotError> {
-    let random = || Fleet::random(rules, &mut Rng::new(Seat::Second.seed(fixture.seed)));
-    let fleet = fleet.unwrap_or_else(random);
-    Ok(match shoot(&mut fixture.contestants[0], Seat::First.seed(fixture.seed), &fleet) {
-        Ok(shots) => Scoresheet::new([shots as i32], Vec::new()),
-        Err(error) => Scoresheet::new([0], vec![Forfeit { seat: 0, fault: error.into_fault()? }]),
-    })
+    let Fixture { seed, contestants, records, .. } = fixture;
+    let (fleet, secrecy) = match fleet {
+        Some(fleet) => (fleet, EnemyFleet::Secret),
+        None => (Fleet::random(rules, &mut Rng::new(Seat::Second.seed(seed))), EnemyFleet::Shown),
+    };
+    let mut cells = Vec::new();
+    let note = |cell| cells.extend(records.are_kept().then_some(cell));
+    let (shots, fault) =
+        match shoot(&mut contestants[0], Seat::First.seed(seed), &fleet, secrecy, note) {
+            Ok(shots) => (shots, None),
+            Err(error) => (0, Some(error.into_fault()?)),
+        };
+    if records.are_kept() {
+        let mut session = replay(fleet, seed, &cells, fault.as_ref())?;
+        session.set_name(Seat::First, contestants[0].name());
+        session.set_name(Seat::Second, TARGET);
+        records.keep(&session.record());
+    }
+    let forfeits = Vec::from_iter(fault.map(|fault| Forfeit { seat: 0, fault }));
+    Ok(Scoresheet::new([shots as i32], forfeits))
 }
 
-/// Plays one game, and gives the number of shots.
-fn shoot(contestant: &mut Contestant, seed: Seed, fleet: &Fleet) -> Result<usize, BotError> {
+/// The game as a session, which is slower to play but has a record.
+fn replay(
+    fleet: Fleet,
+    seed: Seed,
+    cells: &[Cell],
+    fault: Option<&Fault>,
+) -> anyhow::Result<Session> {
+    let mut session = Session::solo(fleet, seed);
+    for next in cells.iter().copied().map(Move::Shoot).chain(fault.map(forfeit)) {
+        session.play(next)?;
+    }
+    Ok(session)
+}
+
+/// Plays one game, tells `note` of each cell that is aimed at, and gives the number of shots.
+fn shoot(
+    contestant: &mut Contestant,
+    seed: Seed,
+    fleet: &Fleet,
+    secrecy: EnemyFleet,
+    mut note: impl FnMut(Cell),
+) -> Result<usize, BotError> {
     let mut bot = AnyBot::new(contestant, seed);
     if matches!(bot, AnyBot::BuiltIn(_)) {
-        return solo(fleet, |view| bot.aim(view));
+        return solo(fleet, |view| bot.aim(view).inspect(|&cell| note(cell)));
     }
     // A program may ask how the game ended, and `solo` never shows the reply to the last shot.
     let mut radar = Radar::new(fleet.rules());
-    let shots = solo(fleet, |view| bot.aim(view).inspect(|&cell| _ = radar.shoot_at(fleet, cell)))?;
+    while !radar.is_finished() {
+        let cell = bot.aim(&radar.view())?;
+        radar.shoot_at(fleet, cell);
+        note(cell);
+    }
     let view = radar.view();
     let ending = if view.score() >= view.win_score() { Ending::Win } else { Ending::Loss };
-    bot.tell_result(ending, &view)?;
-    Ok(shots)
+    bot.tell_result(ending, &view, (secrecy == EnemyFleet::Shown).then_some(fleet))?;
+    Ok(view.shots().len())
 }
 
 impl Tally for Shots {
@@ -139,6 +183,8 @@ impl Tally for Shots {
             histogram,
             forfeits: summary.faults[0].total(),
             faults: summary.faults[0],
+            games_at_limit: summary.blunders[0].count(OUT_OF_SHOTS),
+            repeated_shots: summary.blunders[0].count(REPEATED_SHOT),
         }
     }
 }
@@ -164,6 +210,10 @@ impl Report for SoloResults {
         write_histogram(&self.histogram, out)?;
         if faults.total() > 0 {
             writeln!(out, "\nForfeits, each counted as {limit} shots: {faults}")?;
+        }
+        write_blunders(summary, out)?;
+        if self.games_at_limit > 0 {
+            writeln!(out, "  A game that reaches the limit counts as {limit} shots.")?;
         }
         Ok(())
     }

@@ -76,7 +76,8 @@ impl<'a> Watch<'a> {
     fn update_heat(&mut self) {
         let game = &self.game;
         self.heat = if self.shows_heat {
-            Seat::ALL.map(|owner| game.view(owner.other()).chances())
+            let has_ships = |owner| !self.session.ships(owner).is_empty();
+            Seat::ALL.map(|owner| has_ships(owner).then(|| game.view(owner.other()).chances())?)
         } else {
             [None, None]
         };
@@ -103,7 +104,11 @@ impl App for Watch<'_> {
                 owner,
                 title: &title,
                 name: &format!("Player {owner}"),
-                sight: Sight::Whole,
+                // The shooter of a solo game has no ships.
+                sight: match self.session.ships(owner) {
+                    [] => Sight::Proved(&[]),
+                    _ => Sight::Whole,
+                },
                 heat: self.heat[owner.index()].as_ref(),
                 cursor: None,
                 aimed: &[],

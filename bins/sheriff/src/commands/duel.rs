@@ -2,7 +2,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::ensure;
-use parlour_arena::Log;
+use parlour_arena::{Log, number_workers};
 use parlour_cli::{expand_wildcards, read_file};
 use parlour_text::{Diagnostic, Table, counted};
 use sheriff_core::{Coins, Edition, Game, Setup};
@@ -62,18 +62,20 @@ impl Duel {
                     .error("this is a whole game, not a bonus file")
                     .help("a bonus file has a deck in [ ] and then one bare name")),
             })?;
-        let mut entrants = [challenger.clone(), opponent];
+        let entrants = [challenger.clone(), opponent];
         let mut game = Game::new(Setup::new(Edition::Y2018, names(&entrants), deck))
             .map_err(|error| Diagnostic::about(&file, error))?;
         let mut margins = [Coins::ZERO; 2];
         for (seat, margin) in margins.iter_mut().enumerate() {
-            // In a new process, since the last one has seen the hand that is now its rival's.
+            // As a new worker, since the last one has seen the hand that is now its rival's.
+            let mut seated = entrants.clone();
+            number_workers(&mut seated, seat, 2);
+            seated.rotate_left(seat);
             let outcome =
-                play_single(&mut game, &entrants, USUAL_SECRET, log, first_game + seat as u64)
+                play_single(&mut game, &seated, USUAL_SECRET, log, first_game + seat as u64)
                     .map_err(|stop| stop.into_error(&file))?;
             *margin = outcome.scores()[seat] - outcome.scores()[1 - seat];
             game.rotate();
-            entrants.rotate_left(1);
         }
         Ok(Self { file, opponent: entrants[1].name(), margins })
     }

@@ -19,7 +19,7 @@ pub(crate) fn tournament(args: &TournamentArgs, out: &mut impl Write) -> anyhow:
 }
 
 pub(crate) fn league(args: &LeagueArgs, out: &mut impl Write) -> anyhow::Result<()> {
-    let league = Contest::League { opponents: args.against.len() };
+    let league = Contest::League { opponents: args.against.len(), sprt: &args.sprt };
     play(&[&args.bots[..], &args.against].concat(), league, &args.table, &args.series, out)
 }
 

@@ -47,7 +47,7 @@ enum Ask {
     Aim(Position),
 }
 
-/// A [`View`] as it is written: the keys of an `aim` question, and of the line that tells a result.
+/// A [`View`] as it is written: the keys of an `aim` question.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     rules: Rules,
@@ -64,6 +64,15 @@ pub struct Position {
     fleet: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     enemy_shots: Option<Vec<ListedShot>>,
+}
+
+/// Battleship's own keys in the `result` line, which a bot may ask to get at the end of a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameResult {
+    #[serde(flatten)]
+    position: Position,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    enemy_fleet: Option<Vec<String>>,
 }
 
 /// `rules` is always a preset's name. If options have changed it, all of these are written too.
@@ -136,6 +145,16 @@ impl Question {
     /// Asks for a shot.
     pub fn aim(view: &View<'_>) -> Self {
         Self(Ask::Aim(view.into()))
+    }
+}
+
+impl GameResult {
+    /// For the seat whose view of the finished game this is. Leave out a fleet that it will meet again.
+    pub fn new(view: &View<'_>, enemy_fleet: Option<&Fleet>) -> Self {
+        Self {
+            position: view.into(),
+            enemy_fleet: enemy_fleet.map(|fleet| names_of(fleet.ships())),
+        }
     }
 }
 

@@ -77,6 +77,23 @@ impl Session {
         session
     }
 
+    /// Starts a game as [`solo`](crate::solo) plays it. The first seat waits for the caller's shots and
+    /// has no ships. The second has `target`, and never shoots. `seed` is only for the record.
+    pub fn solo(target: Fleet, seed: Seed) -> Self {
+        let mut session = Self::without_bots(target.rules().into(), Some(seed));
+        session.begin_solo(target);
+        session
+    }
+
+    fn begin_solo(&mut self, target: Fleet) {
+        self.stage = Stage::Battle(Box::new(Game::begin_solo(target, self.win_score())));
+    }
+
+    /// Whether it began as a [solo](Self::solo) game.
+    pub fn is_solo(&self) -> bool {
+        self.game().is_some_and(|game| game.is_solo)
+    }
+
     fn without_bots(setup: SessionSetup, seed: Option<Seed>) -> Self {
         let layouts = Seat::ALL.map(|_| Layout::new(setup.rules));
         let no_shots = Radar { win_score: setup.win_score, ..Radar::new(setup.rules) };
@@ -161,6 +178,9 @@ impl Session {
     pub fn view(&self, seat: Seat) -> View<'_> {
         let view = match &self.stage {
             Stage::Placing(placing) => View { must_wait: true, ..placing.no_shots.view() },
+            Stage::Battle(game) if game.is_solo && seat == Seat::First => {
+                View { fleet: None, enemy_shots: None, ..game.view(seat) }
+            }
             Stage::Battle(game) => game.view(seat),
         };
         View { must_wait: view.must_wait || self.forfeit.is_some(), ..view }
@@ -176,6 +196,7 @@ impl Session {
     pub fn ships(&self, seat: Seat) -> &[Ship] {
         match &self.stage {
             Stage::Placing(placing) => placing.layouts[seat.index()].ships(),
+            Stage::Battle(game) if game.is_solo && seat == Seat::First => &[],
             Stage::Battle(game) => game.fleet(seat).ships(),
         }
     }

@@ -10,7 +10,7 @@ use super::{Forfeit, Move, Session, SessionSetup};
 use crate::notation::{self, Mistake};
 use crate::stored::{Format, ShotResult, loose, loose_or_null, names_of};
 use crate::{
-    FleetError, IllegalMove, Layout, Reply, Report, Rules, Seat, Seed, SetupError, ShipKind,
+    Fleet, FleetError, IllegalMove, Layout, Reply, Report, Rules, Seat, Seed, SetupError, ShipKind,
 };
 
 /// A match as it is written down: both fleets, every shot and the result.
@@ -38,6 +38,9 @@ pub struct Record {
     win_score: Option<usize>,
     #[serde(default, deserialize_with = "loose_or_null")]
     seed: Option<Seed>,
+    /// Only the first player shoots, and only the second has ships.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solo: Option<bool>,
     players: [RecordedPlayer; 2],
     shots: Vec<RecordedShot>,
     /// The shots of a salvo that was never whole. `null` is one off the board.
@@ -81,6 +84,7 @@ impl RecordError {
         match &self.0 {
             Problem::Setup(_) => "/win_score".into(),
             Problem::Fleet(seat, _) => format!("/players/{}/fleet", seat.index()),
+            Problem::SoloWithShips => "/players/0/fleet".into(),
             Problem::Shot(number, _) => format!("/shots/{}", number - 1),
             Problem::Aimed(_) | Problem::WholeSalvo => "/aimed".into(),
             Problem::Forfeit(_) => "/forfeit".into(),
@@ -98,6 +102,8 @@ enum Problem {
     Setup(#[from] SetupError),
     #[error("player {0}'s fleet breaks the rules: {1}")]
     Fleet(Seat, FleetError),
+    #[error("in a solo game player 1 has no ships")]
+    SoloWithShips,
     #[error("shot {0} breaks the rules: {1}")]
     Shot(usize, ShotProblem),
     #[error("the last salvo has too few shots")]
@@ -153,6 +159,7 @@ impl Session {
             rules: self.rules(),
             win_score: Some(self.win_score()),
             seed: self.seed,
+            solo: self.is_solo().then_some(true),
             players: Seat::ALL.map(player),
             shots: self.reports().iter().map(RecordedShot::of).collect(),
             winner: self.outcome().and_then(|outcome| outcome.winner()),
@@ -180,9 +187,32 @@ impl Record {
         let setup =
             SessionSetup::new(self.rules, self.win_score.unwrap_or(self.rules.win_score()))?;
         let mut session = Session::without_bots(setup, self.seed);
-        let was_cut_short = self.forfeit.is_some() || self.interrupted == Some(true);
         for (seat, player) in Seat::ALL.into_iter().zip(&self.players) {
             session.set_name(seat, &player.name);
+        }
+        if self.solo == Some(true) {
+            session.begin_solo(self.target()?);
+        } else {
+            self.place_fleets(&mut session)?;
+        }
+        self.play_shots(&mut session)?;
+        if let Some(Forfeit { by, reason }) = self.forfeit {
+            session.play_for(by, Move::Forfeit(reason)).map_err(Problem::Forfeit)?;
+        }
+        Ok(session)
+    }
+
+    fn target(&self) -> Result<Fleet, Problem> {
+        let [shooter, target] = &self.players;
+        if !shooter.fleet.is_empty() {
+            return Err(Problem::SoloWithShips);
+        }
+        Fleet::parse(self.rules, &target.fleet).map_err(|error| Problem::Fleet(Seat::Second, error))
+    }
+
+    fn place_fleets(&self, session: &mut Session) -> Result<(), Problem> {
+        let was_cut_short = self.forfeit.is_some() || self.interrupted == Some(true);
+        for (seat, player) in Seat::ALL.into_iter().zip(&self.players) {
             let layout = Layout::parse(self.rules, &player.fleet)
                 .map_err(|error| Problem::Fleet(seat, error))?;
             if !layout.is_whole() && !was_cut_short {
@@ -192,11 +222,7 @@ impl Record {
                 session.play_for(seat, Move::PlaceShip(ship)).expect("the layout took it");
             }
         }
-        self.play_shots(&mut session)?;
-        if let Some(Forfeit { by, reason }) = self.forfeit {
-            session.play_for(by, Move::Forfeit(reason)).map_err(Problem::Forfeit)?;
-        }
-        Ok(session)
+        Ok(())
     }
 
     fn play_shots(&self, session: &mut Session) -> Result<(), Problem> {

@@ -23,11 +23,13 @@ impl Group {
     pub(super) fn spawn(
         program: &str,
         arguments: &[String],
+        variables: &[(&str, String)],
         folder: Option<&Path>,
         stderr: io::PipeWriter,
     ) -> io::Result<(Self, ChildStdin, ChildStdout)> {
         let mut command = CommandWrap::with_new(program, |command| {
             command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr);
+            command.envs(variables.iter().cloned());
             if let Some(folder) = folder {
                 command.current_dir(folder);
             }

@@ -72,7 +72,7 @@ impl Job<'_> {
         let cannot_start = |error: io::Error| start_failure::not_spawned(self.program, &error);
         let (stderr, programs_end) = Stderr::open().map_err(cannot_start)?;
         let (group, mut stdin, stdout) =
-            Group::spawn(self.program, self.arguments, self.folder, programs_end)
+            Group::spawn(self.program, self.arguments, &[], self.folder, programs_end)
                 .map_err(cannot_start)?;
         // A program need not read its input.
         let feed = move || drop(stdin.write_all(&self.input));

@@ -51,7 +51,8 @@ impl Process {
         if is_logged {
             stderr.log_a_game();
         }
-        let (group, stdin, stdout) = Group::spawn(&spec.program, &spec.arguments, None, bots_end)?;
+        let (group, stdin, stdout) =
+            Group::spawn(&spec.program, &spec.arguments, &spec.worker.variables(), None, bots_end)?;
         let (input, answers) = (Input::new(stdin)?, answers::listen(stdout)?);
         Ok(Self { group, input, answers, stderr, timeout: spec.timeout, last_answer_took: None })
     }

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::answers::{AnswerLine, MAX_ANSWER_BYTES};
 use super::log::{Log, Topic};
 use super::process::{NoAnswer, Process};
-use super::{ProgramSpec, start_failure};
-use crate::{BotError, Ending, Fault, FaultKind, Stopwatch};
+use super::{ProgramSpec, malformed, start_failure, traceback};
+use crate::{Blunder, Blunders, BotError, Ending, Fault, FaultKind, Stopwatch};
 
 /// Time for a bot to save what it has learned and end, once its input has closed.
 const EXIT_ALLOWANCE: Duration = Duration::from_secs(5);
@@ -27,6 +27,8 @@ pub struct Program {
     /// Counted from 1.
     game: u64,
     wants_result: bool,
+    /// In this game.
+    pub(crate) blunders: Blunders,
     called_off: Arc<AtomicBool>,
     /// Its last fault, once it is no longer asked.
     withdrawn: Option<FaultKind>,
@@ -40,11 +42,28 @@ struct ResultLine<Details> {
     details: Details,
 }
 
+/// A question or a result, with the number of its game.
+#[derive(Serialize)]
+struct InGame<Line> {
+    #[serde(flatten)]
+    line: Line,
+    game: u64,
+}
+
 impl Program {
     /// A bot that has not started yet.
     pub fn new(spec: ProgramSpec, log: &Log) -> Self {
         let (log, called_off) = (log.clone(), Arc::default());
-        Self { spec, process: None, log, game: 1, wants_result: false, called_off, withdrawn: None }
+        Self {
+            spec,
+            process: None,
+            log,
+            game: 1,
+            wants_result: false,
+            blunders: Blunders::default(),
+            called_off,
+            withdrawn: None,
+        }
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -57,7 +76,7 @@ impl Program {
         Self { called_off: Arc::clone(flag), ..self }
     }
 
-    /// Sets the number, counted from 1, under which the log has what follows.
+    /// Sets the number, counted from 1, that the bot is told and that the log has for what follows.
     pub fn begin_game(&mut self, game: u64) {
         (self.game, self.wants_result) = (game, false);
         if let (Some(process), true) = (&self.process, self.log.is_on()) {
@@ -79,7 +98,7 @@ impl Program {
         &mut self,
         question: &impl Serialize,
     ) -> Result<Answer, BotError> {
-        let line = self.exchange(to_line(question))?;
+        let line = self.exchange(self.to_json(question))?;
         let text = String::from_utf8_lossy(&line.text);
         let answer = parse(&text).map_err(|cause| {
             self.fault(FaultKind::Malformed, format!("it answered {}: {cause}", quoted(&text)))
@@ -102,8 +121,9 @@ impl Program {
         details: impl FnOnce() -> Details,
     ) -> Result<(), BotError> {
         if self.wants_result && self.process.is_some() {
-            let line = to_line(&ResultLine { outcome, details: details() });
-            self.note(Topic::Result, &line)?;
+            let result = self.to_json(&ResultLine { outcome, details: details() });
+            self.note(Topic::Result, &result)?;
+            let line = addressed(result, &self.spec);
             self.process.iter_mut().for_each(|process| process.send(&line));
         }
         Ok(())
@@ -112,6 +132,15 @@ impl Program {
     /// Stops the bot for an answer that breaks the rules in the way that `cause` says.
     pub fn illegal(&mut self, cause: impl Display) -> BotError {
         self.fault(FaultKind::Illegal, cause.to_string())
+    }
+
+    /// Counts something that the rules allow, for the report of a series to point out.
+    pub fn blundered(&mut self, blunder: Blunder) {
+        self.blunders.add(blunder, 1);
+    }
+
+    fn to_json(&self, line: &impl Serialize) -> Vec<u8> {
+        serde_json::to_vec(&InGame { line, game: self.game }).expect("a question is plain data")
     }
 
     fn exchange(&mut self, question: Vec<u8>) -> Result<AnswerLine, BotError> {
@@ -136,7 +165,7 @@ impl Program {
             }
         };
         self.log.note(self.game, &self.spec.name, Topic::Question, &question)?;
-        process.send(&question);
+        process.send(&addressed(question, &self.spec));
         let answer = process.await_answer(&self.called_off);
         if self.log.is_on() {
             let stderr = process.stderr.take_lines();
@@ -192,7 +221,8 @@ impl Program {
     fn fault(&mut self, kind: FaultKind, detail: String) -> BotError {
         let stderr = self.process.take().map(Process::kill);
         let (rest, tail) =
-            stderr.map(|stderr| (stderr.take_rest(), stderr.tail())).unwrap_or_default();
+            stderr.map(|stderr| (stderr.take_rest(), stderr.text())).unwrap_or_default();
+        let tail = traceback::telling_lines(&tail, &self.spec.own_code());
         let noted = self.note(Topic::Stderr, &rest).and_then(|()| {
             self.note(Topic::Fault, format!("{}: {detail}", kind.name()).as_bytes())
         });
@@ -250,17 +280,20 @@ pub fn dismiss<'a>(
     result
 }
 
-fn to_line(object: &impl Serialize) -> Vec<u8> {
-    let mut line = serde_json::to_vec(object).expect("a question is plain data");
-    line.push(b'\n');
-    line
+/// Makes a line of a JSON object, with `worker` as its last key.
+///
+/// The log gets the object without it, and so is the same whichever thread played a game.
+fn addressed(mut object: Vec<u8>, spec: &ProgramSpec) -> Vec<u8> {
+    object.pop();
+    object.extend(format!(",\"worker\":{}}}\n", spec.worker.number).as_bytes());
+    object
 }
 
 fn parse<Answer: DeserializeOwned>(text: &str) -> Result<Answer, String> {
     if !text.starts_with('{') {
         return Err("that is not a JSON object (print anything else to stderr)".to_owned());
     }
-    serde_json::from_str(text).map_err(|error| error.to_string())
+    serde_json::from_str(text).map_err(|error| malformed::explain::<Answer>(text, &error))
 }
 
 fn asks_for_result(answer: &str) -> bool {

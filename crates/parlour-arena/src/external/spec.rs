@@ -1,6 +1,6 @@
 //! How a bot is started: from `NAME=COMMAND` to a program and its arguments.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -24,6 +24,24 @@ pub struct ProgramSpec {
     pub(super) program: String,
     pub(super) arguments: Vec<String>,
     pub(super) timeout: Duration,
+    pub(crate) worker: WorkerId,
+}
+
+/// Tells the processes of one command apart, so that each can keep a file of its own.
+///
+/// A process that is started again keeps its number, and a number never meets a deal twice.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct WorkerId {
+    /// From 0.
+    pub(crate) number: usize,
+    /// Every number of the command is below this.
+    pub(crate) count: usize,
+}
+
+impl WorkerId {
+    pub(super) fn variables(self) -> [(&'static str, String); 2] {
+        [("PARLOUR_WORKER", self.number.to_string()), ("PARLOUR_WORKERS", self.count.to_string())]
+    }
 }
 
 impl Definition {
@@ -41,7 +59,7 @@ impl Definition {
 
     pub(crate) fn with_timeout(&self, timeout: Duration) -> ProgramSpec {
         let Self { name, program, arguments } = self.clone();
-        ProgramSpec { name, program, arguments, timeout }
+        ProgramSpec { name, program, arguments, timeout, worker: WorkerId { number: 0, count: 1 } }
     }
 }
 
@@ -66,6 +84,13 @@ impl FromStr for Definition {
 }
 
 impl ProgramSpec {
+    /// How a stack trace would name the bot's own code: `bot.` for `bot.py`, `Bot.` for `java Bot`.
+    pub(super) fn own_code(&self) -> Vec<String> {
+        let words = self.arguments.iter().filter(|word| !word.starts_with('-'));
+        let stems = words.filter_map(|word| Path::new(word).file_stem());
+        stems.map(|stem| format!("{}.", stem.display())).collect()
+    }
+
     /// Says which bot an error is about.
     pub(super) fn blame(&self, error: anyhow::Error) -> anyhow::Error {
         anyhow::anyhow!("bot {}: {error:#}", quoted(&self.name))

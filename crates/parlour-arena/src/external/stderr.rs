@@ -1,5 +1,6 @@
 //! Drains a bot's standard error, and keeps its end for a fault and its lines for the log.
 
+use std::collections::VecDeque;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -8,9 +9,10 @@ use std::{mem, thread};
 
 use parking_lot::Mutex;
 
-const TAIL_BYTES: usize = 16 << 10;
+/// Enough for the 1,024 frames that Java prints at most.
+const TAIL_BYTES: usize = 256 << 10;
 const TAIL_LINES: usize = 8;
-const TAIL_LINE_CHARACTERS: usize = 400;
+pub(super) const TAIL_LINE_CHARACTERS: usize = 400;
 /// A series holds a game's lines in memory, and a bot may write without end.
 const LOGGED_BYTES_PER_GAME: usize = 8 << 20;
 const CUT_SHORT: &[u8] = b"\n[the rest is left out: one game logs 8 MiB]\n";
@@ -27,7 +29,7 @@ pub(super) struct Stderr {
 
 #[derive(Debug, Default)]
 struct Kept {
-    tail: Vec<u8>,
+    tail: VecDeque<u8>,
     unlogged: Vec<u8>,
     room_in_log: usize,
 }
@@ -65,8 +67,13 @@ impl Stderr {
 
     /// The last few lines.
     pub(super) fn tail(&self) -> String {
+        last_lines(&self.text())
+    }
+
+    /// As much of the end as is kept.
+    pub(super) fn text(&self) -> String {
         self.catch_up();
-        last_lines(&String::from_utf8_lossy(&self.kept.lock().tail))
+        String::from_utf8_lossy(self.kept.lock().tail.make_contiguous()).into_owned()
     }
 
     fn catch_up(&self) {

@@ -2,7 +2,7 @@
 
 use super::Format;
 use crate::scoresheet::MOST_SEATS;
-use crate::{Ending, Fault, Scoresheet};
+use crate::{Blunders, Ending, Fault, Scoresheet};
 
 /// One whole win, in parts that any number of players up to seven can share exactly.
 pub(crate) const WIN: u32 = 420;
@@ -40,6 +40,8 @@ pub struct Endings<N> {
 #[derive(Debug, Default)]
 pub(super) struct Extras {
     pub(super) forfeited: Vec<SeriesForfeit>,
+    /// With the entrant who made them.
+    pub(super) blunders: Vec<(usize, Blunders)>,
     pub(super) records: Vec<u8>,
     pub(super) log: Vec<u8>,
     /// The programs that took part, by entrant, apart from any that had been withdrawn.

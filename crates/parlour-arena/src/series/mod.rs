@@ -10,6 +10,7 @@ mod worker;
 use std::fmt::{self, Display};
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::Context;
 pub(crate) use deal::WIN;
@@ -19,10 +20,10 @@ pub use observer::Observer;
 use parlour_rng::Seed;
 pub use referee::{Fixture, Format, Numbered, Records, Referee, Rotation};
 pub use schedule::Schedule;
-use worker::{Plan, Worker};
+use worker::{Plan, ProcessKey, Worker};
 
 use crate::parallel::{Run, threads_for};
-use crate::{Entrant, FaultCounts, Log, Program, dismiss};
+use crate::{Blunders, Entrant, FaultCounts, Log, Program, dismiss};
 
 /// A series that is ready to be played, between a game's strategies `S` and external bots.
 pub struct Series<'a, S> {
@@ -76,6 +77,8 @@ pub struct Summary {
     pub threads: usize,
     /// Each entrant's forfeits.
     pub faults: Vec<FaultCounts>,
+    /// Each entrant's blunders.
+    pub blunders: Vec<Blunders>,
     /// Whether each entrant was withdrawn.
     pub withdrawn: Vec<bool>,
 }
@@ -104,16 +107,28 @@ impl<S: Copy + Display + Send + Sync> Series<'_, S> {
         let called_off = &observer.called_off();
         let withdrawn = &Vec::from_iter(self.entrants.iter().map(|_| OnceLock::new()));
         let (keeps_records, keeps_log) = (observer.wants_records(), observer.wants_log());
-        let plan = Plan { series: self, schedule, keeps_records, keeps_log, called_off, withdrawn };
         let planned_deals = self.length * schedule.tables.len() as u64;
+        let threads = threads_for(planned_deals, self.threads);
+        let processes = &ProcessKey::all(self, schedule);
+        let plan = Plan {
+            series: self,
+            schedule,
+            keeps_records,
+            keeps_log,
+            called_off,
+            withdrawn,
+            threads,
+            processes,
+        };
         let games_per_deal = self.format.games_per_deal(schedule.tables[0].players.len()) as u64;
         let (mut forfeits, mut deals) = (Forfeits::new(withdrawn, schedule.broken_bot), 0);
+        let mut blunders = vec![Blunders::default(); self.entrants.len()];
         let mut spare_worker = None;
 
         let count = |deal: &DealResult| {
             let played_again;
             let deal = if plan.is_out_of_date(deal) {
-                let worker = spare_worker.get_or_insert_with(|| Worker::new(&plan));
+                let worker = spare_worker.get_or_insert_with(|| Worker::new(&plan, threads));
                 played_again = worker.play_deal(deals)?;
                 let Some(result) = &played_again else { return Ok(ControlFlow::Break(())) };
                 result
@@ -125,6 +140,11 @@ impl<S: Copy + Display + Send + Sync> Series<'_, S> {
             if let Some(extras) = &deal.extras {
                 observer.records(&extras.records)?;
                 observer.log(&extras.log)?;
+                for (entrant, in_game) in &extras.blunders {
+                    in_game
+                        .made()
+                        .for_each(|(blunder, count)| blunders[*entrant].add(blunder, count));
+                }
                 let players = &schedule.tables[deal.table].players;
                 forfeits.record_deal(players, games, &extras.forfeited, observer)?;
                 let all_have_played = deals >= schedule.tables.len() as u64;
@@ -135,9 +155,10 @@ impl<S: Copy + Display + Send + Sync> Series<'_, S> {
             observer.progress(deals, planned_deals);
             Ok(tally.count(deal))
         };
-        let threads = threads_for(planned_deals, self.threads);
+        let started = AtomicUsize::new(0);
+        let new_worker = || Worker::new(&plan, started.fetch_add(1, Relaxed));
         let run = Run { deals: planned_deals, threads, called_off };
-        let (workers, played) = run.play_in_order(|| Worker::new(&plan), Worker::play_deal, count);
+        let (workers, played) = run.play_in_order(new_worker, Worker::play_deal, count);
 
         let summary = Summary {
             seed: self.seed,
@@ -148,6 +169,7 @@ impl<S: Copy + Display + Send + Sync> Series<'_, S> {
             games_per_deal,
             threads,
             faults: forfeits.counts,
+            blunders,
             withdrawn: withdrawn.iter().map(|kind| kind.get().is_some()).collect(),
         };
         let played = played.and_then(|()| observer.under_way());

@@ -1,21 +1,47 @@
 //! One thread's share of a series, with its own processes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
+use std::mem;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 
 use super::deal::{DealResult, SeriesForfeit};
+use super::forfeits::BrokenBot;
 use super::schedule::Table;
 use super::{Fixture, Records, Referee, Rotation, Schedule, Series};
+use crate::external::WorkerId;
 use crate::{BotError, Contestant, Entrant, FaultKind, Forfeit, Log, Program};
 
 /// Tells a bot's processes apart, so that none of them meets a deal twice.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct ProcessKey {
+pub(super) struct ProcessKey {
     entrant: usize,
     process_set: usize,
     game_of_deal: usize,
+}
+
+impl ProcessKey {
+    /// Those that one thread can need, in order.
+    pub(super) fn all<S: Copy>(series: &Series<'_, S>, schedule: &Schedule) -> Vec<Self> {
+        let mut keys = BTreeSet::new();
+        for table @ &Table { process_set, .. } in &schedule.tables {
+            let games = 0..series.format.games_per_deal(table.players.len());
+            for entrant in programs_at(table, series) {
+                keys.extend(games.clone().map(|game_of_deal| Self {
+                    entrant,
+                    process_set,
+                    game_of_deal,
+                }));
+            }
+        }
+        Vec::from_iter(keys)
+    }
+}
+
+/// The entrants at a table that are external.
+fn programs_at<S: Copy>(table: &Table, series: &Series<'_, S>) -> impl Iterator<Item = usize> {
+    table.players.iter().copied().filter(|&entrant| series.entrants[entrant].strategy().is_none())
 }
 
 /// What all the workers of a series share.
@@ -27,9 +53,24 @@ pub(super) struct Plan<'a, S> {
     pub(super) called_off: &'a Arc<AtomicBool>,
     /// By entrant: the last fault of a program that is no longer asked.
     pub(super) withdrawn: &'a [OnceLock<FaultKind>],
+    pub(super) threads: usize,
+    pub(super) processes: &'a [ProcessKey],
 }
 
-impl<S> Plan<'_, S> {
+impl<S: Copy> Plan<'_, S> {
+    /// Each thread has a block of numbers. One more is for the deals that are played again, in
+    /// which a program can only be asked if its opponent is a withdrawn one.
+    fn worker_id(&self, thread: usize, key: ProcessKey) -> WorkerId {
+        let has_two_programs = |table| programs_at(table, self.series).count() > 1;
+        let has_spare = self.schedule.broken_bot == BrokenBot::IsWithdrawn
+            && self.schedule.tables.iter().any(has_two_programs);
+        let block = self.processes.len();
+        WorkerId {
+            number: thread * block + self.processes.partition_point(|&other| other < key),
+            count: (self.threads + usize::from(has_spare)) * block,
+        }
+    }
+
     /// Whether a program has played in this deal although an earlier deal withdrew it.
     ///
     /// Such a deal is played again, so that results do not depend on how far ahead a thread was.
@@ -62,6 +103,7 @@ struct BuiltInSeats<S> {
 /// The processes that wait between their games.
 struct Programs<'a, S> {
     plan: &'a Plan<'a, S>,
+    thread: usize,
     idle: BTreeMap<ProcessKey, Box<Program>>,
     log: Log,
 }
@@ -81,13 +123,14 @@ impl<S: Copy + Display> TableState<S> {
 }
 
 impl<'a, S: Copy + Display> Worker<'a, S> {
-    pub(super) fn new(plan: &'a Plan<'a, S>) -> Self {
+    /// No two workers may have the same `thread`.
+    pub(super) fn new(plan: &'a Plan<'a, S>, thread: usize) -> Self {
         let tables = plan.schedule.tables.iter().map(|table| TableState::new(table, plan.series));
         let log = if plan.keeps_log { Log::in_memory() } else { Log::default() };
         Self {
             plan,
             tables: tables.collect(),
-            programs: Programs { plan, idle: BTreeMap::new(), log },
+            programs: Programs { plan, thread, idle: BTreeMap::new(), log },
         }
     }
 
@@ -120,11 +163,8 @@ impl<'a, S: Copy + Display> Worker<'a, S> {
         let games = series.format.games_per_deal(seats);
         result.table = table_number;
         if built_in.is_none() {
-            let is_asked = |&entrant: &usize| {
-                series.entrants[entrant].strategy().is_none()
-                    && self.plan.withdrawn[entrant].get().is_none()
-            };
-            result.extras().programs = table.players.iter().copied().filter(is_asked).collect();
+            let is_asked = |&entrant: &usize| self.plan.withdrawn[entrant].get().is_none();
+            result.extras().programs = programs_at(table, series).filter(is_asked).collect();
         }
 
         for game_of_deal in 0..games {
@@ -149,9 +189,11 @@ impl<'a, S: Copy + Display> Worker<'a, S> {
                     process_set,
                     game_of_deal,
                 });
-                self.programs.with_seated(keys, game, |contestants| {
+                let sheet = self.programs.with_seated(keys.clone(), game, |contestants| {
                     referee(Fixture { seed, is_new_deal, contestants, strategies: None, records })
-                })?
+                })?;
+                self.programs.take_blunders(keys, result);
+                sheet
             };
             result.add_game(&mut sheet, seats, first_seated, &series.format);
             while !sheet.forfeits.is_empty() {
@@ -186,12 +228,23 @@ impl<S: Copy> Programs<'_, S> {
         played
     }
 
+    fn take_blunders(&mut self, keys: impl Iterator<Item = ProcessKey>, result: &mut DealResult) {
+        for key in keys {
+            if let Some(program) = self.idle.get_mut(&key) {
+                result.extras().blunders.push((key.entrant, mem::take(&mut program.blunders)));
+            }
+        }
+    }
+
     fn contestant(&mut self, key: ProcessKey, game: u64) -> Contestant<S> {
         match &self.plan.series.entrants[key.entrant] {
             Entrant::BuiltIn(strategy) => Contestant::BuiltIn(*strategy),
             Entrant::External(spec) => {
-                let new =
-                    || Program::new(spec.clone(), &self.log).called_off_by(self.plan.called_off);
+                let new = || {
+                    let mut spec = spec.clone();
+                    spec.worker = self.plan.worker_id(self.thread, key);
+                    Program::new(spec, &self.log).called_off_by(self.plan.called_off)
+                };
                 let mut program = self.idle.remove(&key).unwrap_or_else(|| Box::new(new()));
                 program.begin_game(game);
                 if let Some(&kind) = self.plan.withdrawn[key.entrant].get() {

@@ -152,3 +152,33 @@ fn the_sequential_test_errs_one_time_in_twenty_either_way() {
         }
     }
 }
+
+/// The second version is `level` Elo above the opponents. Some games go by the deal, for both alike.
+#[test]
+fn the_sequential_test_of_two_versions_errs_as_seldom_against_any_opponents() {
+    const TRIALS: u32 = 400;
+    // Two standard errors above 5%.
+    const MOST_ERRORS: f64 = 0.072;
+    const GAMES: u64 = 4;
+    for (hypotheses, level) in [("0,60", 0.0), ("0,100", 300.0), ("100,300", -200.0)] {
+        let hypotheses: Hypotheses = hypotheses.parse().unwrap();
+        for (truth, wrong) in
+            [(hypotheses.elo0, Verdict::Better), (hypotheses.elo1, Verdict::NotBetter)]
+        {
+            let shares = [level + truth, level].map(expected_share);
+            let errors = frequency(TRIALS, |rng| {
+                let mut test = Sprt::new(hypotheses);
+                while test.verdict == Verdict::Undecided {
+                    let deal = f64::from(rng.next_u32()) / f64::from(u32::MAX);
+                    let half_points = shares.map(|share| {
+                        let own_wins = (1..GAMES).filter(|_| happens(share, rng)).count();
+                        2 * (own_wins as u64 + u64::from(deal < share))
+                    });
+                    test.add_round(half_points, GAMES);
+                }
+                test.verdict == wrong
+            });
+            assert!(errors <= MOST_ERRORS, "{errors} at {truth} for {hypotheses:?}, {level}");
+        }
+    }
+}

@@ -2,6 +2,9 @@
 //!
 //! The two games of a pair depend on each other, so the pair's score is the trial. Each hypothesis is
 //! given the likeliest of all the distributions of that score with the mean that it claims.
+//!
+//! Two versions that meet the same opponents on the same deals never play each other. There the trial
+//! is the difference between their scores in a round.
 
 use std::str::FromStr;
 
@@ -59,14 +62,23 @@ pub struct Sprt {
     pub llr: f64,
     /// What follows from that.
     pub verdict: Verdict,
-    /// How many pairs gave the first player 0, 1, 2, 3 and 4 half points.
+    /// How many trials had each score. The scores are evenly spaced from 0 to 1.
     #[serde(skip)]
-    pairs: [u64; 5],
+    trials: Vec<u64>,
+    /// Of both versions together, in all the rounds.
+    #[serde(skip)]
+    half_points: u64,
 }
 
 impl Sprt {
     pub(crate) fn new(hypotheses: Hypotheses) -> Self {
-        Self { hypotheses, llr: 0.0, verdict: Verdict::Undecided, pairs: [0; 5] }
+        Self {
+            hypotheses,
+            llr: 0.0,
+            verdict: Verdict::Undecided,
+            trials: Vec::new(),
+            half_points: 0,
+        }
     }
 
     /// The test decides once `llr` is this far from 0.
@@ -75,9 +87,32 @@ impl Sprt {
     }
 
     pub(crate) fn add_pair(&mut self, half_points: u8) {
-        self.pairs[usize::from(half_points)] += 1;
+        self.add_trial(half_points.into(), 4);
+        self.weigh(expected_share);
+    }
+
+    /// Counts a round in which each of two versions played `games` games, and took these half points.
+    ///
+    /// A lead in Elo is worth fewer points the more one-sided the games are. So what each hypothesis
+    /// claims is worked out from the share that both versions have taken so far.
+    pub(crate) fn add_round(&mut self, [first, second]: [u64; 2], games: u64) {
+        self.add_trial(2 * games + first - second, 4 * games);
+        self.half_points += first + second;
+        let all_games = 2 * games * self.trials.iter().sum::<u64>();
+        // With one drawn game added, as in a rating.
+        let share = (self.half_points + 1) as f64 / (2 * all_games + 2) as f64;
+        self.weigh(|elo| 0.5 + half_of_lead(elo, share));
+    }
+
+    fn add_trial(&mut self, score: u64, highest: u64) {
+        self.trials.resize(highest as usize + 1, 0);
+        self.trials[score as usize] += 1;
+    }
+
+    /// `mean_score` says what a trial scores on average, given the lead in Elo.
+    fn weigh(&mut self, mean_score: impl Fn(f64) -> f64) {
         let Hypotheses { elo0, elo1 } = self.hypotheses;
-        self.llr = self.misfit(expected_share(elo0)) - self.misfit(expected_share(elo1));
+        self.llr = self.misfit(mean_score(elo0)) - self.misfit(mean_score(elo1));
         self.verdict = match self.llr {
             llr if llr >= Self::bound() => Verdict::Better,
             llr if llr <= -Self::bound() => Verdict::NotBetter,
@@ -90,9 +125,9 @@ impl Sprt {
     /// The likeliest such distribution divides each frequency by `1 + tilt * (share - mean)`, for the
     /// tilt at which this sum peaks.
     fn misfit(&self, mean: f64) -> f64 {
-        let seen =
-            self.pairs.into_iter().zip([0.0, 0.25, 0.5, 0.75, 1.0]).filter(|&(count, _)| count > 0);
-        let seen = seen.map(|(count, share)| (count as f64, share - mean));
+        let highest = (self.trials.len() - 1) as f64;
+        let seen = self.trials.iter().enumerate().filter(|&(_, &count)| count > 0);
+        let seen = seen.map(|(score, &count)| (count as f64, score as f64 / highest - mean));
         let (mut low, mut high) = (-1.0 / (1.0 - mean), 1.0 / mean);
         for _ in 0..HALVINGS {
             let tilt = f64::midpoint(low, high);
@@ -108,6 +143,12 @@ impl Sprt {
 /// The share of the points that a player takes who is this far ahead.
 pub(super) fn expected_share(elo: f64) -> f64 {
     1.0 / (1.0 + libm::exp10(-elo / 400.0))
+}
+
+/// The `h` for which the shares `middle + h` and `middle - h` are `elo` apart: a root of a quadratic.
+fn half_of_lead(elo: f64, middle: f64) -> f64 {
+    let (edge, spread) = (2.0 * expected_share(elo) - 1.0, middle * (1.0 - middle));
+    2.0 * edge * spread / (1.0 + libm::sqrt(1.0 - 4.0 * edge * edge * spread))
 }
 
 #[cfg(test)]

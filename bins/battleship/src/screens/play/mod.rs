@@ -38,7 +38,7 @@ use review::ReviewScreen;
 
 use super::page::{Foot, Page};
 use super::scene::{draw_banner, draw_foot, terms};
-use crate::bots::forfeit;
+use crate::bots::{EnemyFleet, forfeit};
 
 pub(crate) struct Play {
     offer: Offer,
@@ -194,7 +194,10 @@ impl Play {
         if let Some(outcome) = game.outcome() {
             let (opponent, result) = (self.choice.opponent, result(game, &self.seating()));
             self.history.add(Played { opponent, winner: outcome.winner(), result });
-            self.offer.opponents[opponent].tell_outcome(&self.session)?;
+            // A fleet from a file is the person's in every rematch too.
+            let fleet =
+                if self.offer.fleets.is_empty() { EnemyFleet::Shown } else { EnemyFleet::Secret };
+            self.offer.opponents[opponent].tell_outcome(&self.session, fleet)?;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use parlour_arena::{Background, BotError, Entrant, Log};
 use parlour_cli::dismiss;
 use parlour_text::{fitted, harmless};
 
-use crate::bots::AnyBot;
+use crate::bots::{AnyBot, EnemyFleet};
 
 /// What the menu and `--against` call a second person.
 pub(crate) const HUMAN: &str = "human";
@@ -100,9 +100,13 @@ impl Opponent {
         program.answer()
     }
 
-    pub(super) fn tell_outcome(&mut self, session: &Session) -> Result<(), BotError> {
+    pub(super) fn tell_outcome(
+        &mut self,
+        session: &Session,
+        fleet: EnemyFleet,
+    ) -> Result<(), BotError> {
         let Some(program) = self.external().and_then(Background::program) else { return Ok(()) };
-        AnyBot::External(program).tell_outcome(session, BOT)
+        AnyBot::External(program).tell_outcome(session, BOT, fleet)
     }
 
     /// Lets the programs end, and stops any that is still thinking.
