@@ -19,7 +19,7 @@ REACH, SIDE = 3, 10
 # How many patterns one side can show.
 SIDES = 4**REACH
 ENVIRONMENTS, STEPS_PER_ROUND, ROUNDS = 64, 50, 30
-LEARNING_RATE = 0.01
+LEARNING_RATE = 0.15
 BOTS = ["adjacent", "density"]
 
 Array = NDArray[Any]
@@ -58,6 +58,7 @@ def train() -> list[float]:
     """Gives the mean shots before the first round, and after each."""
     envs = gymnasium.make_vec(GAME, num_envs=ENVIRONMENTS, autoreset_mode="SameStep")
     observations, info = envs.reset(seed=1)
+    squares = np.ones_like(weights)
     curve = [measure([], 200, seed=2).score.mean]
     for _ in range(ROUNDS):
         for _ in range(STEPS_PER_ROUND):
@@ -65,7 +66,11 @@ def train() -> list[float]:
             seen = patterns(observations)[np.arange(ENVIRONMENTS), actions]
             observations, rewards, _, _, info = envs.step(actions)
             expected = 1 / (1 + np.exp(-weights[seen].sum(axis=1)))
-            np.add.at(weights, seen, LEARNING_RATE * ((rewards == 0) - expected)[:, np.newaxis])
+            errors = np.repeat((rewards == 0) - expected, seen.shape[1])
+            slopes = np.bincount(seen.ravel(), errors, len(weights))
+            # AdaGrad: a weight settles as its pattern is seen more often.
+            squares += slopes**2
+            weights[:] += LEARNING_RATE * slopes / np.sqrt(squares)
         curve.append(measure([], 200, seed=2).score.mean)
     return curve
 
