@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use battleship_core::{Cell, Forfeit, Mark, Reply, Report, Seat, Session, ShipKind, Size};
+use battleship_core::{Cell, Forfeit, Game, Mark, Reply, Report, Seat, Session, ShipKind, Size};
 use battleship_files::protocol::owed_by;
 use parlour_text::{counted, harmless, write_json};
 
@@ -62,14 +62,10 @@ fn write_shots(out: &mut impl Write, session: &Session, remarks: &[String]) -> i
     let reports = session.reports();
     let shots = Vec::from_iter(reports.iter().copied().map(describe_shot));
     let width = shots.iter().map(String::len).max().unwrap_or(0);
-    // With nobody shooting back, every salvo is as large as the fleet.
-    let begins_salvo = |place: usize| match place {
-        0 => false,
-        _ if session.is_solo() => place.is_multiple_of(session.rules().ships().len()),
-        _ => reports[place].by() != reports[place - 1].by(),
-    };
+    let gaps = Vec::from_iter(session.game().into_iter().flat_map(stops));
     for (place, (report, shot)) in reports.iter().zip(shots).enumerate() {
-        if session.rules().has_salvoes() && begins_salvo(place) {
+        // A gap sets each salvo off.
+        if session.rules().has_salvoes() && gaps.contains(&place) {
             writeln!(out)?;
         }
         let remark = remarks.get(place).map_or("", String::as_str);
@@ -77,6 +73,17 @@ fn write_shots(out: &mut impl Write, session: &Session, remarks: &[String]) -> i
         writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())
+}
+
+/// How many shots have landed after each shot or salvo of a game. A salvo is shown all at once.
+pub(crate) fn stops(game: &Game) -> impl Iterator<Item = usize> {
+    // With nobody shooting back, one player's salvoes follow each other, each as large as the fleet.
+    let largest = if game.rules().has_salvoes() { game.rules().ships().len() } else { 1 };
+    let runs = game.reports().chunk_by(|one, next| one.by() == next.by());
+    runs.flat_map(move |run| run.chunks(largest)).scan(0, |landed, shots| {
+        *landed += shots.len();
+        Some(*landed)
+    })
 }
 
 pub(crate) fn shooters(session: &Session) -> &'static [Seat] {

@@ -1,7 +1,7 @@
 //! What watching and playing share. Each seat has a side: its waters, its fleet and its score.
 
 use battleship_core::{
-    Cell, Chances, Game, Mark, Naming, Reply, Report, Rules, Seat, Ship, ShipKind, View, Wreck,
+    Cell, Chances, Game, Mark, Naming, Reply, Rules, Seat, Ship, ShipKind, View, Wreck,
 };
 use parlour_term::Canvas;
 use parlour_text::{columns, counted, fitted};
@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 
 use super::board::{AIMED_GLYPH, BARRED_GLYPH, Board, hottest, latest, style_of};
 use super::page::{Foot, Page, in_rows};
-use crate::report::glyph;
+use crate::report::{glyph, stops};
 
 const NAME_WIDTH: usize = 8;
 const FLEET_ROWS: usize = 2;
@@ -32,16 +32,6 @@ pub(super) fn rules_name(rules: Rules) -> String {
 
 pub(super) fn terms(rules: Rules, win_score: usize) -> String {
     format!("{}, {} to win", rules_name(rules), counted(win_score, "hit"))
-}
-
-/// How many shots have landed after each shot or salvo of a game. A salvo is shown all at once.
-pub(super) fn stops(game: &Game) -> impl Iterator<Item = usize> {
-    let together =
-        |one: &Report, next: &Report| game.rules().has_salvoes() && one.by() == next.by();
-    game.reports().chunk_by(together).scan(0, |landed, shots| {
-        *landed += shots.len();
-        Some(*landed)
-    })
 }
 
 /// What one step of a game is called.

@@ -10,8 +10,8 @@ use ratatui::layout::Size as Area;
 use ratatui::style::Stylize;
 
 use super::page::{Foot, Page};
-use super::scene::{Side, Sight, draw_banner, draw_foot, draw_legend, step_name, stops, terms};
-use crate::report::result;
+use super::scene::{Side, Sight, draw_banner, draw_foot, draw_legend, step_name, terms};
+use crate::report::{result, stops};
 
 const STEPS_PER_SECOND: [u32; 6] = [1, 2, 4, 8, 16, 32];
 
@@ -191,9 +191,20 @@ impl App for Watch<'_> {
 
 #[cfg(test)]
 mod tests {
-    use battleship_core::{Player, Rules, Seed, Strategy};
+    use battleship_core::{Fleet, Move, Player, RuleOptions, Rules, Seed, Strategy};
 
     use super::*;
+
+    #[test]
+    fn a_solo_game_is_shown_a_salvo_at_a_time() {
+        let rules = Rules::Classic.with(&RuleOptions::default().ships([3, 2]).salvo(true)).unwrap();
+        let target = Fleet::parse(rules, ["R-A1-H", "D-A2-H"]).unwrap();
+        let mut session = Session::solo(target, Seed::new(1));
+        for cell in rules.size().cells().take(6) {
+            session.play(Move::Shoot(cell)).unwrap();
+        }
+        assert_eq!(Watch::new(&session).unwrap().stops, [0, 2, 4, 6]);
+    }
 
     #[test]
     fn the_heat_maps_rest_after_the_last_shot() {

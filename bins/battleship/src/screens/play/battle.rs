@@ -12,9 +12,10 @@ use ratatui::text::Line;
 use super::keys::Keys;
 use super::news::{self, result};
 use super::opponent::Seating;
+use crate::report::stops;
 use crate::screens::moved;
 use crate::screens::page::{Foot, Page};
-use crate::screens::scene::{Side, Sight, draw_foot, draw_legend, step_name, stops};
+use crate::screens::scene::{Side, Sight, draw_foot, draw_legend, step_name};
 
 /// Long enough to see each shot land.
 const BOT_DELAY: Duration = Duration::from_millis(450);

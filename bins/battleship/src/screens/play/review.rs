@@ -10,9 +10,10 @@ use ratatui::style::Stylize;
 use super::keys::Keys;
 use super::opponent::Seating;
 use crate::heat_map::{LEGEND, SQUARE_WIDTH};
+use crate::report::stops;
 use crate::screens::board::{Board, draw_chances, latest};
 use crate::screens::page::{Foot, Grid, Page};
-use crate::screens::scene::{draw_foot, step_name, stops};
+use crate::screens::scene::{draw_foot, step_name};
 
 /// Where the chances begin when they need more than half of the canvas.
 const WIDE_CHANCES_LEFT: u16 = 36;
