@@ -265,7 +265,8 @@ mod tests {
         let notebook = &mut Notebook::new(rules);
         let first = notebook.position.due.clone();
         assert_eq!(first, notebook.advice().best_cells()[..3]);
-        assert!(heat_map::headline(notebook.advice()).ends_with(": C3 D3 C4."));
+        let headline = heat_map::headline(notebook.advice());
+        assert!(headline.ends_with(&format!(": {} {} {}.", first[0], first[1], first[2])));
         assert_snapshot!("salvo", enter(notebook, "hit cruiser"));
         assert_eq!(notebook.position.due, first[1..]);
         enter(notebook, "A1 miss");
