@@ -7,7 +7,7 @@ use crate::order::Step;
 use crate::public::Public;
 use crate::table::Table;
 use crate::{
-    Action, Bag, Cards, Coins, Edition, IllegalMove, Offer, Score, Seat, Stall, Turn, Verdict,
+    Action, Bag, Cards, Coins, Edition, Good, IllegalMove, Offer, Score, Seat, Stall, Turn, Verdict,
 };
 
 /// All that one seat may know, and all that a [`Bot`](crate::Bot) ever gets.
@@ -102,6 +102,33 @@ impl<'a> View<'a> {
     /// If nobody sits there.
     pub fn score(&self, seat: Seat) -> Score {
         Score::of(self.table().occupied(seat), self.table())
+    }
+
+    /// Whether any stall has some of a good, so that the race for its titles has begun.
+    pub fn is_contested(&self, good: Good) -> bool {
+        self.seats().any(|seat| self.stall(seat).total(good) > 0)
+    }
+
+    /// A seat's [score](Self::score) without the titles of goods that nobody has. In 2018 everyone
+    /// shares those, so they change no ranking, and only puzzle a player before the first bag.
+    ///
+    /// ```
+    /// use sheriff_core::{Edition, Game, Seed, Setup};
+    ///
+    /// let game = Game::new(Setup::shuffled(Edition::Y2018, ["a", "b"], Seed::new(1)))?;
+    /// let view = game.view(game.to_move().unwrap());
+    /// assert_eq!((view.standing(view.seat()).get(), view.score(view.seat()).total().get()), (50, 110));
+    /// # Ok::<(), sheriff_core::SetupError>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If nobody sits there.
+    pub fn standing(&self, seat: Seat) -> Coins {
+        let score = self.score(seat);
+        let unclaimed =
+            self.edition().legal_goods().iter().filter(|&&good| !self.is_contested(good));
+        score.total() - unclaimed.map(|&good| score.points(good)).sum()
     }
 
     /// The bags that wait for a verdict, in seat order. There are none until everyone has packed.

@@ -101,7 +101,7 @@ impl Tile {
             Self::TwoCountArea => Span::styled("? ", paint(189, 62)),
             Self::Trail(count) => counted(count, ' ', danger(count)),
             Self::Eaten(count) => {
-                counted(count, '\'', paint([241, 143, 173, 167][count.min(3)], BLACK))
+                counted(count, '\'', paint([247, 143, 173, 174][count.min(3)], BLACK))
             }
             Self::Faded => Span::styled(": ", danger(0)),
             // Reversed, so that it is a block without colour too.
@@ -112,17 +112,17 @@ impl Tile {
             Self::SealedExit => bold("==", BLACK, 214),
             Self::Worm => bold("~~", BLACK, 218),
             Self::Bill => bold("B~", BLACK, 226),
-            Self::Bug(Some(count)) => counted(count, '&', paint(WHITE, 129).bold()),
-            Self::Bug(None) => bold(":&", WHITE, 129),
+            Self::Bug(Some(count)) => counted(count, '&', paint(WHITE, 91).bold()),
+            Self::Bug(None) => bold(":&", WHITE, 91),
             Self::Spreader => bold("=>", BLACK, 226),
             Self::Mark => bold("x ", 217, 52),
             Self::Mine => bold("* ", WHITE, 124),
             Self::FatalMine => bold("*!", 226, 196),
             Self::ProvenSafe => bold("ok", BLACK, 51),
             Self::ProvenMine => bold("x ", WHITE, 160),
-            Self::Proof(count) => counted(count, '<', paint(WHITE, 27).bold()),
+            Self::Proof(count) => counted(count, '<', paint(WHITE, 21).bold()),
             Self::Premise(count) => counted(count, '=', paint(117, PATH)),
-            Self::Paired(count, letter) => counted(count, letter, paint(WHITE, 27).bold()),
+            Self::Paired(count, letter) => counted(count, letter, paint(WHITE, 21).bold()),
             Self::Shared => bold("??", BLACK, 222),
             Self::Spark(glyphs, style) => Span::styled(glyphs, style),
         }
@@ -134,13 +134,13 @@ pub(super) fn paint(ink: u8, paper: u8) -> Style {
     Style::reset().fg(Color::Indexed(ink)).bg(Color::Indexed(paper))
 }
 
-/// A grey that hardly shows, then yellow, orange and red.
+/// Grey, yellow and orange, and then white on red, since no red ink is easy to read on the path.
 pub(super) fn danger(count: usize) -> Style {
     match count {
-        0 => paint(243, PATH),
+        0 => paint(248, PATH),
         1 => paint(227, PATH).bold(),
         2 => paint(208, PATH).bold(),
-        _ => paint(197, PATH).bold(),
+        _ => paint(WHITE, 124).bold(),
     }
 }
 
@@ -160,6 +160,40 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+
+    /// As WCAG defines it, for one of the fixed colours.
+    fn luminance(colour: Option<Color>) -> f64 {
+        let Some(Color::Indexed(index @ 16..)) = colour else {
+            panic!("{colour:?} depends on the theme")
+        };
+        let levels = match index.checked_sub(232) {
+            Some(grey) => [8 + 10 * grey; 3],
+            None => [36, 6, 1]
+                .map(|step| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / step % 6)]),
+        };
+        let linear = levels
+            .map(|level| f64::from(level) / 255.0)
+            .map(|it| if it <= 0.04045 { it / 12.92 } else { ((it + 0.055) / 1.055).powf(2.4) });
+        0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+    }
+
+    #[test]
+    fn every_count_has_a_contrast_of_seven_to_one() {
+        let with_a_count = [
+            Tile::Trail,
+            Tile::Eaten,
+            Tile::Player,
+            Tile::Proof,
+            Tile::Premise,
+            |count| Tile::Bug(Some(count)),
+            |count| Tile::Paired(count, 'a'),
+        ];
+        for tile in with_a_count.into_iter().flat_map(|tile| (0..4).map(tile)) {
+            let style = tile.span().style;
+            let [ink, paper] = [style.fg, style.bg].map(|colour| luminance(colour) + 0.05);
+            assert!(ink.max(paper) / ink.min(paper) >= 7.0, "{tile:?}");
+        }
+    }
 
     #[test]
     fn no_two_levels_of_a_chapter_share_their_ground() {

@@ -12,7 +12,7 @@ use super::words::{claim, grouped, name, name_cell, name_width};
 
 const CLAIM_WIDTH: usize = 12;
 const BRIBE_WIDTH: usize = 10;
-const VERDICT_WIDTH: usize = 13;
+const VERDICT_WIDTH: usize = 14;
 
 /// The bag of a merchant, if it has been settled in this term.
 pub(super) fn settled(view: &View<'_>, term: Term, merchant: Seat) -> Option<Turn> {
@@ -67,20 +67,16 @@ fn claim_cells(count: usize, declared: Good, bribe: Coins) -> [Span<'static>; 3]
     [claim, padding.into(), bribe]
 }
 
-/// With the change in the merchant's coins.
+/// With what the merchant gets or pays, in words: a sign would read backwards to the sheriff.
 fn verdict(turn: Turn) -> Span<'static> {
-    let cell = |word: &str| {
-        let text = match -turn.payment() {
-            Coins::ZERO => word.to_owned(),
-            gain => format!("{word} {:+}", gain.get()),
-        };
-        Span::raw(format!("{text:VERDICT_WIDTH$}"))
-    };
+    let cell = |text: String| Span::raw(format!("{text:VERDICT_WIDTH$}"));
+    let has_kept_its_bribe = turn.bag().bribe() > turn.payment();
+    let free = if has_kept_its_bribe { " free" } else { "" };
     match (turn.verdict(), turn.bag().is_honest()) {
-        (Verdict::Inspect, true) => cell("honest").green().bold(),
-        (Verdict::Inspect, false) => cell("caught").red().bold(),
-        (_, true) => cell("passed"),
-        (_, false) => cell("sneaked").magenta().bold(),
+        (Verdict::Inspect, true) => cell(format!("true, gets {}", -turn.payment())).green().bold(),
+        (Verdict::Inspect, false) => cell(format!("lied, pays {}", turn.payment())).red().bold(),
+        (_, true) => cell(format!("passed{free}")),
+        (_, false) => cell(format!("sneaked{free}")).magenta().bold(),
     }
 }
 

@@ -36,11 +36,11 @@ pub(super) fn banner(left: &str, right: &str) -> Line<'static> {
 /// `term` is `None` once the game is over.
 pub(super) fn write(page: &mut Page, view: &View<'_>, term: Option<Term>) {
     let progress = term.map_or("The market has closed".to_owned(), |Term { round, sheriff }| {
-        format!("Round {round} of {}   * Sheriff: {}", view.rounds(), name(view, sheriff))
+        format!("{}   * Sheriff: {}", how_far(view, round, sheriff), name(view, sheriff))
     });
     page.line(banner("SHERIFF OF NOTTINGHAM", &progress));
 
-    let table = Table::new(view);
+    let table = Table::new(view, term.is_none());
     page.line(table.header());
     let is_sheriff = |seat| term.is_some_and(|term| term.sheriff == seat);
     page.lines(view.seats().map(|seat| table.row(seat, is_sheriff(seat))));
@@ -48,8 +48,19 @@ pub(super) fn write(page: &mut Page, view: &View<'_>, term: Option<Term>) {
     page.line(table.bonuses(Title::Queen));
 }
 
+/// A 2019 round has a turn for each player, and a short game is a single round.
+fn how_far(view: &View<'_>, round: usize, sheriff: Seat) -> String {
+    let (rounds, turn, turns) = (view.rounds(), sheriff.index() + 1, view.players().len());
+    match rounds {
+        _ if !view.edition().has_choice_of_rounds() => format!("Round {round} of {rounds}"),
+        1 => format!("Turn {turn} of {turns}"),
+        _ => format!("Round {round} of {rounds}, turn {turn} of {turns}"),
+    }
+}
+
 struct Table<'a> {
     view: &'a View<'a>,
+    is_over: bool,
     /// The columns of a badge and a name.
     margin: usize,
     /// The columns of one good.
@@ -57,10 +68,10 @@ struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    fn new(view: &'a View<'a>) -> Self {
+    fn new(view: &'a View<'a>, is_over: bool) -> Self {
         let (edition, goods) = (view.edition(), view.edition().goods().len());
         let cell = (WIDTH - BADGE_WIDTH - name_width(edition) - 2 * NUMBER_WIDTH) / goods;
-        Self { view, margin: WIDTH - 2 * NUMBER_WIDTH - cell * goods, cell }
+        Self { view, is_over, margin: WIDTH - 2 * NUMBER_WIDTH - cell * goods, cell }
     }
 
     fn goods(&self) -> impl Iterator<Item = Good> {
@@ -85,7 +96,8 @@ impl<'a> Table<'a> {
         let coins = format!("{:>1$} ", score.coins(), padding + NUMBER_WIDTH - 1);
         let mut line = Line::from(vec![badge, name_cell(self.view, seat), coins.into()]);
         line.extend(self.goods().flat_map(|good| self.holding(&score, good)));
-        line.push_span(format!("{:>NUMBER_WIDTH$}", score.total()));
+        let total = if self.is_over { score.total() } else { self.view.standing(seat) };
+        line.push_span(format!("{total:>NUMBER_WIDTH$}"));
         if seat == self.view.seat() { line.bold() } else { line }
     }
 
@@ -93,9 +105,12 @@ impl<'a> Table<'a> {
     fn holding(&self, score: &Score, good: Good) -> [Span<'static>; 3] {
         let count = score.stall().total(good);
         let plain = Style::new();
-        let (text, style) = match (count, score.title(good)) {
+        let (text, style) = match (
+            count,
+            score.title(good).filter(|_| self.is_over || self.view.is_contested(good)),
+        ) {
             (0, None) => (". ".to_owned(), plain.fg(FAINT)),
-            (0, Some(title)) => (format!(".{}", initial(title)), plain.fg(FAINT)),
+            (0, Some(title)) => (format!("0{}", initial(title)), plain.fg(FAINT)),
             (_, None) => (format!("{count} "), plain),
             (_, Some(title)) => (format!("{count}{}", initial(title)), colours(title)),
         };
