@@ -35,7 +35,13 @@ fn classic_fleet(starts: [&str; 5]) -> Fleet {
 
 #[test]
 fn it_gives_up_little_against_random_fleets() {
-    for (rules, most) in [(Rules::Classic, 47.5), (Rules::Standard, 60.5), (Rules::Course, 87.0)] {
+    let limits = [
+        (Rules::Classic, 47.5),
+        (Rules::Standard, 60.5),
+        (Rules::Sea, 59.0),
+        (Rules::Course, 87.0),
+    ];
+    for (rules, most) in limits {
         let mut rng = Rng::new(Seed::new(1));
         let shots = mean_shots(Strategy::Admiral, || Fleet::random(rules, &mut rng));
         assert!(shots < most, "{rules}: {shots}");
@@ -49,6 +55,15 @@ fn edges_and_stacks_cost_it_less_than_they_cost_the_expert() {
             .map(|strategy| mean_shots(strategy, || classic_fleet(starts)));
         assert!(admiral < 54.0 && admiral < expert, "{starts:?}: {admiral} and {expert}");
     }
+}
+
+/// Long ships on the edges bar few cells, which leaves the boats the most water to hide in.
+#[test]
+fn at_sea_a_fleet_along_the_edges_costs_it_little() {
+    let ships = "A-G1-H B-A3-V B-A10-H S-A7-V S-D1-H S-A1-H T-F10-H T-C3-H T-E3-H T-C8-H";
+    let fleet = Fleet::parse(Rules::Sea, ships.split(' ')).unwrap();
+    let shots = mean_shots(Strategy::Admiral, || fleet.clone());
+    assert!(shots < 65.0, "{shots}");
 }
 
 #[test]

@@ -1,112 +1,161 @@
-//! Tunes the admiral's weights, and prints them for `src/strategy/admiral/weights.rs`.
+//! Tunes the admiral's weights for `classic`, `standard` or `sea`, in a few minutes:
 //!
 //! ```text
-//! cargo run --release -p battleship-core --features tuning --example tune_admiral -- classic 200
+//! cargo run --release -p battleship-core --features tuning --example tune_admiral -- sea
 //! ```
 //!
-//! A hider and a seeker learn from the same games. The hider learns which traits make a fleet last.
-//! The seeker learns as in `tune.rs`: each fleet is played twice with opposite nudges, and the weights
-//! move towards the better game. The two chase each other in circles, so the later two thirds of the
-//! steps are averaged. A run starts from the weights in use.
+//! It prints `src/strategy/admiral/tuned/sea.rs`, byte for byte. A run has a fixed seed, does not
+//! read the weights in use, and does only arithmetic that is the same on every platform.
+//!
+//! A [`Hider`] and a [`Seeker`] learn from the same games. The hider learns which traits make a fleet
+//! last, and searches add the [`Finds`] that it overlooks. The two sides chase each other in circles,
+//! so the seeker's weights are averaged over the later half of the steps.
 
-mod hard_fleets;
+mod finds;
 mod hider;
+mod seeker;
 mod traits;
 
+use std::env;
 use std::error::Error;
 use std::io::{self, Write};
-use std::{array, env};
 
-use battleship_core::admiral_tuning::{self as tuning, KNOBS};
+use battleship_core::admiral_tuning::Weights;
 use battleship_core::{Fleet, Rng, Rules, Seed};
-use hard_fleets::hard_fleets;
+use finds::Finds;
 use hider::Hider;
 use rayon::prelude::*;
+use seeker::{Seeker, Trial, boats_may_touch, has_boats};
 
 /// Published figures use small seeds, which the tuner never sees.
 const TUNING_SEED: Seed = Seed::new(0x6164_6d69_7261);
-/// How hard each group of fleets follows the hider. The first is random, and keeps the average in view.
-const GREEDS: [f64; 5] = [0.0, 1.5, 2.5, 3.5, 5.0];
-const GROUP_SIZE: usize = 60;
-/// Each step has this many more games, against the fleets that are known to be hard.
-const HARD_FLEET_GAMES: usize = 60;
-/// The hider learns alone for this many steps.
-const HEAD_START: u64 = 25;
-/// How many nudges a weight moves for each shot that a nudge saves.
-const LEARNING_RATE: f64 = 0.1;
+const FULL_RUN: Effort = Effort { steps: 320, fleets_per_group: 60, games_per_search: 16_000 };
 
-/// The logarithm of each weight, since all are factors.
-type Point = [f64; KNOBS];
+/// Where the fleets of each group come from.
+fn groups(rules: Rules) -> Vec<Source> {
+    // Boats give more ways to hide. Without them, a shorter average game is the better buy.
+    let extra = if has_boats(rules) { Source::Finds } else { Source::Random };
+    let hiders = [2.0, 4.5, 7.5, 12.0].map(|greed| Source::Hider { greed });
+    [Source::Random, Source::Finds, extra].into_iter().chain(hiders).collect()
+}
 
-struct Trial {
-    shots: f64,
-    /// For each knob, the shots that this fleet suggests an upward nudge would save.
-    savings: Point,
+#[derive(Clone, Copy)]
+enum Source {
+    /// These keep the average game short.
+    Random,
+    Hider {
+        greed: f64,
+    },
+    Finds,
+}
+
+#[derive(Clone, Copy)]
+struct Effort {
+    steps: u64,
+    fleets_per_group: usize,
+    games_per_search: u64,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let usage = "usage: tune_admiral standard|classic STEPS";
+    let usage = "usage: tune_admiral classic|standard|sea";
     let rules = env::args().nth(1).and_then(|name| Rules::from_name(&name)).ok_or(usage)?;
-    let steps: u64 = env::args().nth(2).ok_or(usage)?.parse()?;
+    Ok(write!(io::stdout(), "{}", source(&tune(rules, FULL_RUN)))?)
+}
 
-    let start = tuning::current(rules);
-    let mut point = start.map(|weight| f64::from(weight).ln());
-    // A run that starts from other weights meets other fleets.
-    let seed = TUNING_SEED.derive(start.iter().sum::<i32>() as u64);
-    let mut rng = Rng::new(seed);
-    let mut fleets: Vec<Fleet> =
-        (0..GREEDS.len() * GROUP_SIZE).map(|_| Fleet::random(rules, &mut rng)).collect();
-    fleets.extend(hard_fleets(rules).into_iter().cycle().take(HARD_FLEET_GAMES));
-    let mut hider = None;
-    let (mut average, first_averaged) = ([0.0; KNOBS], steps / 3);
-    for step in 0..steps {
-        let trials: Vec<Trial> = (fleets.par_iter().enumerate())
-            .map(|(number, fleet)| trial(fleet, &point, seed.derive(step).derive(number as u64)))
-            .collect();
-        for knob in 0..KNOBS {
-            let saving = mean(&trials, |trial| trial.savings[knob]);
-            if step >= HEAD_START {
-                point[knob] += LEARNING_RATE * nudge(rules, knob) * saving;
-            }
-            if step >= first_averaged {
-                average[knob] += point[knob] / (steps - first_averaged) as f64;
-            }
+fn tune(rules: Rules, effort: Effort) -> Weights {
+    let (groups, mut rng) = (groups(rules), Rng::new(TUNING_SEED));
+    let mut fleets: Vec<Fleet> = (0..groups.len() * effort.fleets_per_group)
+        .map(|_| Fleet::random(rules, &mut rng))
+        .collect();
+    let mut seeker = Seeker::new(rules);
+    let mut hider = Hider::expecting(mean_shots(&play(&seeker, &fleets, &mut rng)));
+    let mut finds = Finds::default();
+    let steps_per_search = if boats_may_touch(rules) { 25 } else { 40 };
+    for step in 0..effort.steps {
+        let trials = play(&seeker, &fleets, &mut rng);
+        seeker.learn(&fleets, &trials);
+        if step >= effort.steps / 2 {
+            seeker.add_to_average();
         }
-        if step % 20 == 0 {
-            let groups = trials.chunks(GROUP_SIZE);
-            let means: Vec<f64> = groups.map(|group| mean(group, |trial| trial.shots)).collect();
-            writeln!(io::stderr(), "step {step}: shots by greed, then known fleets: {means:.1?}")?;
+        if step % steps_per_search == 0 {
+            let means: Vec<f64> = trials.chunks(effort.fleets_per_group).map(mean_shots).collect();
+            _ = writeln!(io::stderr(), "step {step} of {}: shots {means:.1?}", effort.steps);
+            let (games, seed) = (effort.games_per_search, Seed::new(rng.next_u64()));
+            finds.search(rules, &seeker.current(), games, seed, &mut hider);
         }
-        let hider =
-            hider.get_or_insert_with(|| Hider::expecting(mean(&trials, |trial| trial.shots)));
         for (number, (fleet, trial)) in fleets.iter_mut().zip(&trials).enumerate() {
             hider.learn(fleet, trial.shots);
-            if let Some(&greed) = GREEDS.get(number / GROUP_SIZE) {
-                hider.improve(fleet, greed, &mut rng);
+            finds.learn(fleet, trial.shots);
+            match groups[number / effort.fleets_per_group] {
+                Source::Random => *fleet = Fleet::random(rules, &mut rng),
+                Source::Hider { greed } => hider.improve(fleet, greed, &mut rng),
+                Source::Finds => *fleet = finds.draw(&mut rng),
             }
         }
     }
-    Ok(writeln!(io::stdout(), "{:?}", tuning::source(weights(&average)))?)
+    seeker.average()
 }
 
-fn mean(trials: &[Trial], value: impl Fn(&Trial) -> f64) -> f64 {
-    trials.iter().map(value).sum::<f64>() / trials.len() as f64
+/// Each trial has its own seed, so the number of threads changes nothing.
+fn play(seeker: &Seeker, fleets: &[Fleet], rng: &mut Rng) -> Vec<Trial> {
+    let seed = Seed::new(rng.next_u64());
+    let numbered = fleets.par_iter().enumerate();
+    numbered.map(|(number, fleet)| seeker.trial(fleet, seed.derive(number as u64))).collect()
 }
 
-fn nudge(rules: Rules, knob: usize) -> f64 {
-    f64::from(tuning::nudge(rules, knob)) / 1000.0
+fn mean_shots(trials: &[Trial]) -> f64 {
+    trials.iter().map(|trial| trial.shots).sum::<f64>() / trials.len() as f64
 }
 
-fn weights(point: &Point) -> [i32; KNOBS] {
-    point.map(|logarithm| logarithm.exp().round() as i32)
+fn source(weights: &Weights) -> String {
+    let places: String = weights.places.iter().map(|row| format!("        {row:?},\n")).collect();
+    let Weights {
+        places: _,
+        contacts,
+        wounded_contact,
+        finding,
+        shortest,
+        wounded,
+        doubt,
+        ship_bonuses,
+        boat_bonuses,
+    } = weights;
+    format!(
+        "// Printed by examples/tune_admiral. Run that rather than edit this.
+Weights {{
+    places: [
+{places}    ],
+    contacts: {contacts:?},
+    wounded_contact: {wounded_contact},
+    finding: {finding:?},
+    shortest: {shortest},
+    wounded: {wounded},
+    doubt: {doubt},
+    ship_bonuses: {ship_bonuses:?},
+    boat_bonuses: {boat_bonuses:?},
+}}
+"
+    )
 }
 
-fn trial(fleet: &Fleet, point: &Point, seed: Seed) -> Trial {
-    let mut rng = Rng::new(seed);
-    let signs: Point = array::from_fn(|_| f64::from(rng.below(2)) * 2.0 - 1.0);
-    let [down, up] = [-1.0, 1.0].map(|way| {
-        let nudged = |knob| point[knob] + way * signs[knob] * nudge(fleet.rules(), knob);
-        tuning::shots(weights(&array::from_fn(nudged)), fleet, &mut rng.clone()) as f64
-    });
-    Trial { shots: (down + up) / 2.0, savings: signs.map(|sign| sign * (down - up) / 2.0) }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SHORT_RUN: Effort = Effort { steps: 4, fleets_per_group: 4, games_per_search: 60 };
+
+    /// If this fails, the admiral or its tuner has changed, and a full run no longer gives the
+    /// weights in use. Tune all three again, and then note the new numbers here.
+    #[test]
+    fn a_short_run_gives_what_it_gave_when_the_admiral_was_tuned() {
+        for threads in [1, 3] {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            let found = [Rules::Classic, Rules::Standard, Rules::Sea].map(|rules| {
+                let Weights { wounded, doubt, shortest, .. } =
+                    pool.install(|| tune(rules, SHORT_RUN));
+                [wounded, doubt, shortest]
+            });
+            assert_eq!(found, [[959, 263, 1323], [997, 311, 1566], [978, 272, 1484]]);
+        }
+    }
 }

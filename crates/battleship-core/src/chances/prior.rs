@@ -7,12 +7,12 @@ use super::shares::Shares;
 use super::{ByLength, CERTAIN, Posterior};
 use crate::afloat::Afloat;
 use crate::cells::{Cells, LONGEST_SHIP};
-use crate::{Cell, Direction, Radar, Size};
+use crate::{Cell, Direction, Radar, Rules};
 
 /// More contacts than this add no weight.
-const MOST_CONTACTS: usize = 3;
+const MOST_CONTACTS: usize = 4;
 /// It keeps the weight of a whole fleet within the 128 bits of [`Shares`].
-const HIGHEST_CONTACT_FACTOR: u32 = 4 * CERTAIN;
+const HIGHEST_CONTACT_FACTOR: u32 = 8 * CERTAIN;
 
 /// A weight for each place of each ship, in fixed point. A fleet weighs the product of its ships.
 #[derive(Clone, Debug)]
@@ -23,7 +23,7 @@ pub(crate) struct Prior {
     wounded_contacts: Contacts,
 }
 
-/// The factor on a place's weight, by how many hits on other ships lie beside it.
+/// The factor on a place's weight, by how many cells beside it other ships cover or keep clear.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Contacts([u32; MOST_CONTACTS + 1]);
 
@@ -39,8 +39,8 @@ impl Contacts {
     }
 
     #[inline]
-    fn weigh(&self, weight: u32, ship: Cells, hits: Cells) -> u32 {
-        let contacts = (ship.neighbours() & (hits - ship)).iter().take(MOST_CONTACTS).count();
+    fn weigh(&self, weight: u32, ship: Cells, others: Cells) -> u32 {
+        let contacts = (ship.neighbours() & others).iter().take(MOST_CONTACTS).count();
         (u64::from(weight) * u64::from(self.0[contacts])).div_ceil(CERTAIN.into()) as u32
     }
 }
@@ -48,16 +48,17 @@ impl Contacts {
 impl Prior {
     /// `weight` rates a place by its first cell, direction and length, on any scale.
     pub(crate) fn new(
-        size: Size,
+        rules: &Rules,
         weight: impl Fn(Cell, Direction, usize) -> u32,
         untouched_contacts: ByLength<Contacts>,
         wounded_contacts: Contacts,
     ) -> Self {
         let mut places = [[[0; Cell::COUNT]; 2]; LONGEST_SHIP + 1];
-        for (length, table) in places.iter_mut().enumerate().skip(1) {
+        for (length, _) in Afloat::whole(*rules).iter() {
+            let table = &mut places[length];
             let (mut count, mut total) = (0, 0);
             for direction in Direction::ALL {
-                for start in size.board().starts(direction, length).iter() {
+                for start in rules.size().board().starts(direction, length).iter() {
                     let weight = weight(start, direction, length).max(1);
                     table[direction as usize][start.index()] = weight;
                     count += 1;
@@ -65,8 +66,7 @@ impl Prior {
                 }
             }
             for weight in table.as_flattened_mut() {
-                *weight =
-                    (u64::from(*weight) * count * u64::from(CERTAIN)).div_ceil(total.max(1)) as u32;
+                *weight = (u64::from(*weight) * count * u64::from(CERTAIN)).div_ceil(total) as u32;
             }
         }
         Self { places, untouched_contacts, wounded_contacts }
@@ -79,7 +79,7 @@ impl Prior {
     pub(crate) fn posterior(&self, radar: &Radar) -> Option<Posterior> {
         let explanations = Explanations::of(radar)?;
         let wounded_weights: Vec<u32> = (explanations.wounded.iter())
-            .map(|wounded| self.weigh_wounded(wounded.whole, wounded.line.direction, radar.hits))
+            .map(|wounded| self.weigh_wounded(wounded.whole, wounded.line.direction, radar))
             .collect();
         let mut covered = [[0; Cell::COUNT]; LONGEST_SHIP + 1];
         let mut totals = [0; LONGEST_SHIP + 1];
@@ -106,27 +106,32 @@ impl Prior {
         Some(Posterior { wounded, untouched: shares.untouched, covered, fleets: shares.fleets })
     }
 
-    fn weigh_wounded(&self, ship: Cells, direction: Direction, hits: Cells) -> u32 {
+    fn weigh_wounded(&self, ship: Cells, direction: Direction, radar: &Radar) -> u32 {
         let start = ship.first().expect("a ship has a cell");
         let weight = self.places[ship.len()][direction as usize][start.index()];
-        self.wounded_contacts.weigh(weight, ship, hits)
+        self.wounded_contacts.weigh(weight, ship, radar.rules.kept_clear_by(radar.hits - ship))
     }
 
     /// Adds the weight of each place of an untouched ship to its cells, and gives their total.
     fn add_untouched(&self, radar: &Radar, length: usize, covered: &mut [u32; Cell::COUNT]) -> u32 {
-        let (untried, beside_hits) = (radar.untried(), radar.hits.neighbours());
+        let (untried, others) = (radar.untried(), radar.rules.kept_clear_by(radar.hits));
         let mut total = 0;
         for direction in Direction::ALL {
-            let in_contact = untried.starts_touching(beside_hits, direction, length);
+            let in_contact = untried.starts_touching(others.neighbours(), direction, length);
+            let mut by_start = [0; Cell::COUNT];
             for start in untried.starts(direction, length).iter() {
                 let mut weight = self.places[length][direction as usize][start.index()];
                 if in_contact.contains(start) {
                     let ship = Cells::line(start, direction, length);
-                    weight = self.untouched_contacts[length].weigh(weight, ship, radar.hits);
+                    weight = self.untouched_contacts[length].weigh(weight, ship, others);
                 }
                 total += weight;
-                for step in 0..length {
-                    covered[start.index() + step * direction.stride()] += weight;
+                by_start[start.index()] = weight;
+            }
+            for step in 0..length {
+                for (sum, weight) in covered[step * direction.stride()..].iter_mut().zip(&by_start)
+                {
+                    *sum += weight;
                 }
             }
         }
@@ -144,9 +149,9 @@ mod tests {
         (1 + start.column() + 5 * direction as usize) as u32
     }
 
-    fn prior() -> Prior {
+    fn prior(rules: &Rules) -> Prior {
         let doubling = Contacts::each_worth(2000);
-        Prior::new(Size::TEN_BY_TEN, lopsided, [doubling; LONGEST_SHIP + 1], doubling)
+        Prior::new(rules, lopsided, [doubling; LONGEST_SHIP + 1], doubling)
     }
 
     /// With one ship afloat and the others named, nothing is left to estimate.
@@ -162,12 +167,12 @@ mod tests {
             }
             let weight = |ship: &Ship| {
                 let contacts = ship.footprint().neighbours() & (radar.hits - ship.footprint());
-                u64::from(lopsided(ship.start(), ship.direction(), 5)) << contacts.len().min(2)
+                u64::from(lopsided(ship.start(), ship.direction(), 5)) << contacts.len().min(3)
             };
             let places: Vec<Ship> =
                 fitting_fleets(&radar).iter().map(|fleet| fleet.ships()[0]).collect();
             let total: u64 = places.iter().map(weight).sum();
-            let posterior = prior().posterior(&radar).unwrap();
+            let posterior = prior(&Rules::Classic).posterior(&radar).unwrap();
             for cell in radar.untried().iter() {
                 let covering = places.iter().filter(|ship| ship.footprint().contains(cell));
                 let exact = covering.map(weight).sum::<u64>() * u64::from(CERTAIN) / total;
@@ -180,7 +185,7 @@ mod tests {
     fn no_cell_that_can_hold_a_ship_is_ruled_out() {
         for (seed, &rules) in (0..12).zip(Rules::ALL.iter().cycle()) {
             let radar = late_position(rules, 14, seed);
-            let posterior = prior().posterior(&radar).unwrap();
+            let posterior = prior(&rules).posterior(&radar).unwrap();
             for fleet in fitting_fleets(&radar) {
                 let afloat = fleet.footprint() & radar.untried();
                 assert!(afloat.iter().all(|cell| posterior.chance(cell) > 0), "{seed}");

@@ -12,6 +12,7 @@ use alloc::boxed::Box;
 use scoring::Biases;
 use weights::Weights;
 
+use super::density::Density;
 use super::tactics::Tactics;
 use crate::cells::Cells;
 use crate::chances::Prior;
@@ -20,6 +21,8 @@ use crate::{Fleet, Radar, Rng, Rules};
 #[derive(Clone, Debug, Default)]
 pub(super) struct Admiral {
     plan: Option<Box<Plan>>,
+    /// It takes over when there are too many ways to explain the hits.
+    deputy: Density,
 }
 
 impl Tactics for Admiral {
@@ -30,8 +33,10 @@ impl Tactics for Admiral {
     fn best_cells(&mut self, radar: &Radar, rng: &mut Rng) -> Option<Cells> {
         // A plan that outlived its game could be learnt.
         self.plan.take_if(|plan| radar.shots.is_empty() || plan.rules != radar.rules);
-        let new_plan = || Box::new(Plan::new(radar.rules, Weights::tuned(radar.rules), rng));
-        self.plan.get_or_insert_with(new_plan).best_cells(radar)
+        let new_plan =
+            || Box::new(Plan::new(radar.rules, Weights::tuned(radar.rules).clone(), rng));
+        let best = self.plan.get_or_insert_with(new_plan).best_cells(radar);
+        best.or_else(|| self.deputy.best_cells(radar, rng))
     }
 }
 
@@ -46,12 +51,7 @@ struct Plan {
 
 impl Plan {
     fn new(rules: Rules, weights: Weights, rng: &mut Rng) -> Self {
-        Self {
-            rules,
-            prior: places::prior(&weights, rules.size()),
-            weights,
-            biases: Biases::draw(rng),
-        }
+        Self { rules, prior: places::prior(rules, &weights), weights, biases: Biases::draw(rng) }
     }
 
     /// `None` if no fleet fits the replies.

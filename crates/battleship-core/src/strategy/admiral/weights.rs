@@ -1,123 +1,109 @@
-//! The numbers that `examples/tune_admiral` finds, in thousandths.
-//!
-//! A run closes the gaps that its hider finds, and may open others. So move only halfway from the
-//! present weights to a run's result, and check them with `battleship solo admiral --hardest`.
-//!
-//! The three spreads are not tuned. They guard against fleets that the tuner's hider cannot
-//! describe, so it would shrink them. Those of `standard` are about as wide as an average of 59.5
-//! shots against random fleets allows, and wider ones made no clear difference under `classic`.
+//! The numbers that `examples/tune_admiral` finds, in thousandths. It prints the files in `tuned/`.
 
 use crate::Rules;
 
-/// A longer ship has the weights of this length.
-pub(super) const LONGEST_SHIP: usize = 5;
 pub(super) const WHOLE: i64 = 1000;
-pub(super) const KNOBS: usize = Knob::WoundedSpread as usize + 1;
-pub(super) const SHIP_KNOBS: usize = ShipKnob::Contact as usize + 1;
+/// Longer ships share the weights of this length.
+pub(super) const LENGTHS: usize = 5;
+/// Gaps of 0, 1 and 2 cells between a ship and an edge, and all wider ones.
+pub(super) const GAPS: usize = 4;
+pub(super) const FEATURES: usize = Feature::Hemmed as usize + 1;
 
-/// The factors that each length of ship has for itself.
-#[derive(Clone, Copy)]
-pub(super) enum ShipKnob {
-    /// Finding it.
-    Worth,
-    /// A place whose side lies on an edge, or one step from it.
-    SideOnEdge,
-    SideNearEdge,
-    /// The same for its end.
-    EndOnEdge,
-    EndNearEdge,
-    /// Each hit beside a place.
-    Contact,
-}
-
-/// The factors that all ships share.
-#[derive(Clone, Copy)]
-pub(super) enum Knob {
-    /// Hitting a wounded ship again.
-    Wounded,
-    /// Finding the shortest ship that is longer than one cell: it is usually the last to be found.
-    Shortest,
-    /// A place in a corner.
-    Corner,
-    /// Each hit on another ship beside the place of a wounded one.
-    WoundedContact,
-    /// A one-cell boat with edges or hits on two sides or more, where few longer ships would fit.
-    BoatInNook,
-    /// Keeping to the lattice of the shortest ship, if its length is 2.
+/// What can be said of an untried cell, and makes it a better or a worse place to search.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "tuning"), allow(unreachable_pub))]
+pub enum Feature {
+    /// It is on the lattice of the shortest ship that is still hunted, whose length is 2.
     Lattice2,
-    /// The same, if it is longer.
+    /// The same for a greater length.
     LatticeLonger,
-    /// Keeping to the lattice of the next longer ship as well.
+    /// It is on the lattice of the next longer ship.
     SecondLattice,
-    /// Searching a cell that has only one or two untried neighbours, where a short ship can hide.
+    /// It has only one untried neighbour.
     OneWayOut,
+    /// It has only two.
     TwoWaysOut,
-    /// Searching next to earlier shots.
+    /// Of the eight cells around it, four or more are untried.
+    HalfOpen,
+    /// Six or more are.
+    Open,
+    /// It shares a side with a miss. This counts once across and once down.
     BesideMiss,
+    /// It shares a corner with a miss.
     DiagonalToMiss,
+    /// It shares a side with a hit.
     BesideHit,
+    /// It shares a corner with a hit.
     DiagonalToHit,
-    /// Searching beside a miss that lies beside a hit. A hider can foresee those misses.
+    /// It is beside a miss that lies beside a hit. A hider can foresee those misses.
     BesideNearMiss,
-    /// Searching on an edge: at the first shot, and once the opening is over.
-    OpeningEdge,
+    /// It is on an edge.
     Edge,
-    /// Searching one step from an edge, and two.
+    /// It is one step from an edge.
     SecondRing,
+    /// It is two steps from an edge.
     ThirdRing,
-    /// How far the biases bend the search, at those two times, and the shots at a wounded ship.
-    OpeningSpread,
-    Spread,
-    WoundedSpread,
+    /// It is on an edge. This one fades as the board fills.
+    OpeningEdge,
+    /// It is one step from an edge. This one fades too.
+    OpeningSecondRing,
+    /// It is on an edge, and so are most hits.
+    EdgeLikeHits,
+    /// On a chessboard, it has the colour that has been tried less. A lattice passes over boats
+    /// that all lie on one colour.
+    FreshColour,
+    /// It has the colour of most of the boats that have been found.
+    ColourOfBoats,
+    /// Of the eight cells around it, edges and known ships take up three or more.
+    Sheltered,
+    /// They take up five or more.
+    Hemmed,
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Weights {
-    /// A value for each [`ShipKnob`], for each length from 1 up.
-    pub(super) ships: [[i32; SHIP_KNOBS]; LONGEST_SHIP],
-    /// A value for each [`Knob`].
-    pub(super) shared: [i32; KNOBS],
+/// How the admiral plays under one kind of rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "tuning"), allow(unreachable_pub))]
+pub struct Weights {
+    /// By length, then the gap at a ship's side, then that at its end: a factor on the place's weight.
+    pub places: [[[i32; GAPS]; GAPS]; LENGTHS],
+    /// By length: the factor for each contact between an untouched ship and a known one.
+    pub contacts: [i32; LENGTHS],
+    /// The same for a wounded ship.
+    pub wounded_contact: i32,
+    /// By length: the worth of finding a ship.
+    pub finding: [i32; LENGTHS],
+    /// The factor on that for the shortest ship that is longer than one cell, often the last found.
+    pub shortest: i32,
+    /// The worth of hitting a wounded ship again.
+    pub wounded: i32,
+    /// The worth of the square root of that chance. It has the admiral try an unlikely reading of the
+    /// hits, which is what a clump of ships relies on being left.
+    pub doubt: i32,
+    /// By [`Feature`]: the bonus for finding a ship of two cells or more there.
+    pub ship_bonuses: [i32; FEATURES],
+    /// The same for a one-cell boat.
+    pub boat_bonuses: [i32; FEATURES],
 }
 
-const STANDARD: Weights = Weights {
-    ships: [
-        [1119, 1031, 1004, 1000, 1000, 921],
-        [1155, 1281, 995, 1379, 940, 1142],
-        [943, 1131, 961, 1509, 893, 1214],
-        [1281, 1282, 1018, 1689, 890, 1137],
-        [1000, 1000, 1000, 1000, 1000, 1000],
-    ],
-    shared: [
-        1366, 1369, 987, 786, 1174, 1579, 1095, 1012, 935, 924, 959, 1161, 902, 1085, 1016, 1037,
-        974, 1047, 1021, 430, 580, 200,
-    ],
-};
-const CLASSIC: Weights = Weights {
-    ships: [
-        [1000, 1000, 1000, 1000, 1000, 1000],
-        [1636, 1374, 904, 1440, 956, 1307],
-        [1683, 1334, 1108, 1352, 925, 1155],
-        [863, 1192, 832, 1804, 795, 1240],
-        [495, 1563, 1022, 1876, 1134, 1277],
-    ],
-    shared: [
-        1210, 1551, 1033, 1010, 978, 1663, 1427, 1164, 1339, 1098, 918, 1128, 885, 1009, 1041, 894,
-        991, 1028, 982, 280, 280, 220,
-    ],
-};
+static CLASSIC: Weights = include!("tuned/classic.rs");
+static STANDARD: Weights = include!("tuned/standard.rs");
+static SEA: Weights = include!("tuned/sea.rs");
 
 impl Weights {
-    pub(super) fn tuned(rules: Rules) -> Self {
-        if rules.lengths().contains(&1) { STANDARD } else { CLASSIC }
+    /// The weights of the preset that is searched most like these rules.
+    pub(super) fn tuned(rules: Rules) -> &'static Self {
+        if !rules.lets_ships_touch() {
+            &SEA
+        } else if rules.ships().iter().any(|kind| kind.length() == 1) {
+            &STANDARD
+        } else {
+            &CLASSIC
+        }
     }
+}
 
-    #[inline]
-    pub(super) fn of(&self, knob: Knob) -> i64 {
-        self.shared[knob as usize].into()
-    }
-
-    #[inline]
-    pub(super) fn of_ship(&self, length: usize, knob: ShipKnob) -> i64 {
-        self.ships[length.min(LONGEST_SHIP) - 1][knob as usize].into()
-    }
+/// Where the tables keep the weights of ships of this length.
+#[inline]
+pub(super) fn row(length: usize) -> usize {
+    length.clamp(1, LENGTHS) - 1
 }

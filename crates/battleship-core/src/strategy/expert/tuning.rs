@@ -37,6 +37,7 @@ pub struct TrainedShooter(Prior);
 
 impl TrainedShooter {
     /// Each contact between two ships multiplies a fleet's weight by `contact`, in thousandths.
+    /// There must be a fleet.
     pub fn of(fleets: &[Fleet], contact: u32) -> Self {
         // Counting from one rules out no place.
         let mut seen = [[[1; Cell::COUNT]; 2]; LONGEST_SHIP + 1];
@@ -47,7 +48,7 @@ impl TrainedShooter {
         }
         let contacts = Contacts::each_worth(contact);
         Self(Prior::new(
-            fleets.first().map_or(crate::Size::TEN_BY_TEN, |fleet| fleet.rules().size()),
+            &fleets[0].rules(),
             |start, direction, length| seen[length][direction as usize][start.index()],
             [contacts; LONGEST_SHIP + 1],
             contacts,
