@@ -1,6 +1,7 @@
 //! Runs the shares of one short step side by side.
 
 use std::hint::spin_loop;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{mem, process};
 
@@ -17,11 +18,13 @@ pub(crate) struct Threads {
     count: usize,
     /// With the process that started them.
     helpers: Option<(ThreadPool, u32)>,
+    /// How many steps have been handed out. Helpers watch it between steps.
+    steps: Arc<AtomicUsize>,
 }
 
 impl Threads {
     pub(crate) fn new(count: usize) -> Self {
-        Self { count, helpers: None }
+        Self { count, helpers: None, steps: Arc::default() }
     }
 
     pub(crate) fn count(&self) -> usize {
@@ -39,18 +42,23 @@ impl Threads {
             work(first, true);
             return Ok(());
         }
-        let (work, running) = (&work, &AtomicUsize::new(0));
+        let (work, running, steps) = (&work, &AtomicUsize::new(0), &Arc::clone(&self.steps));
+        let step = steps.load(Ordering::Relaxed).wrapping_add(1);
         self.helpers()?.in_place_scope(|scope| {
             for share in shares {
                 running.fetch_add(1, Ordering::Relaxed);
                 scope.spawn(move |_| {
                     work(share, false);
+                    // The pool would put this thread to sleep before the caller's next step.
+                    let steps = Arc::clone(steps);
+                    rayon::spawn(move || spin_while(|| steps.load(Ordering::Relaxed) == step));
                     running.fetch_sub(1, Ordering::Relaxed);
                 });
             }
+            steps.store(step, Ordering::Relaxed);
             work(first, true);
-            let waits = (0..SPINS_BEFORE_SLEEP).take_while(|_| running.load(Ordering::Relaxed) > 0);
-            waits.chain(0..SPINS_AFTER_THE_WORK).for_each(|_| spin_loop());
+            spin_while(|| running.load(Ordering::Relaxed) > 0);
+            (0..SPINS_AFTER_THE_WORK).for_each(|_| spin_loop());
         });
         Ok(())
     }
@@ -64,4 +72,8 @@ impl Threads {
         };
         Ok(&self.helpers.insert(helpers).0)
     }
+}
+
+fn spin_while(is_waiting: impl Fn() -> bool) {
+    (0..SPINS_BEFORE_SLEEP).take_while(|_| is_waiting()).for_each(|_| spin_loop());
 }
