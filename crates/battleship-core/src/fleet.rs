@@ -95,8 +95,9 @@ impl Fleet {
     /// A shot with its reply, after shots at the cells already `tried`.
     #[inline]
     pub(crate) fn answer(&self, at: Cell, tried: Cells) -> Shot {
-        let is_answered = !tried.contains(at) || self.rules.repeats_hits();
-        let Some(ship) = self.ship_at(at).filter(|_| is_answered) else {
+        // Most shots find water, so this is asked last.
+        let is_answered = |_: &Ship| !tried.contains(at) || self.rules.repeats_hits();
+        let Some(ship) = self.ship_at(at).filter(is_answered) else {
             return Shot::new(at, Reply::Miss);
         };
         if ship.footprint().is_within(tried | at.into()) {

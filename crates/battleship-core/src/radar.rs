@@ -4,6 +4,7 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::num::NonZeroU8;
 
+use crate::afloat::Afloat;
 use crate::cells::Cells;
 use crate::{Action, Cell, Direction, Fleet, Reply, Rules, SetupError, ShipKind, Shot, View};
 
@@ -27,6 +28,8 @@ pub struct Radar {
     pub(crate) rules: Rules,
     /// That of the rules. It is asked for at every shot.
     pub(crate) board: Cells,
+    /// The lengths of the whole fleet, kept for the same reason.
+    pub(crate) lengths: Afloat,
     pub(crate) win_score: usize,
     pub(crate) shots: Vec<Shot>,
     pub(crate) tried: Cells,
@@ -60,6 +63,7 @@ impl Radar {
         Self {
             rules,
             board: rules.size().board(),
+            lengths: Afloat::whole(rules),
             win_score: rules.win_score(),
             shots: Vec::with_capacity(rules.size().cell_count()),
             tried: Cells::NONE,
@@ -79,6 +83,7 @@ impl Radar {
         let Self {
             rules,
             board: _,
+            lengths: _,
             win_score: _,
             shots,
             tried,

@@ -24,33 +24,45 @@ impl Coverage {
             if untried.is_empty() {
                 return None;
             }
-            counts.add_both(untried, Cells::NONE);
+            counts.add_both::<ONES>(untried, Cells::NONE);
         }
         // Where a line of the current length can start, in each direction.
         let (mut across, mut down) = (untried, untried);
         for length in 2..afloat.longest() + 1 {
             across = untried & across.backward(Horizontal);
             down = untried & down.backward(Vertical);
-            for _ in 0..afloat.count(length) {
-                let reach = add_ship(&mut counts, across, down, length);
-                if reach.is_empty() {
-                    return None;
-                }
-                lattice.get_or_insert_with(|| hunt::nearest_lattice(length, reach));
+            let ships = afloat.count(length);
+            if ships == 0 {
+                continue;
             }
+            if (across | down).is_empty() {
+                return None;
+            }
+            let reach = add_ships(&mut counts, across, down, length, ships);
+            lattice.get_or_insert_with(|| hunt::nearest_lattice(length, reach));
         }
         Some(Self { counts, lattice: lattice.unwrap_or(Cells::NONE) })
     }
 }
 
-/// Counts the placements of one ship from these starts, and returns the cells that they cover.
-/// Both directions go together, which halves the additions.
-// Inlined, the counts would compete with the caller for registers.
-#[inline(never)]
-fn add_ship(counts: &mut Counts, mut across: Cells, mut down: Cells, length: usize) -> Cells {
+/// Counts the placements of some ships of one length from these starts, and returns the cells that
+/// they cover. Both directions go together, and so do two ships, which saves additions.
+#[inline]
+fn add_ships(
+    counts: &mut Counts,
+    mut across: Cells,
+    mut down: Cells,
+    length: usize,
+    ships: usize,
+) -> Cells {
     let mut reach = Cells::NONE;
     for _ in 0..length {
-        counts.add_both(across, down);
+        for _ in 0..ships / 2 {
+            counts.add_both::<TWOS>(across, down);
+        }
+        if ships % 2 == 1 {
+            counts.add_both::<ONES>(across, down);
+        }
         reach |= across | down;
         (across, down) = (across.forward(Horizontal), down.forward(Vertical));
     }
@@ -59,6 +71,9 @@ fn add_ship(counts: &mut Counts, mut across: Cells, mut down: Cells, length: usi
 
 /// Enough for all the placements that can cover one cell: at most 12 for each of 12 ships.
 const DIGITS: usize = 8;
+/// The places of the two lowest digits.
+const ONES: usize = 0;
+const TWOS: usize = 1;
 
 /// A small number for every cell, as one bitboard for each binary digit, so that one addition
 /// serves the whole board.
@@ -72,13 +87,14 @@ pub(super) struct Highest {
 }
 
 impl Counts {
-    /// Adds one to each cell for each of the two sets that has it.
-    #[inline]
-    fn add_both(&mut self, one: Cells, other: Cells) {
-        let [units, higher @ ..] = &mut self.0;
+    /// Adds one in this digit to each cell, for each of the two sets that has it.
+    // Inlined, the digits would compete with the caller's bitboards for registers.
+    #[inline(never)]
+    fn add_both<const DIGIT: usize>(&mut self, one: Cells, other: Cells) {
+        let (lowest, higher) = self.0[DIGIT..].split_first_mut().expect("it is a digit");
         let in_only_one = one ^ other;
-        let mut carry = (one & other) | (*units & in_only_one);
-        *units = *units ^ in_only_one;
+        let mut carry = (one & other) | (*lowest & in_only_one);
+        *lowest = *lowest ^ in_only_one;
         for digit in higher {
             if carry.is_empty() {
                 break;

@@ -6,15 +6,15 @@ mod placements;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use coverage::Coverage;
-use placements::{Placement, Scores};
+use coverage::{Coverage, Highest};
+use placements::Scores;
 
 use super::tactics::Tactics;
 use crate::afloat::Afloat;
 use crate::cells::Cells;
 use crate::radar::Sinking;
 use crate::sampler::Names;
-use crate::{Radar, Rng, Rules};
+use crate::{Radar, Rng};
 
 /// What one placement over a cell is worth off the lattice, and on it.
 const PLAIN_WORTH: u64 = 100;
@@ -23,31 +23,26 @@ const LATTICE_WORTH: u64 = 120;
 const HIT_WORTH: u64 = 24;
 /// Further hits in one placement add no worth, which keeps the scores of long ships in range.
 const MOST_HITS: usize = 6;
-/// Room for all the placements over a few hits.
-const USUAL_PLACEMENTS: usize = 30;
 /// More than real replies give. It bounds the work when the replies are nonsense.
 const MOST_LAYOUTS: usize = 1024;
 
 /// Remembers the layouts of the sinkings, which change only when another ship sinks.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Density {
-    /// The rules and sinkings that the layouts are for. There are no rules before the first shot.
-    rules: Option<Rules>,
+    /// The fleet and sinkings that the layouts are for. There is no fleet before the first shot.
+    lengths: Option<Afloat>,
     sinkings: Vec<Sinking>,
     layouts: Vec<WreckLayout>,
-    /// Kept only so that a shot need not allocate.
-    found: Vec<Placement>,
 }
 
 impl Density {
     fn note_new_sinkings(&mut self, radar: &Radar) {
         let is_same_game =
-            self.rules == Some(radar.rules) && radar.sinkings.starts_with(&self.sinkings);
+            self.lengths == Some(radar.lengths) && radar.sinkings.starts_with(&self.sinkings);
         if !is_same_game {
-            self.rules = Some(radar.rules);
+            self.lengths = Some(radar.lengths);
             self.sinkings.clear();
-            self.found.reserve(USUAL_PLACEMENTS);
-            self.layouts = alloc::vec![WreckLayout::before_any_sinking(radar.rules)];
+            self.layouts = alloc::vec![WreckLayout::before_any_sinking(radar.lengths)];
         }
         for &sinking in &radar.sinkings[self.sinkings.len()..] {
             self.layouts = with_sinking(&self.layouts, sinking, &Names::beyond_lengths(radar));
@@ -66,27 +61,25 @@ impl Tactics for Density {
             if explains_every_hit {
                 // Such layouts are the first group.
                 let less_likely = &self.layouts[equally_likely.len()..];
-                equally_likely
-                    .iter()
-                    .find_map(|layout| hunt(radar, layout, less_likely, &mut self.found))
+                equally_likely.iter().find_map(|layout| hunt(radar, layout, less_likely))
             } else {
-                finish_off(radar, equally_likely, &mut self.found)
+                finish_off(radar, equally_likely)
             }
         })
     }
 }
 
 /// Looks for a new ship, given that every hit belongs to a wreck. `None` if some ship then has no room.
-fn hunt(
-    radar: &Radar,
-    layout: &WreckLayout,
-    less_likely: &[WreckLayout],
-    found: &mut Vec<Placement>,
-) -> Option<Cells> {
+fn hunt(radar: &Radar, layout: &WreckLayout, less_likely: &[WreckLayout]) -> Option<Cells> {
     let untried = radar.untried();
     let Coverage { counts, lattice } = Coverage::of(untried, layout.afloat)?;
-    let on_lattice = counts.highest(untried & lattice);
     let anywhere = counts.highest(untried);
+    // The first search often answers the second.
+    let on_lattice = if anywhere.cells.meets(lattice) {
+        Highest { cells: anywhere.cells & lattice, ..anywhere }
+    } else {
+        counts.highest(untried & lattice)
+    };
     let keeps_to_lattice = on_lattice.count * LATTICE_WORTH >= anywhere.count * PLAIN_WORTH;
     let best = if keeps_to_lattice { on_lattice } else { anywhere };
     if less_likely.is_empty() {
@@ -99,10 +92,9 @@ fn hunt(
     for other in less_likely {
         let wounded = radar.hits - other.wrecks;
         if wounded.is_in_one_line() {
-            placements::find(other.afloat, wounded, untried, found);
-            for placement in found.iter().filter(|placement| wounded.is_within(placement.line)) {
-                scores.add(placement, PLAIN_WORTH * placement.ships * other.ways / layout.ways);
-            }
+            scores.add_placements(other.afloat, wounded, untried, |line, ships| {
+                wounded.is_within(line).then(|| PLAIN_WORTH * ships * other.ways / layout.ways)
+            });
         }
     }
     let mut candidates = scores.cells & untried;
@@ -116,26 +108,25 @@ fn hunt(
 }
 
 /// Shoots at a wounded ship. `None` if every layout leaves a hit that no ship afloat can cover.
-fn finish_off(radar: &Radar, layouts: &[WreckLayout], found: &mut Vec<Placement>) -> Option<Cells> {
-    let untried = radar.untried();
-    let mut scores = Scores::new();
+fn finish_off(radar: &Radar, layouts: &[WreckLayout]) -> Option<Cells> {
+    let (untried, names) = (radar.untried(), Names::beyond_lengths(radar));
+    let mut total: Option<Scores> = None;
     for layout in layouts {
         let wounded = radar.hits - layout.wrecks;
-        placements::find(layout.afloat, wounded, untried, found);
-        if !radar.named_hits.is_empty() {
-            let names = Names::beyond_lengths(radar);
-            found.retain(|placement| names.allow(placement.line));
-        }
-        let reach = found.iter().fold(Cells::NONE, |reach, placement| reach | placement.line);
-        if wounded.is_within(reach) {
-            for placement in found.iter() {
-                let hits = (placement.line & wounded).iter().take(MOST_HITS);
-                let worth = hits.fold(layout.ways * placement.ships, |worth, _| worth * HIT_WORTH);
-                scores.add(placement, worth);
+        let mut scores = Scores::new();
+        scores.add_placements(layout.afloat, wounded, untried, |line, ships| {
+            let hits = (line & wounded).iter().take(MOST_HITS);
+            names.allow(line).then(|| hits.fold(layout.ways * ships, |worth, _| worth * HIT_WORTH))
+        });
+        if wounded.is_within(scores.cells) {
+            match &mut total {
+                Some(total) => total.add(&scores),
+                None => total = Some(scores),
             }
         }
     }
-    (scores.cells & untried).best_by(|cell| scores.of(cell))
+    let total = total.as_ref()?;
+    (total.cells & untried).best_by(|cell| total.of(cell))
 }
 
 /// One way in which the sunk ships can lie.
@@ -149,8 +140,8 @@ struct WreckLayout {
 }
 
 impl WreckLayout {
-    fn before_any_sinking(rules: Rules) -> Self {
-        Self { wreck_cells: 0, wrecks: Cells::NONE, afloat: Afloat::whole(rules), ways: 1 }
+    fn before_any_sinking(afloat: Afloat) -> Self {
+        Self { wreck_cells: 0, wrecks: Cells::NONE, afloat, ways: 1 }
     }
 }
 
