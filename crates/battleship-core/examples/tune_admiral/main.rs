@@ -25,11 +25,12 @@ use battleship_core::{Fleet, Rng, Rules, Seed};
 use finds::Finds;
 use hider::Hider;
 use rayon::prelude::*;
-use seeker::{Seeker, Trial, boats_may_touch, has_boats};
+use seeker::{Seeker, Trial, has_boats};
 
 /// Published figures use small seeds, which the tuner never sees.
 const TUNING_SEED: Seed = Seed::new(0x6164_6d69_7261);
 const FULL_RUN: Effort = Effort { steps: 320, fleets_per_group: 60, games_per_search: 16_000 };
+const STEPS_PER_SEARCH: u64 = 40;
 
 /// Where the fleets of each group come from.
 fn groups(rules: Rules) -> Vec<Source> {
@@ -70,14 +71,13 @@ fn tune(rules: Rules, effort: Effort) -> Weights {
     let mut seeker = Seeker::new(rules);
     let mut hider = Hider::expecting(mean_shots(&play(&seeker, &fleets, &mut rng)));
     let mut finds = Finds::default();
-    let steps_per_search = if boats_may_touch(rules) { 25 } else { 40 };
     for step in 0..effort.steps {
         let trials = play(&seeker, &fleets, &mut rng);
         seeker.learn(&fleets, &trials);
         if step >= effort.steps / 2 {
             seeker.add_to_average();
         }
-        if step % steps_per_search == 0 {
+        if step % STEPS_PER_SEARCH == 0 {
             let means: Vec<f64> = trials.chunks(effort.fleets_per_group).map(mean_shots).collect();
             _ = writeln!(io::stderr(), "step {step} of {}: shots {means:.1?}", effort.steps);
             let (games, seed) = (effort.games_per_search, Seed::new(rng.next_u64()));

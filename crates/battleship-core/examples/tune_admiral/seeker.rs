@@ -13,6 +13,8 @@ use battleship_core::{Direction, Fleet, Rng, Rules, Seed, Ship};
 const LEARNING_RATE: f64 = 0.3;
 /// The share by which a place's weight grows in a step, if the place is used twice as often as expected.
 const PLACE_RATE: f64 = 0.004;
+/// In thousandths.
+const BONUS_NUDGE: f64 = 80.0;
 /// The least value of a weight that is a factor.
 const LEAST_FACTOR: f64 = 50.0;
 /// One step counts a place as used at most this many times too often.
@@ -25,10 +27,9 @@ enum Role {
     /// A factor, nudged by a share of itself.
     Factor {
         share: f64,
-        least: f64,
     },
-    /// A bonus, nudged by so many thousandths.
-    Bonus(f64),
+    /// A bonus, nudged by a fixed amount.
+    Bonus,
     /// The rules have no use for it.
     Unused,
 }
@@ -46,34 +47,25 @@ fn learnt(weights: &mut Weights, rules: Rules) -> Vec<(&mut i32, Role)> {
             all.extend(ends.iter_mut().enumerate().map(|(end, weight)| (weight, role(end))));
         }
     }
-    let factor = Role::Factor { share: 0.15, least: LEAST_FACTOR };
-    let least = if boats_may_touch(rules) { 1000.0 } else { LEAST_FACTOR };
-    let contact = Role::Factor { share: 0.15, least };
-    for (factors, role) in [(&mut weights.contacts, contact), (&mut weights.finding, factor)] {
+    let factor = Role::Factor { share: 0.15 };
+    for factors in [&mut weights.contacts, &mut weights.finding] {
         let by_length = factors.iter_mut().zip(1..);
-        all.extend(by_length.map(|(weight, length)| (weight, for_length(length, role))));
+        all.extend(by_length.map(|(weight, length)| (weight, for_length(length, factor))));
     }
     all.extend([
-        (&mut weights.doubt, Role::Factor { share: 0.3, least: LEAST_FACTOR }),
-        (&mut weights.wounded_contact, contact),
+        (&mut weights.doubt, Role::Factor { share: 0.3 }),
+        (&mut weights.wounded_contact, factor),
         (&mut weights.shortest, factor),
         (&mut weights.wounded, factor),
     ]);
-    let (ship_nudge, boat_nudge) = if boats_may_touch(rules) { (50.0, 25.0) } else { (80.0, 80.0) };
-    all.extend(weights.ship_bonuses.iter_mut().map(|weight| (weight, Role::Bonus(ship_nudge))));
-    let for_boats = for_length(1, Role::Bonus(boat_nudge));
+    all.extend(weights.ship_bonuses.iter_mut().map(|weight| (weight, Role::Bonus)));
+    let for_boats = for_length(1, Role::Bonus);
     all.extend(weights.boat_bonuses.iter_mut().map(|weight| (weight, for_boats)));
     all
 }
 
 pub(crate) fn has_boats(rules: Rules) -> bool {
     rules.ships().iter().any(|kind| kind.length() == 1)
-}
-
-/// A boat beside another ship blurs what a sinking means. Such clumps are far more than a run can meet,
-/// so the run is more cautious: it moves the bonuses less, and never learns that ships avoid each other.
-pub(crate) fn boats_may_touch(rules: Rules) -> bool {
-    has_boats(rules) && rules.lets_ships_touch()
 }
 
 /// Two games against one fleet, with the weights nudged in opposite ways.
@@ -142,8 +134,8 @@ impl Seeker {
 
     fn nudge(&self, index: usize) -> f64 {
         match self.roles[index] {
-            Role::Factor { share, .. } => share * self.values[index],
-            Role::Bonus(thousandths) => thousandths,
+            Role::Factor { share } => share * self.values[index],
+            Role::Bonus => BONUS_NUDGE,
             Role::Place(_) | Role::Unused => 0.0,
         }
     }
@@ -172,8 +164,8 @@ impl Seeker {
                     let surprise = surprises.get(&class).map_or(1.0, |&s| s.min(GREATEST_SURPRISE));
                     (value * (1.0 + PLACE_RATE * (surprise - 1.0))).max(LEAST_FACTOR)
                 }
-                Role::Factor { least, .. } => value.max(least),
-                Role::Bonus(_) | Role::Unused => value,
+                Role::Factor { .. } => value.max(LEAST_FACTOR),
+                Role::Bonus | Role::Unused => value,
             };
         }
     }
