@@ -50,6 +50,17 @@ impl Day {
         Level::new(MONDAYS_LEVEL + since_monday).unwrap_or(Level::FIRST)
     }
 
+    /// The day before, unless this is the first of the year 1.
+    pub fn previous(self) -> Option<Self> {
+        match self {
+            Self { year, month: 1, day: 1 } => Self::new(year - 1, 12, 31),
+            Self { year, month, day: 1 } => {
+                Self::new(year, month - 1, days_in_month(year, month - 1))
+            }
+            Self { day, .. } => Some(Self { day: day - 1, ..self }),
+        }
+    }
+
     /// The seed of its field: the date's digits, as in 20261225.
     pub fn seed(self) -> Seed {
         Seed::new((self.year * 10_000 + self.month * 100 + self.day).into())

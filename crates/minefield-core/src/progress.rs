@@ -56,8 +56,16 @@ impl Default for Progress {
 impl Progress {
     /// A new ranked run. It has lessons until the player has crossed level 1.
     pub fn ranked_run(&self, level: Level, seed: Seed) -> Session {
-        let aids = Aids { marks: self.marks, lessons: self.reached == Level::FIRST };
-        Session::new(level, seed, Mode::Ranked, aids)
+        Session::new(level, seed, Mode::Ranked, self.aids())
+    }
+
+    /// A new run with no clock. It has the same aids as a ranked one.
+    pub fn relaxed_run(&self, level: Level, seed: Seed) -> Session {
+        Session::new(level, seed, Mode::Relaxed, self.aids())
+    }
+
+    fn aids(&self) -> Aids {
+        Aids { marks: self.marks, lessons: self.reached == Level::FIRST }
     }
 
     /// A new run that counts for nothing.
@@ -78,7 +86,7 @@ impl Progress {
         match session.mode() {
             Mode::Ranked => self.reach(session.level_reached()),
             Mode::Daily(day) => self.record_daily(day, session.outcome().map(|_| session.score())),
-            Mode::Practice => {}
+            Mode::Practice | Mode::Relaxed => {}
         }
     }
 
@@ -117,6 +125,14 @@ impl Progress {
     /// The scores of the first tries before a day, the latest first.
     pub fn daily_scores_before(&self, day: Day) -> impl Iterator<Item = (Day, u64)> {
         self.daily_scores.range(..day).rev().map(|(&day, &score)| (day, score))
+    }
+
+    /// On how many days in a row the first try has crossed the daily field. Today breaks the streak
+    /// only once its try has failed.
+    pub fn streak(&self, today: Day) -> usize {
+        let latest = if self.daily_score(today).is_some() { Some(today) } else { today.previous() };
+        let days = core::iter::successors(latest, |day| day.previous());
+        days.take_while(|&day| self.daily_score(day) > Some(0)).count()
     }
 
     fn record_daily(&mut self, date: Day, score: Option<u64>) {

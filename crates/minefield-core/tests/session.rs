@@ -5,7 +5,7 @@ use std::time::Duration;
 use minefield_core::Direction::{Left, Right, Up};
 use minefield_core::{
     Action, Aids, Bot, Cell, Day, Ending, Event, Game, IllegalMove, Lesson, Level, Mode, Progress,
-    Prover, Seed, Session, Setup, Waiting,
+    Prover, Seed, Session, Setup, Task, Waiting,
 };
 
 const SEED: Seed = Seed::new(7);
@@ -173,4 +173,41 @@ fn the_week_ends_with_bill_and_starts_again() {
     for text in ["2026-02-29", "2026-13-01", "0000-01-01", "2026-12", "2026-12-25-1", ""] {
         assert!(text.parse::<Day>().is_err(), "{text}");
     }
+}
+
+#[test]
+fn a_relaxed_run_has_no_bug_wind_or_rank() {
+    let mut progress = Progress::default();
+    let mut session = progress.relaxed_run(level(5), Seed::new(7));
+    session.play(Action::Step(Left)).unwrap();
+    session.play(Action::Wait(Duration::from_secs(3616))).unwrap();
+    assert_eq!((session.outcome(), session.view().elapsed()), (None, Duration::ZERO));
+    assert!(!matches!(session.task(), Task::MindWind | Task::OutrunBug));
+    assert_eq!(session.retry().mode(), Mode::Relaxed);
+    #[cfg(feature = "serde")]
+    assert_eq!(
+        serde_json::from_str::<Session>(&serde_json::json!(session).to_string()).unwrap(),
+        session
+    );
+
+    cross(&mut session);
+    progress.record(&session);
+    assert_eq!(progress, Progress::default());
+}
+
+#[test]
+fn a_streak_counts_the_daily_fields_crossed_in_a_row() {
+    let mut progress = Progress::default();
+    for date in ["2027-12-29", "2027-12-31", "2028-01-01", "2028-02-29", "2028-03-01"] {
+        let mut session = progress.daily_run(day(date));
+        cross(&mut session);
+        progress.record(&session);
+    }
+    let streaks = ["2028-01-01", "2028-01-02", "2028-01-03", "2028-03-01"];
+    assert_eq!(streaks.map(|date| progress.streak(day(date))), [2, 2, 0, 2]);
+
+    let mut failed = progress.daily_run(day("2028-03-02"));
+    failed.retire();
+    progress.record(&failed);
+    assert_eq!(progress.streak(day("2028-03-02")), 0);
 }

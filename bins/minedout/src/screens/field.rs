@@ -148,7 +148,7 @@ pub(crate) fn draw_mode(canvas: &mut Canvas<'_>, mode: Mode) {
     let sign = match mode {
         Mode::Ranked => return,
         Mode::Daily(_) => " Daily ",
-        Mode::Practice => " Practice ",
+        Mode::Practice | Mode::Relaxed => " Practice ",
     };
     canvas.put(17, BOTTOM_FENCE, Span::styled(sign, paint(WHITE, PATH).bold().reversed()));
 }

@@ -163,7 +163,9 @@ fn result(play: &Play, problems: &[String]) -> Vec<Line<'static>> {
     let standing = match play.session().mode() {
         Mode::Ranked => None,
         Mode::Daily(day) => Some(format!("That was {day}. A new field comes at midnight UTC.")),
-        Mode::Practice => Some("This was practice, so it is not ranked.".to_owned()),
+        Mode::Practice | Mode::Relaxed => {
+            Some("This was practice, so it is not ranked.".to_owned())
+        }
     };
     lines.extend(standing.into_iter().flat_map(|text| [text.into(), Line::default()]));
     // Files mostly fail together, and for one reason.

@@ -115,7 +115,9 @@ fn describe(run: Unfinished) -> String {
             format!("Your run is on {}, with {} points.", named(run.level), run.score)
         }
         Mode::Daily(day) => format!("You are on the daily field of {day}."),
-        Mode::Practice => format!("Your practice is on {}, until you quit.", named(run.level)),
+        Mode::Practice | Mode::Relaxed => {
+            format!("Your practice is on {}, until you quit.", named(run.level))
+        }
     }
 }
 

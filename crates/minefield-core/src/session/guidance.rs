@@ -64,7 +64,7 @@ pub enum Task {
 }
 
 impl Task {
-    pub(super) fn of(view: &View<'_>) -> Self {
+    pub(super) fn of(view: &View<'_>, has_clock: bool) -> Self {
         let has_spreader = view.spreader_row().is_some();
         let is_ahead = |cell: Cell| cell.row() <= view.position().row();
         let has_trench_ahead = !has_spreader
@@ -75,9 +75,9 @@ impl Task {
             (has_trench_ahead, Self::EnterTrench),
             (view.locked_gate().is_some(), Self::OpenGate),
             (view.bill().is_some(), Self::FetchBill),
-            (view.has_wind(), Self::MindWind),
+            (has_clock && view.has_wind(), Self::MindWind),
             (has_spreader, Self::MindSpreader),
-            (view.bug().is_some(), Self::OutrunBug),
+            (has_clock && view.bug().is_some(), Self::OutrunBug),
             (view.worms().next().is_some(), Self::FetchWorms),
             (view.worms_rescued() > 0, Self::Leave),
         ];

@@ -28,6 +28,8 @@ pub enum Mode {
     Daily(Day),
     /// It counts for nothing.
     Practice,
+    /// Practice in which time stands still, so that the bug never sets out and the wind never rises.
+    Relaxed,
 }
 
 /// The help that a player gets.
@@ -232,7 +234,8 @@ impl Session {
     /// This level's field from its start, as practice.
     #[must_use]
     pub fn retry(&self) -> Self {
-        Self::from_field(self.game().field().clone(), self.seed(), Mode::Practice, self.aids())
+        let mode = if self.mode == Mode::Relaxed { Mode::Relaxed } else { Mode::Practice };
+        Self::from_field(self.game().field().clone(), self.seed(), mode, self.aids())
     }
 
     /// This level's moves so far, to be shown again.
@@ -297,12 +300,12 @@ impl Session {
 
     /// What to remind the player of when there is nothing more pressing.
     pub fn task(&self) -> Task {
-        Task::of(&self.view())
+        Task::of(&self.view(), self.mode != Mode::Relaxed)
     }
 
-    /// The bug, the wind and the bonus for speed all follow this one clock.
-    fn is_clock_running(&self) -> bool {
-        self.view().trail().len() > 1
+    /// Whether waiting counts. The bug, the wind and the bonus for speed all follow this one clock.
+    pub fn is_clock_running(&self) -> bool {
+        self.mode != Mode::Relaxed && self.view().trail().len() > 1
     }
 
     fn age_last_key(&mut self, time: Duration) {

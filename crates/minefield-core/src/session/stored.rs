@@ -25,6 +25,9 @@ struct StoredSession<'a> {
     moves: Cow<'a, [Action]>,
     #[serde(default)]
     practice: bool,
+    /// Only with `practice`.
+    #[serde(default)]
+    relaxed: bool,
     #[serde(default)]
     retired: bool,
     #[serde(default)]
@@ -48,7 +51,8 @@ impl Serialize for Session {
             points: self.run.earlier_points(),
             field: Cow::Borrowed(self.game().field()),
             moves: Cow::Borrowed(&self.moves),
-            practice: self.mode == Mode::Practice,
+            practice: matches!(self.mode, Mode::Practice | Mode::Relaxed),
+            relaxed: self.mode == Mode::Relaxed,
             retired: self.has_retired,
             last_key: self.last_key,
         }
@@ -67,6 +71,7 @@ impl<'de> Deserialize<'de> for Session {
         }
         let mode = match (stored.daily, stored.practice) {
             (None, false) => Mode::Ranked,
+            (None, true) if stored.relaxed => Mode::Relaxed,
             (None, true) => Mode::Practice,
             (Some(day), false) => Mode::Daily(day),
             (Some(_), true) => {
