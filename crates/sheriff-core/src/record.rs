@@ -1,5 +1,6 @@
 //! The record of a finished game, and refereeing it again.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -107,6 +108,22 @@ pub enum RecordError {
     /// A forfeit is that of an empty seat, or comes after the last turn.
     #[error("seat {0} cannot have forfeited after {1} turns")]
     Forfeit(Seat, usize),
+}
+
+impl RecordError {
+    /// The part of the record that is wrong, as a JSON pointer such as `/turns/3`.
+    pub fn pointer(&self) -> String {
+        match self {
+            Self::Setup(SetupError::Players(..)) => "/players".into(),
+            Self::Setup(SetupError::Rounds(..)) => "/rounds".into(),
+            Self::Setup(_) => "/deck".into(),
+            Self::Turn(number, _) => format!("/turns/{}", number - 1),
+            Self::Unfinished(_) => "/turns".into(),
+            Self::WrongPlace { place, .. } => format!("/ranking/{}", place - 1),
+            Self::MissingPlace(_) | Self::ExtraPlace => "/ranking".into(),
+            Self::Forfeit(..) => "/forfeits".into(),
+        }
+    }
 }
 
 /// Why one turn of a [`Record`] could not have happened.

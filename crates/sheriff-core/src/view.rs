@@ -1,3 +1,4 @@
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
@@ -58,6 +59,17 @@ impl<'a> View<'a> {
     /// How many rounds the game has.
     pub fn rounds(&self) -> usize {
         self.table().rounds
+    }
+
+    /// How far the game is under a sheriff, as in `Round 2 of 6`. A 2019 round has a turn for each
+    /// player and a short game is a single round, so there it counts the turns.
+    pub fn progress(&self, round: usize, sheriff: Seat) -> String {
+        let (rounds, turn, turns) = (self.rounds(), sheriff.index() + 1, self.players().len());
+        match rounds {
+            _ if !self.edition().has_choice_of_rounds() => format!("Round {round} of {rounds}"),
+            1 => format!("Turn {turn} of {turns}"),
+            _ => format!("Round {round} of {rounds}, turn {turn} of {turns}"),
+        }
     }
 
     /// Who is sheriff now.

@@ -2,7 +2,7 @@ use std::io::Write;
 
 use parlour_cli::inform;
 use parlour_text::{Diagnostic, Source, counted};
-use sheriff_core::{Forfeit, Game, Record, RecordError, SetupError};
+use sheriff_core::{Forfeit, Game, Record};
 
 use crate::cli::ReplayArgs;
 use crate::explain::{write_explanation, write_ranking};
@@ -31,22 +31,8 @@ fn referee(source: &Source) -> Result<(Game, Vec<Forfeit>), Diagnostic> {
             .help(format!("\"sheriff {} --json\" prints its record", source.name())),
         Err(_) => error,
     })?;
-    let game = record.replay().map_err(|error| text.json_at(&path_to(error)).error(error))?;
+    let game = record.replay().map_err(|error| text.json_at(&error.pointer()).error(error))?;
     Ok((game, record.forfeits().to_vec()))
-}
-
-/// The part of the JSON that an error is about.
-fn path_to(error: RecordError) -> String {
-    match error {
-        RecordError::Setup(SetupError::Players(..)) => "/players".to_owned(),
-        RecordError::Setup(SetupError::Rounds(..)) => "/rounds".to_owned(),
-        RecordError::Setup(_) => "/deck".to_owned(),
-        RecordError::Turn(number, _) => format!("/turns/{}", number - 1),
-        RecordError::Unfinished(_) => "/turns".to_owned(),
-        RecordError::WrongPlace { place, .. } => format!("/ranking/{}", place - 1),
-        RecordError::Forfeit(..) => "/forfeits".to_owned(),
-        _ => "/ranking".to_owned(),
-    }
 }
 
 #[cfg(test)]

@@ -36,7 +36,7 @@ pub(super) fn banner(left: &str, right: &str) -> Line<'static> {
 /// `term` is `None` once the game is over.
 pub(super) fn write(page: &mut Page, view: &View<'_>, term: Option<Term>) {
     let progress = term.map_or("The market has closed".to_owned(), |Term { round, sheriff }| {
-        format!("{}   * Sheriff: {}", how_far(view, round, sheriff), name(view, sheriff))
+        format!("{}   * Sheriff: {}", view.progress(round, sheriff), name(view, sheriff))
     });
     page.line(banner("SHERIFF OF NOTTINGHAM", &progress));
 
@@ -46,16 +46,6 @@ pub(super) fn write(page: &mut Page, view: &View<'_>, term: Option<Term>) {
     page.lines(view.seats().map(|seat| table.row(seat, is_sheriff(seat))));
     page.line(table.bonuses(Title::King));
     page.line(table.bonuses(Title::Queen));
-}
-
-/// A 2019 round has a turn for each player, and a short game is a single round.
-fn how_far(view: &View<'_>, round: usize, sheriff: Seat) -> String {
-    let (rounds, turn, turns) = (view.rounds(), sheriff.index() + 1, view.players().len());
-    match rounds {
-        _ if !view.edition().has_choice_of_rounds() => format!("Round {round} of {rounds}"),
-        1 => format!("Turn {turn} of {turns}"),
-        _ => format!("Round {round} of {rounds}, turn {turn} of {turns}"),
-    }
 }
 
 struct Table<'a> {
