@@ -23,7 +23,10 @@ pub struct NotText;
 ///
 /// If the result would hold a NUL, as a spreadsheet, an archive or UTF-16 without its mark does.
 pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    tidy(&encoding_rs::UTF_8.decode(bytes).0)
+}
+
+pub(crate) fn tidy(text: &str) -> Result<String, NotText> {
     if text.contains('\0') {
         return Err(NotText);
     }

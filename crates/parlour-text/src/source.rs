@@ -3,8 +3,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::normalise::normalise;
-use crate::{Diagnostic, Excerpt, decode};
+use crate::normalise::{normalise, tidy};
+use crate::{Diagnostic, Excerpt, NotText, decode};
 
 /// Placing a warning takes a pass over the text, so later ones are only counted.
 const MAX_WARNINGS: usize = 10;
@@ -92,7 +92,24 @@ impl Source {
             let cause = format!("the input is larger than the limit of {} MiB", limit.mebibytes);
             return Err(Diagnostic::about(name, cause).help("check that this is the right file"));
         }
-        let text = decode(bytes).map_err(|error| {
+        Self::new(limit, name, decode(bytes))
+    }
+
+    /// A record that has been decoded already, as a browser does with a file.
+    ///
+    /// # Errors
+    ///
+    /// If it is not text, or holds only blanks and comments.
+    pub fn of_record(name: &str, text: &str) -> Result<Self, Diagnostic> {
+        Self::new(SizeLimit::RECORD, name, tidy(text))?.unless_empty()
+    }
+
+    fn new(
+        limit: SizeLimit,
+        name: &str,
+        text: Result<String, NotText>,
+    ) -> Result<Self, Diagnostic> {
+        let text = text.map_err(|error| {
             Diagnostic::about(name, error).help("save it as plain text in UTF-8")
         })?;
         // A record is written by a program, and its names must stay as they are.
