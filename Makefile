@@ -3,6 +3,7 @@
 PREFIX ?= /usr/local
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= target
+PORT ?= 8080
 
 COMMANDS := sheriff battleship minedout
 BUILT := $(CARGO_TARGET_DIR)/release
@@ -13,15 +14,24 @@ BASH := $(ROOT)/share/bash-completion/completions
 ZSH := $(ROOT)/share/zsh/site-functions
 FISH := $(ROOT)/share/fish/vendor_completions.d
 ARCHIVE := parlour-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+SITE := $(CARGO_TARGET_DIR)/site
+SITE_TOOL := $(CARGO) run --quiet --locked -p parlour-site --features tool --
 SOURCES := .ci .gitattributes .gitignore CHANGELOG.md COPYING Cargo.lock Cargo.toml Makefile README.md bins clippy.toml crates docs examples pyproject.toml python rustfmt.toml tests
 
-.PHONY: all test install uninstall dist clean
+.PHONY: all test web serve install uninstall dist clean
 
 all:
 	$(CARGO) build --release --locked --workspace
 
 test:
 	$(CARGO) test --workspace
+
+web:
+	bins/web/with-wasm $(CARGO) build --locked -p parlour-web --profile web --target wasm32-unknown-unknown
+	$(SITE_TOOL) assemble "$(CARGO_TARGET_DIR)/wasm32-unknown-unknown/web/parlour_web.wasm" bins/web/assets "$(SITE)"
+
+serve: web
+	$(SITE_TOOL) serve "$(SITE)" $(PORT)
 
 # Under sudo there is often no cargo, and then what "make" has built is installed.
 install: $(if $(shell command -v $(CARGO)),all)
@@ -52,7 +62,7 @@ dist:
 	set -e; stage=$$(mktemp -d); trap 'rm -rf "$$stage"' EXIT; \
 	mkdir "$$stage/$(ARCHIVE)"; \
 	cp -R $(SOURCES) "$$stage/$(ARCHIVE)"; \
-	tar -czf $(ARCHIVE).tar.gz -C "$$stage" --exclude target --exclude __pycache__ --exclude '*.snap.new' $(ARCHIVE)
+	tar -czf $(ARCHIVE).tar.gz -C "$$stage" --exclude target --exclude __pycache__ --exclude node_modules --exclude '*.snap.new' $(ARCHIVE)
 
 clean:
 	$(CARGO) clean
