@@ -7,7 +7,7 @@ use sheriff_core::{Cards, Turn};
 use crate::situation::{Kind, Situation};
 
 /// A kind's own examples outweigh the estimate for the broader kind once it has this many.
-const TRUSTED_EXAMPLES: f64 = 200.0;
+const TRUSTED_EXAMPLES: f64 = 25.0;
 /// More add time and little accuracy.
 const MOST_BAGS_WEIGHED: usize = 1000;
 

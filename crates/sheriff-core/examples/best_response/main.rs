@@ -8,12 +8,14 @@
 //! sheriff tournament spy wizard --external "spy=$spy 1.jsonl 2.jsonl"
 //! ```
 //!
-//! It counts the target's verdicts and bags by their size, bribe, turn and declared good, the race
-//! for that good, and the last bag and verdict.
+//! It counts the target's verdicts and bags by their size, bribe and turn, the score with and without
+//! the declared cards, the declared good and the race for it, and the last bag and verdict.
 //!
 //! It must play under the name `spy`, since it takes the other player in a record for its target.
 //! With `--explore` it makes some moves at random, to see how the target answers them.
+//! It plays for the chance of a win, or with `--margin` for the mean margin.
 
+mod aim;
 mod dossier;
 mod moves;
 mod prices;
@@ -24,26 +26,28 @@ use std::error::Error;
 use std::io::{self, Write};
 use std::{env, fs};
 
+use aim::Aim;
 use dossier::Dossier;
 use moves::Spy;
 use sheriff_core::{Bot, Observation};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (mut dossier, mut explores) = (Dossier::default(), false);
+    let mut spy = Spy { dossier: Dossier::default(), aim: Aim::Wins, explores: false };
     for argument in env::args().skip(1) {
-        if argument == "--explore" {
-            explores = true;
-            continue;
-        }
-        let records =
-            fs::read_to_string(&argument).map_err(|error| format!("{argument}: {error}"))?;
-        for (number, line) in (1..).zip(records.lines()) {
-            record::study(line, &mut dossier)
-                .map_err(|error| format!("{argument}:{number}: {error}"))?;
+        match argument.as_str() {
+            "--explore" => spy.explores = true,
+            "--margin" => spy.aim = Aim::Margin,
+            path => {
+                let records =
+                    fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?;
+                for (number, line) in (1..).zip(records.lines()) {
+                    record::study(line, &mut spy.dossier)
+                        .map_err(|error| format!("{path}:{number}: {error}"))?;
+                }
+            }
         }
     }
 
-    let mut spy = Spy { dossier, explores };
     let mut out = io::stdout().lock();
     for line in io::stdin().lines() {
         let observation: Observation = serde_json::from_str(&line?)?;

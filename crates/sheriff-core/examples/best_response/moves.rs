@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use sheriff_core::{Bag, Bot, Cards, Edition, Good, Offer, Rng, Seed, Verdict, View};
+use sheriff_core::{Bag, Bot, Cards, Coins, Edition, Good, Offer, Rng, Seed, Verdict, View};
 
+use crate::aim::Aim;
 use crate::dossier::Dossier;
 use crate::prices::{Prices, paid};
 use crate::situation::{BRIBES, Claim, Situation};
@@ -15,6 +16,7 @@ const NEXT_HANDS: usize = 24;
 
 pub(crate) struct Spy {
     pub(crate) dossier: Dossier,
+    pub(crate) aim: Aim,
     pub(crate) explores: bool,
 }
 
@@ -33,7 +35,9 @@ impl Bot for Spy {
         let draws = draws_for_next_bag(view, &mut rng);
         let mut next_values = HashMap::new();
         let mut value_next_time = |(cards, _)| {
-            *next_values.entry(cards).or_insert_with(|| best_offer(cards, &prices, &later).1)
+            *next_values
+                .entry(cards)
+                .or_insert_with(|| best_offer(cards, &prices, &later, |points| points).1)
         };
         let mut value_of_keeping = |kept: Cards| {
             let next_bag = |draw: &Cards| {
@@ -42,9 +46,11 @@ impl Bot for Spy {
             };
             draws.iter().map(next_bag).sum::<f64>() / NEXT_HANDS as f64
         };
+        // The prices already count on a next bag from a fresh hand.
+        let (utility, from_fresh_hand) = (prices.utility(self.aim), value_of_keeping(Cards::EMPTY));
         let bags = splits(view, view.hand()).map(|(cards, kept)| {
-            let (bag, value) = best_offer(cards, &prices, &now);
-            (bag, value + value_of_keeping(kept))
+            let from_kept = value_of_keeping(kept) - from_fresh_hand;
+            best_offer(cards, &prices, &now, |points| utility.of(points + from_kept))
         });
         best(bags).0
     }
@@ -56,12 +62,14 @@ impl Bot for Spy {
         }
         let prices = Prices::new(view, offer.merchant(), &self.dossier, &mut rng);
         let situation = Situation::of(view, offer.merchant(), offer.into());
+        let (utility, bribe) = (prices.utility(self.aim), paid(offer.bribe().get()));
         let gain = self.dossier.mean_over_bags(situation, |false_cards| {
             let true_cards = Cards::repeat(offer.declared(), offer.count() - false_cards.len());
             let cards = true_cards.iter().chain(false_cards.iter()).collect();
-            prices.of(cards) - prices.if_opened(cards, offer.declared())
+            utility.of(prices.of(cards) - bribe)
+                - utility.of(prices.if_opened(cards, offer.declared()))
         });
-        if gain > paid(offer.bribe().get()) { Verdict::Inspect } else { Verdict::Pass }
+        if gain > 0.0 { Verdict::Inspect } else { Verdict::Pass }
     }
 }
 
@@ -82,14 +90,20 @@ impl Spy {
     }
 }
 
-/// The best declaration and bribe for these cards, and what they add to the margin.
-fn best_offer(cards: Cards, prices: &Prices, chances: &Chances) -> (Bag, f64) {
-    let if_passed = prices.of(cards);
+/// The best declaration and bribe for these cards, and the `utility` of what they add to the margin.
+fn best_offer(
+    cards: Cards,
+    prices: &Prices,
+    chances: &Chances,
+    utility: impl Fn(f64) -> f64,
+) -> (Bag, f64) {
+    let (if_passed, utility) = (prices.of(cards), &utility);
     let by_good = chances[cards.len()].chunk_by(|(a, _), (b, _)| a.declared == b.declared);
     best(by_good.flat_map(|claims| {
-        let if_opened = prices.if_opened(cards, claims[0].0.declared);
+        let if_opened = utility(prices.if_opened(cards, claims[0].0.declared));
         claims.iter().map(move |&(Claim { declared, bribe, .. }, chance)| {
-            let value = chance * if_opened + (1.0 - chance) * (if_passed - paid(bribe.get()));
+            let value =
+                chance * if_opened + (1.0 - chance) * utility(if_passed - paid(bribe.get()));
             (Bag::new(cards, declared).with_bribe(bribe), value)
         })
     }))
@@ -130,7 +144,8 @@ fn random_bag(view: &View<'_>, rng: &mut Rng) -> Bag {
     rng.shuffle(&mut hand);
     let sizes: Vec<usize> = view.edition().bag_sizes().collect();
     let cards = hand.into_iter().take(pick(&sizes, rng)).collect();
-    let bribe = pick(&BRIBES, rng).min(*view.legal_bribes().end());
+    let bribes = if rng.below(EXPLORING_ONE_IN) == 0 { &BRIBES[..] } else { &[Coins::ZERO] };
+    let bribe = pick(bribes, rng).min(*view.legal_bribes().end());
     Bag::new(cards, pick(view.edition().legal_goods(), rng)).with_bribe(bribe)
 }
 

@@ -2,6 +2,7 @@
 
 use sheriff_core::{Cards, Edition, Good, Rng, Seat, Title, Turn, View};
 
+use crate::aim::{Aim, Utility};
 use crate::dossier::Dossier;
 
 const ENDINGS: usize = 200;
@@ -12,6 +13,9 @@ const TOO_MANY: usize = 40;
 pub(crate) struct Prices {
     /// For each legal good, what gaining that many cards adds.
     gains: Vec<(Good, [f64; TOO_MANY])>,
+    /// The merchant's margin in each ending, without the present bag.
+    margins: Vec<i32>,
+    is_last_bag: bool,
 }
 
 impl Prices {
@@ -26,6 +30,9 @@ impl Prices {
             let turns = view.turns().iter().chain(ending).filter(|turn| turn.merchant() == seat);
             holdings(turns.flat_map(|turn| turn.delivered().iter()))
         };
+        let is_last_bag = endings[0].is_empty();
+        let margins =
+            endings.iter().map(|ending| margin(view, merchant, ending, Cards::EMPTY)).collect();
         let endings: Vec<_> = endings
             .iter()
             .map(|ending| [merchant, view.sheriff()].map(|seat| final_holdings(ending, seat)))
@@ -43,7 +50,15 @@ impl Prices {
             }
             (good, gains.map(|total| total - gains[0]))
         };
-        Self { gains: view.edition().legal_goods().iter().map(gains_of).collect() }
+        Self {
+            gains: view.edition().legal_goods().iter().map(gains_of).collect(),
+            margins,
+            is_last_bag,
+        }
+    }
+
+    pub(crate) fn utility(&self, aim: Aim) -> Utility {
+        Utility::new(aim, &self.margins, self.is_last_bag)
     }
 
     /// The value of these cards on the merchant's stall.
@@ -66,6 +81,27 @@ impl Prices {
             self.gains.iter().find(|(good, _)| *good == declared).expect("it is legal");
         gains[true_cards] - paid(fine)
     }
+}
+
+/// The merchant's margin if the game ended after these turns, with `extra` cards on its stall.
+pub(crate) fn margin(view: &View<'_>, merchant: Seat, later: &[Turn], extra: Cards) -> i32 {
+    let turns = view.turns().iter().chain(later);
+    let delivered = |seat: Seat| {
+        turns
+            .clone()
+            .filter(move |turn| turn.merchant() == seat)
+            .flat_map(|turn| turn.delivered().iter())
+    };
+    let own = holdings(delivered(merchant).chain(extra.iter()));
+    let rivals = holdings(delivered(view.sheriff()));
+    let from_goods = view.edition().goods().iter().map(|&good| {
+        let (own, rivals) = (own[good as usize], rivals[good as usize]);
+        let titles = title_margin(view.edition(), good, own, rivals, merchant < view.sheriff());
+        (good.profit() * own - good.profit() * rivals).get() + titles
+    });
+    let received =
+        |turn: &Turn| if turn.merchant() == merchant { -turn.payment() } else { turn.payment() };
+    from_goods.sum::<i32>() + 2 * turns.map(|turn| received(turn).get()).sum::<i32>()
 }
 
 /// Coins that change hands move the margin twice.
