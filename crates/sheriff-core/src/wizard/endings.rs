@@ -23,6 +23,20 @@ pub(super) fn lead(table: &Table, me: Seat, score: impl Fn(Seat) -> Coins) -> i3
     table.seats().map(|seat| weight(seat) * score(seat).get()).sum()
 }
 
+/// The part of a seat's [`lead`] that comes from the titles in one good.
+#[inline]
+pub(super) fn title_lead(
+    table: &Table,
+    me: Seat,
+    good: Good,
+    count: impl Fn(Seat) -> usize,
+) -> i32 {
+    table.edition.specialise(|edition| {
+        let race = Race::between(edition.rules(), table, &count);
+        lead(table, me, |seat| race.bonus(edition.rules(), good, seat, count(seat)))
+    })
+}
+
 /// How the title races stood in a number of imagined endings.
 #[derive(Clone)]
 pub(super) struct Endings {
@@ -56,10 +70,7 @@ impl Endings {
             let held = |seat: Seat| holdings[seat.index()][good.code()];
             let lead_with = |gain: usize| {
                 let count = |seat: Seat| held(seat) + if seat == me { gain } else { 0 };
-                ending.edition.specialise(|edition| {
-                    let race = Race::between(edition.rules(), ending, count);
-                    lead(ending, me, |seat| race.bonus(edition.rules(), good, seat, count(seat)))
-                })
+                title_lead(ending, me, good, count)
             };
             let mut before = lead_with(0);
             for gain in gains_that_can_move_a_title(ending, me, held).rising() {

@@ -1,13 +1,15 @@
 //! Plays out the rest of the game as it might go.
 
+use super::careful;
+use super::holding::in_order;
 use super::knowledge::{Knowledge, Player};
-use super::odds::ALWAYS;
 use super::rival::Style;
 use crate::hand::Hand;
 use crate::order::{Queue, Step};
 use crate::seat::SEATS;
 use crate::strategy::Script;
 use crate::table::Table;
+use crate::tally::Tally;
 use crate::{Bag, Rng, Seat, Stall, Verdict};
 
 /// One guess at everything hidden.
@@ -69,6 +71,10 @@ impl<'a> Future<'a> {
         self.hands[merchant.index()] = Hand::EMPTY;
     }
 
+    pub(super) fn give(&mut self, seat: Seat, hand: Tally) {
+        self.hands[seat.index()] = in_order(hand, self.table.edition.goods().iter());
+    }
+
     pub(super) fn play_to_end(&mut self, rng: &mut Rng) {
         self.play_until(Step::GameOver, rng);
     }
@@ -97,18 +103,20 @@ impl<'a> Future<'a> {
     fn pack(&mut self, merchant: Seat, rng: &mut Rng) {
         let (knowledge, table) = (self.knowledge, &self.table);
         let hand = knowledge.unseen.refill(self.hands[merchant.index()], rng);
+        let careful_bag = || {
+            let set = careful::best_set(table, merchant, hand.tally());
+            set.map_or_else(|| Script::Basic.pack(table, merchant, hand), |set| set.bag)
+        };
         let bag = match &knowledge.players[merchant.index()] {
+            Player::Me if knowledge.is_stranger(table.sheriff) => careful_bag(),
             Player::Me => {
                 let odds = &knowledge.odds[table.sheriff.index()];
                 knowledge.profits_only.best_simple_bag(hand, &Stall::default(), odds).bag
             }
-            Player::Rival { rival, .. } => {
-                let script = match rival.style {
-                    Style::Script(script) => script,
-                    Style::Stranger => Script::Basic,
-                };
-                script.pack(table, merchant, hand)
-            }
+            Player::Rival { rival, .. } => match rival.style {
+                Style::Script(script) => script.pack(table, merchant, hand),
+                Style::Stranger => careful_bag(),
+            },
         };
         self.hands[merchant.index()] = hand.kept_after(bag.cards(), table.edition);
         self.bags[merchant.index()] = bag;
@@ -119,15 +127,14 @@ impl<'a> Future<'a> {
     fn judge(&mut self, merchant: Seat, rng: &mut Rng) {
         let (table, bag) = (&self.table, self.bags[merchant.index()]);
         let (sheriff, offer) = (table.sheriff.index(), bag.offered_by(merchant));
-        let inspect_if = |suspicious| if suspicious { Verdict::Inspect } else { Verdict::Pass };
         let verdict = match &self.knowledge.players[sheriff] {
+            Player::Me if self.knowledge.is_stranger(merchant) => careful::verdict(rng),
             // The real wizard cannot look inside, but a script's offer nearly always gives a lie away.
-            Player::Me => inspect_if(!bag.is_honest()),
+            Player::Me if bag.is_honest() => Verdict::Pass,
+            Player::Me => Verdict::Inspect,
             Player::Rival { rival, .. } => match rival.style {
                 Style::Script(script) => script.judge(table, offer),
-                Style::Stranger => inspect_if(
-                    (rng.below(ALWAYS as u32) as i32) < rival.inspection_chance(table, offer),
-                ),
+                Style::Stranger => careful::verdict(rng),
             },
         };
         self.settle(merchant, verdict);

@@ -183,6 +183,6 @@ fn packed_by(script: Script, table: &Table, seat: Seat, hand: Tally) -> [Bag; HA
 }
 
 /// These cards as if they had been drawn in the order of `goods`.
-fn in_order<'a>(cards: Tally, goods: impl Iterator<Item = &'a Good>) -> Hand {
+pub(super) fn in_order<'a>(cards: Tally, goods: impl Iterator<Item = &'a Good>) -> Hand {
     goods.fold(Hand::EMPTY, |hand, &good| hand.drawing_copies(good, cards.of(good)))
 }

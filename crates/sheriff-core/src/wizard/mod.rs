@@ -4,11 +4,13 @@
 //! [`rival`] and [`holding`]), plays the rest of the game many times over ([`future`]), and learns
 //! from that what one more card of each good is worth ([`forecast`], from [`endings`] and
 //! [`outlook`]). It then picks a bag or a verdict ([`exploiting`]) for the best lead
-//! over the average rival. With a rival whose script it does not know, it keeps that rival guessing
-//! instead ([`mixing`]).
+//! over the average rival. With a rival whose script it does not know, it plays for first place
+//! instead ([`mixing`]), with a [`belief`] about that rival's habits.
 //!
 //! Everything here starts from a [`View`] and a secret seed.
 
+mod belief;
+mod careful;
 mod endings;
 mod exploiting;
 mod forecast;

@@ -59,7 +59,7 @@ impl Odds {
 impl Rival {
     /// The chance that it opens this bag as sheriff. A stranger is taken to leave lies no profit.
     #[inline]
-    pub(super) fn inspection_chance(&self, table: &Table, offer: Offer) -> i32 {
+    fn inspection_chance(&self, table: &Table, offer: Offer) -> i32 {
         match self.style {
             Style::Script(script) if inspects(script, table, offer) => ALWAYS,
             Style::Script(_) => 0,

@@ -45,7 +45,11 @@ impl Outlook {
                     PRECISION * from_profit + PRECISION * from_titles / endings.count.max(1);
             }
         }
-        Self { edition: table.edition, rivals, values }
+        Self::with_values(table, values)
+    }
+
+    pub(super) fn with_values(table: &Table, values: ByGoodAndGain) -> Self {
+        Self { edition: table.edition, rivals: table.players as i32 - 1, values }
     }
 
     /// An outlook that ignores titles.
@@ -57,8 +61,10 @@ impl Outlook {
         self.edition
     }
 
-    pub(super) fn rivals(&self) -> i32 {
-        self.rivals
+    /// The same outlook for a margin over the average rival, as if that were the only one.
+    pub(super) fn per_rival(self) -> Self {
+        let values = self.values.map(|by_gain| by_gain.map(|value| value / self.rivals));
+        Self { rivals: 1, values, ..self }
     }
 
     /// A coin that changes hands is gained by one player and also lost by a rival.

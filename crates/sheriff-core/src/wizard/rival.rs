@@ -12,7 +12,7 @@ use crate::{Bag, Offer, Seat, Strategy, Turn, Verdict, View};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Style {
     Script(Script),
-    /// Nothing is assumed of it: whatever it has done so far may have been bait.
+    /// Whatever it has done so far may have been bait, so it is imagined to play carefully.
     Stranger,
 }
 
@@ -50,7 +50,7 @@ impl Rival {
 }
 
 /// A script that would ever send this bag also sends it when it holds nothing else.
-fn could_send(script: Script, table: &Table, seat: Seat, bag: Bag) -> bool {
+pub(super) fn could_send(script: Script, table: &Table, seat: Seat, bag: Bag) -> bool {
     let hand: Hand = bag.cards().iter().collect();
     script.pack(table, seat, hand).equals_in_any_order(bag)
 }

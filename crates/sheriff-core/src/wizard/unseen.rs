@@ -43,6 +43,10 @@ impl Unseen {
         Self { edition, cards, draws }
     }
 
+    pub(super) fn copies(&self, good: Good) -> usize {
+        self.cards.iter().filter(|&&card| card == good).count()
+    }
+
     #[inline]
     pub(super) fn draw(&self, rng: &mut Rng) -> Good {
         self.cards[rng.below(self.cards.len() as u32) as usize]

@@ -1,79 +1,110 @@
 //! How often the sheriff opens a bag, for each claim.
 
+use alloc::vec::Vec;
+
+use super::stakes::Payoffs;
+use crate::Good;
 use crate::wizard::endings::LEGAL_CODES;
 use crate::wizard::odds::LARGEST_BAG;
-use crate::wizard::outlook::PRECISION;
-use crate::{Good, Offer, Rng};
 
 /// A rate is counted in this many parts.
-pub(super) const WHOLE: i32 = 1 << 14;
+pub(super) const WHOLE: i32 = 1 << 12;
 /// Where the rates start: near where they settle, and higher for a bag that can hide more.
 const FIRST_RATE: i32 = WHOLE * 55 / 100;
 const FIRST_RATE_PER_CARD: i32 = WHOLE * 8 / 100;
-/// How far a coin of gain moves a rate. Long steps find the place, and short ones stay near it.
-const FIRST_STEP: i32 = WHOLE / 400;
-const LAST_STEP: i32 = WHOLE / 2000;
-/// The other claims of the same count move this many times less.
-const SHARED_LESSON: i32 = 6;
-/// About how many lessons the smoothed rate spans.
-const SMOOTHING: i32 = 12;
+/// How far a claim's first lesson moves its rate. Later ones move it less and less.
+const FIRST_STEP: i32 = WHOLE / 6;
+/// Lessons are added up in this many parts of a part, so that small ones are not lost.
+const FINE_PARTS: i32 = 1 << 8;
+/// A table this long can be indexed by any claim without a check.
+const CLAIMS: usize = 1 << u8::BITS;
+const _: () = assert!(LEGAL_CODES * (LARGEST_BAG + 1) <= CLAIMS);
 
-/// All that a sheriff hears of a bag without a bribe.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Claim {
-    pub(super) declared: Good,
-    pub(super) count: usize,
+/// All that a sheriff hears of a bag without a bribe: a good and a count.
+#[derive(Clone, Copy)]
+pub(super) struct Claim(u8);
+
+impl Claim {
+    #[inline]
+    pub(super) fn new(declared: Good, count: usize) -> Self {
+        Self((count * LEGAL_CODES + declared.code()) as u8)
+    }
+
+    #[inline]
+    fn index(self) -> usize {
+        self.0.into()
+    }
 }
 
-pub(super) struct Rates {
-    /// By the declared good's code, and then by the count.
-    claims: [[Rate; LARGEST_BAG + 1]; LEGAL_CODES],
-    trials: i32,
-    trials_done: i32,
+/// One of a hand's bags.
+#[derive(Clone, Copy)]
+pub(super) struct Choice<const KINDS: usize> {
+    claim: Claim,
+    /// Summed over the kinds, and out of [`WHOLE`].
+    if_passed: i32,
+    /// What the merchant loses if it is opened instead.
+    loss_if_opened: [i32; KINDS],
+}
+
+impl<const KINDS: usize> Choice<KINDS> {
+    #[inline]
+    pub(super) fn new(claim: Claim, Payoffs { if_opened, if_passed }: Payoffs<KINDS>) -> Self {
+        let loss_if_opened = core::array::from_fn(|kind| if_passed[kind] - if_opened[kind]);
+        Self { claim, if_passed: WHOLE * if_passed.iter().sum::<i32>(), loss_if_opened }
+    }
+}
+
+/// For each claim, and each of the `KINDS` of hand that the sheriff may hold.
+pub(super) struct Rates<const KINDS: usize> {
+    rates: [[i32; KINDS]; CLAIMS],
+    lessons: Vec<Lessons<KINDS>>,
 }
 
 #[derive(Clone, Copy)]
-struct Rate {
-    now: i32,
-    /// Follows `now` slowly, and so evens out its hovering.
-    smoothed: i32,
+struct Lessons<const KINDS: usize> {
+    fine_rates: [i32; KINDS],
+    /// The sum of the squares of the lessons, which sets the length of a step whatever the stakes.
+    squares: [u64; KINDS],
 }
 
-impl Rates {
-    /// Rates that will [`learn`](Self::learn) this many times.
-    pub(super) fn new(trials: usize) -> Self {
-        let by_count = core::array::from_fn(|count| {
-            let first = (FIRST_RATE + FIRST_RATE_PER_CARD * count as i32).min(WHOLE);
-            Rate { now: first, smoothed: first }
+impl<const KINDS: usize> Rates<KINDS> {
+    pub(super) fn new() -> Self {
+        let rates = core::array::from_fn(|claim| {
+            [(FIRST_RATE + FIRST_RATE_PER_CARD * (claim / LEGAL_CODES) as i32).min(WHOLE); KINDS]
         });
-        Self { claims: [by_count; LEGAL_CODES], trials: trials as i32, trials_done: 0 }
+        let lessons = rates.iter().map(|rates| Lessons {
+            fine_rates: rates.map(|rate| rate * FINE_PARTS),
+            squares: [1; KINDS],
+        });
+        Self { rates, lessons: lessons.collect() }
     }
 
     /// Out of [`WHOLE`].
+    pub(super) fn of(&self, claim: Claim) -> [i32; KINDS] {
+        self.rates[claim.index()]
+    }
+
+    /// What the merchant can expect, summed over the kinds and out of [`WHOLE`].
     #[inline]
-    pub(super) fn of(&self, claim: Claim) -> i32 {
-        self.claims[claim.declared.code()][claim.count].now
+    pub(super) fn value(&self, choice: &Choice<KINDS>) -> i32 {
+        let rates = &self.rates[choice.claim.index()];
+        choice.if_passed
+            - (0..KINDS).map(|kind| rates[kind] * choice.loss_if_opened[kind]).sum::<i32>()
     }
 
-    /// Notes a bag with this claim, from opening which the sheriff would have gained this value.
-    pub(super) fn learn(&mut self, claim: Claim, gain: i32) {
-        let shrinking_for = self.trials * 2 / 3;
-        let left = (shrinking_for - self.trials_done).max(0);
-        let step = LAST_STEP + (FIRST_STEP - LAST_STEP) * left / shrinking_for;
-        self.trials_done += 1;
-
-        let change = step * gain / PRECISION;
-        // A liar can switch to another good at no cost, so the whole size of bag takes the lesson.
-        for (code, by_count) in self.claims.iter_mut().enumerate() {
-            let rate = &mut by_count[claim.count];
-            let share = if code == claim.declared.code() { change } else { change / SHARED_LESSON };
-            rate.now = (rate.now + share).clamp(0, WHOLE);
-            rate.smoothed += (rate.now - rate.smoothed) / SMOOTHING;
+    /// Raises the claim's rates if opening this bag would have paid, and lowers them if not.
+    #[inline]
+    pub(super) fn learn(&mut self, sent: &Choice<KINDS>) {
+        let lessons = &mut self.lessons[sent.claim.index()];
+        for (kind, rate) in lessons.fine_rates.iter_mut().enumerate() {
+            let (loss, squares) =
+                (i64::from(sent.loss_if_opened[kind]), &mut lessons.squares[kind]);
+            *squares += loss.pow(2) as u64;
+            // The nearest power of two stands in for the square root, which is slow.
+            let change =
+                ((i64::from(FIRST_STEP * FINE_PARTS) * loss) >> squares.ilog2().div_ceil(2)) as i32;
+            *rate = (*rate + change).clamp(0, WHOLE * FINE_PARTS);
         }
-    }
-
-    pub(super) fn draw_inspection(&self, offer: Offer, rng: &mut Rng) -> bool {
-        (rng.below(WHOLE as u32) as i32)
-            < self.claims[offer.declared().code()][offer.count()].smoothed
+        self.rates[sent.claim.index()] = lessons.fine_rates.map(|rate| rate / FINE_PARTS);
     }
 }
