@@ -22,8 +22,10 @@
 
 #![no_std]
 
+mod derived;
 mod rng;
 mod seed;
 
+pub use derived::DerivedSeeds;
 pub use rng::Rng;
 pub use seed::{ParseSeedError, Seed};

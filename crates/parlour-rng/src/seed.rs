@@ -29,16 +29,17 @@ impl Seed {
     /// An independent seed for the part of a job numbered `stream`: one deal, one seat, one game.
     #[must_use]
     pub fn derive(self, stream: u64) -> Self {
-        let mut words = self.words(Purpose::Derive);
+        let mut words = ChaCha8Rng::from_seed(self.key(Purpose::Derive));
         words.set_stream(stream);
         Self(words.next_u64())
     }
 
-    pub(crate) fn words(self, purpose: Purpose) -> ChaCha8Rng {
+    #[inline]
+    pub(crate) fn key(self, purpose: Purpose) -> [u8; 32] {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&self.0.to_le_bytes());
         key[8] = purpose as u8;
-        ChaCha8Rng::from_seed(key)
+        key
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a seed gives is permanent. These values come from a separate implementation of ChaCha8.
 
-use parlour_rng::{Rng, Seed};
+use parlour_rng::{DerivedSeeds, Rng, Seed};
 
 const SEED: Seed = Seed::new(7);
 
@@ -62,4 +62,62 @@ fn a_shuffle_can_be_done_in_parts() {
     rng.shuffle_front(&mut parts, 3);
     rng.shuffle(&mut parts[3..]);
     assert_eq!(parts, whole);
+}
+
+#[test]
+fn words_go_on_as_chacha8_does_across_its_batches() {
+    use rand_chacha::rand_core::{Rng as _, SeedableRng};
+
+    let mut key = [0; 32];
+    key[..8].copy_from_slice(&SEED.get().to_le_bytes());
+    let (mut rng, mut chacha) = (Rng::new(SEED), rand_chacha::ChaCha8Rng::from_seed(key));
+    for _ in 0..200 {
+        assert_eq!((rng.next_u32(), rng.next_u64()), (chacha.next_u32(), chacha.next_u64()));
+    }
+}
+
+#[test]
+fn a_shuffle_swaps_each_item_with_one_below_the_number_left() {
+    let (mut rng, mut plain) = (Rng::new(SEED), Rng::new(SEED));
+    for len in 0..150_usize {
+        let mut shuffled = Vec::from_iter(0..len);
+        let mut expected = shuffled.clone();
+        rng.shuffle(&mut shuffled);
+        for place in 0..len.saturating_sub(1) {
+            expected.swap(place, place + plain.below((len - place) as u32) as usize);
+        }
+        assert_eq!(shuffled, expected);
+    }
+}
+
+#[test]
+fn a_shuffle_redraws_the_words_that_a_range_would() {
+    // Among this many items, one word in four is redrawn.
+    const LEN: u32 = 3 << 30;
+    let (mut rng, mut plain) = (Rng::new(SEED), Rng::new(SEED));
+    rng.shuffle_front(&mut [(); LEN as usize], 500);
+    (0..500).for_each(|place| _ = plain.below(LEN - place));
+    assert_eq!(rng.next_u64(), plain.next_u64());
+}
+
+#[test]
+fn reseeding_starts_the_stream_afresh() {
+    let mut rng = Rng::new(Seed::new(1));
+    rng.next_u32();
+    rng.reseed(SEED);
+    assert_eq!(rng.next_u64(), Rng::new(SEED).next_u64());
+}
+
+#[test]
+fn seeds_derived_side_by_side_are_the_same() {
+    let mut rng = Rng::new(SEED);
+    for _ in 0..20 {
+        let parent = Seed::new(rng.next_u64());
+        let mut children = DerivedSeeds::new(parent);
+        for first in [0, (1 << 32) - 20, u64::MAX - 40, rng.next_u64() / 2, 7] {
+            for stream in first..=first + 40 {
+                assert_eq!(children.get(stream), parent.derive(stream), "{parent} {stream}");
+            }
+        }
+    }
 }
