@@ -48,7 +48,7 @@ impl Bag {
     /// Whether every card is the declared good.
     #[inline]
     pub fn is_honest(self) -> bool {
-        self.cards.count(self.declared) == self.cards.len()
+        self.cards.tally().is_all(self.declared)
     }
 
     /// Whether the bags differ at most in the order of their cards.
@@ -66,7 +66,7 @@ impl Bag {
     }
 
     /// What an inspection costs the merchant. It is negative for an honest bag: the sheriff pays.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn fine(self) -> Coins {
         debug_assert!(self.declared.is_legal());
         if self.is_honest() {
@@ -77,7 +77,7 @@ impl Bag {
         Good::LEGAL_PENALTY * legal_but_false + Good::ILLEGAL_PENALTY * illegal
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn offered_by(self, merchant: Seat) -> Offer {
         Offer {
             merchant,
@@ -132,8 +132,14 @@ impl Offer {
         self.declared.penalty() * self.count()
     }
 
+    /// The same offer from this seat. A caller that knows the seat is then spared a load and its checks.
+    #[inline(always)]
+    pub(crate) fn by(self, merchant: Seat) -> Self {
+        Self { merchant, ..self }
+    }
+
     /// The bag, given what it holds.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn holding(self, cards: Cards) -> Bag {
         Bag { cards, declared: self.declared, bribe: self.bribe }
     }

@@ -48,7 +48,7 @@ impl Cards {
     ///
     /// If `count` is above [`CAPACITY`](Self::CAPACITY).
     #[inline]
-    pub fn repeat(good: Good, count: usize) -> Self {
+    pub const fn repeat(good: Good, count: usize) -> Self {
         assert!(count <= Self::CAPACITY, "too many cards");
         REPEATED[good.code()][count]
     }
@@ -162,7 +162,11 @@ mod tests {
                 (cards.tally().covers(front.tally()), front.tally().covers(cards.tally())),
                 (true, len == 0)
             );
+            assert_eq!(cards.tally().has_illegal(), list.iter().any(|good| !good.is_legal()));
+            let counts = Good::ALL.map(|good| (good, cards.count(good)));
+            assert!(cards.tally().iter().eq(counts.into_iter().filter(|&(_, count)| count > 0)));
             for good in Good::ALL {
+                assert_eq!(cards.tally().is_all(good), list.iter().all(|&card| card == good));
                 assert_eq!(cards.count(good), list.iter().filter(|&&card| card == good).count());
                 assert_eq!(cards.tally().covers(Tally::one(good)), list.contains(&good));
             }

@@ -50,6 +50,8 @@ impl Good {
         Apple, Cheese, Bread, Chicken, Tomato, Corn, Potato, Wine, Salt, Sugar, Silk, Pepper,
         Barrel, Beer, Seafood,
     ];
+    pub(crate) const LEGAL_BY_PROFIT_AND_ID: [Self; 10] =
+        [Apple, Corn, Salt, Cheese, Tomato, Potato, Sugar, Bread, Chicken, Wine];
     /// The length of a table indexed by [`code`](Self::code).
     pub(crate) const CODES: usize = 16;
     pub(crate) const LEGAL_PENALTY: Coins = Coins::new(2);

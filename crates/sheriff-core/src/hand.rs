@@ -46,40 +46,51 @@ impl Hand {
             }
             drawn >>= nibbles::BITS;
         }
-        cards
+        if not_found == Tally::EMPTY {
+            return cards;
+        }
+        // After the refill that follows its last bag, one card can lie further back than is remembered.
+        let oldest = Good::ALL.into_iter().filter(|&good| not_found.of(good) > 0);
+        oldest.collect::<Cards>().followed_by(cards)
     }
 
-    /// Of two goods that it holds, the one that comes first in [`cards`](Self::cards).
-    #[inline]
-    pub(crate) fn older_of(self, good: Good, other: Good) -> Good {
+    /// Of two goods of which it holds `count` each, the one that comes first in
+    /// [`cards`](Self::cards).
+    #[inline(always)]
+    pub(crate) fn older_of(&self, good: Good, other: Good, count: usize) -> Good {
         // Going back through the draws, the older is the one with a card still to be found.
-        let (mut drawn, mut not_found) = (self.drawn, self.held);
-        while let Some(newest) = Good::from_code(nibbles::get(drawn as u64, 0)) {
-            if newest == good || newest == other {
-                if not_found.of(newest) == 1 {
-                    return if newest == good { other } else { good };
-                }
-                not_found = not_found - Tally::one(newest);
+        let (mut drawn, mut goods_left, mut others_left) = (self.drawn, count, count);
+        while drawn != 0 {
+            let newest = nibbles::get(drawn as u64, 0);
+            goods_left -= usize::from(newest == good.code());
+            if goods_left == 0 {
+                return other;
+            }
+            others_left -= usize::from(newest == other.code());
+            if others_left == 0 {
+                break;
             }
             drawn >>= nibbles::BITS;
         }
         good
     }
 
-    /// The hand after drawing the cards in `new`, whose codes are the lowest nibbles of `latest`.
+    /// The hand after drawing the `count` cards in `new`, whose codes are the lowest nibbles of
+    /// `latest`.
     #[inline]
-    pub(crate) fn drawing(self, latest: u64, new: Tally) -> Self {
-        let older_codes = self.drawn << (nibbles::BITS * new.total());
-        let new_codes = nibbles::lowest(latest, new.total());
+    pub(crate) fn drawing(self, count: usize, latest: u64, new: Tally) -> Self {
+        let older_codes = self.drawn << (nibbles::BITS * count);
+        let new_codes = nibbles::lowest(latest, count);
         Self { drawn: older_codes | u128::from(new_codes), held: self.held + new }
     }
 
     #[inline]
     pub(crate) fn drawing_copies(self, good: Good, count: usize) -> Self {
-        self.drawing(nibbles::repeated(good.code()), Tally::new(good, count))
+        let copies = Cards::repeat(good, count);
+        self.drawing(count, nibbles::repeated(good.code()), copies.tally())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check_holds(self, cards: Cards) -> Result<(), IllegalMove> {
         if self.held.covers(cards.tally()) {
             return Ok(());
@@ -139,6 +150,11 @@ mod tests {
                     hand.extend(list.last().copied());
                 }
                 assert_eq!(hand.cards(), list.iter().copied().collect());
+                let (first, last) = (list[0], list[5]);
+                if first != last && hand.count(first) == hand.count(last) {
+                    assert_eq!(hand.older_of(first, last, hand.count(first)), first);
+                    assert_eq!(hand.older_of(last, first, hand.count(first)), first);
+                }
                 // Full bags that mostly spare the oldest card push it furthest back.
                 for _ in 0..(2 + rng.below(6)).min(5) {
                     let good = *rng.choose(&list[1..]).unwrap();
@@ -147,5 +163,15 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_card_that_outlasts_six_full_bags_is_still_held() {
+        let apples = Cards::repeat(Good::Apple, 5);
+        let mut hand: Hand = [Good::Silk].into_iter().chain(apples.iter()).collect();
+        for _bag in 0..6 {
+            hand = hand.without(apples).drawing_copies(Good::Apple, 5);
+        }
+        assert_eq!(hand.cards(), Cards::repeat(Good::Silk, 1).followed_by(apples));
     }
 }

@@ -4,7 +4,7 @@
 
 pub(crate) const BITS: usize = 4;
 const COUNT: usize = 16;
-const LARGEST: u64 = 0xF;
+pub(crate) const LARGEST: u64 = 0xF;
 const ONE_IN_EACH: u64 = 0x1111_1111_1111_1111;
 
 #[inline]
@@ -51,4 +51,10 @@ pub(crate) const fn sum(word: u64) -> usize {
 #[inline]
 pub(crate) const fn push(word: u64, value: usize) -> u64 {
     word << BITS | value as u64
+}
+
+/// The index of the lowest nibble that is not zero.
+#[inline]
+pub(crate) const fn lowest_in_use(word: u64) -> Option<usize> {
+    if word == 0 { None } else { Some(word.trailing_zeros() as usize / BITS) }
 }

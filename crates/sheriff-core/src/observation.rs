@@ -36,7 +36,8 @@ pub struct Observation {
 impl Observation {
     /// The view, as any [`Bot`](crate::Bot) takes it.
     pub fn view(&self) -> View<'_> {
-        View { public: &self.public, seat: self.seat, hand: self.hand, packed: &self.packed }
+        let Self { ref public, seat, hand, ref packed } = *self;
+        View { public, edition: public.table.edition, seat, hand, packed }
     }
 }
 

@@ -1,7 +1,8 @@
 //! The order of play: who packs, who is judged, when the sheriff changes, who draws, and when it ends.
 //!
-//! The referee, [`Game::preview`](crate::Game::preview) and the wizard all follow
-//! [`Queue::next_step`]. They differ only in where the cards, bags and verdicts come from.
+//! The referee and the wizard follow [`Queue::next_step`], and differ only in where the cards, bags
+//! and verdicts come from. [`Game::preview`](crate::Game::preview) takes the same steps in plain
+//! loops, and shares the rest of this module.
 //!
 //! An `edition` is always the table's, given apart so that a caller can pass it as a constant.
 
@@ -10,7 +11,7 @@ use core::iter;
 use crate::edition::rule_book::{RoundEnds, RuleBook, UnpackedCards};
 use crate::seat::Seats;
 use crate::table::Table;
-use crate::{Edition, Seat};
+use crate::{Cards, Edition, Seat};
 
 /// What must happen next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +53,12 @@ impl Queue {
         }
     }
 
+    /// Whether the verdict that is due is the last before [`Step::NextSheriff`].
+    #[inline]
+    pub(crate) fn changes_sheriff_next(self, table: &Table) -> bool {
+        self.unjudged.without_first().is_empty() && !has_last_sheriff(table)
+    }
+
     /// Whether any bag has been packed for this table's sheriff.
     #[inline]
     pub(crate) fn has_begun(self, table: &Table) -> bool {
@@ -86,12 +93,6 @@ impl Queue {
         self.unjudged = self.unjudged.without(merchant);
     }
 
-    /// [`mark_judged`](Self::mark_judged), but cheaper, for the merchant of [`Step::Judge`].
-    #[inline]
-    pub(crate) fn mark_next_judged(&mut self) {
-        self.unjudged = self.unjudged.without_first();
-    }
-
     /// Makes the next seat sheriff, and calls for bags again.
     #[inline]
     pub(crate) fn next_sheriff(&mut self, edition: Edition, table: &mut Table) {
@@ -111,12 +112,17 @@ pub(crate) fn first_to_draw(table: &Table) -> Seats {
 
 /// The seats that draw, in seat order, when this table's sheriff has judged the last bag.
 #[inline]
-pub(crate) fn refilling(rules: &RuleBook, table: &Table) -> impl Iterator<Item = Seat> + use<> {
-    let seats = match rules.unpacked_cards {
+pub(crate) fn refilling(rules: &RuleBook, table: &Table) -> Seats {
+    match rules.unpacked_cards {
         UnpackedCards::Kept => table.merchants(),
         UnpackedCards::Burned => Seats::all(table.players).without(next_sheriff(table)),
-    };
-    seats.iter()
+    }
+}
+
+/// How many cards a seat in [`refilling`] draws, given the last bag that it `packed`.
+#[inline]
+pub(crate) fn cards_to_draw(edition: Edition, packed: Cards) -> usize {
+    if edition.keeps_cards() { packed.len() } else { edition.hand_size() }
 }
 
 /// The round in which the seats in [`refilling`] are said to draw.
@@ -141,12 +147,12 @@ pub(crate) fn later_sheriffs(table: &Table) -> impl Iterator<Item = Seat> + use<
 }
 
 #[inline]
-fn has_last_sheriff(table: &Table) -> bool {
+pub(crate) fn has_last_sheriff(table: &Table) -> bool {
     table.round == table.rounds && next_sheriff(table) == Seat::FIRST
 }
 
 #[inline]
-fn change_sheriff(edition: Edition, table: &mut Table) {
+pub(crate) fn change_sheriff(edition: Edition, table: &mut Table) {
     table.round = round_of_next_sheriff(edition, table);
     table.sheriff = next_sheriff(table);
 }

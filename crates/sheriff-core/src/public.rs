@@ -55,8 +55,8 @@ impl Public {
         Coins::ZERO..=self.table.coins(merchant).max(Coins::ZERO)
     }
 
-    #[inline]
-    pub(crate) fn check_offer(&self, edition: Edition, offer: Offer) -> Result<(), IllegalMove> {
+    #[inline(always)]
+    pub(crate) fn check_offer(&self, edition: Edition, offer: &Offer) -> Result<(), IllegalMove> {
         if !edition.bag_sizes().contains(&offer.count()) {
             return Err(IllegalMove::BagSize(offer.count(), edition));
         }
@@ -94,13 +94,13 @@ impl Public {
     }
 
     /// Takes the offer of the merchant who is to pack.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn note_offer(&mut self, offer: Offer) {
         self.offers[offer.merchant().index()] = offer;
         self.queue.mark_next_packed();
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn note_turn(&mut self, turn: Turn) {
         self.table.settle(turn);
         self.queue.mark_judged(turn.merchant());

@@ -91,9 +91,9 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    #[inline(always)]
-    pub(crate) fn of(rules: &RuleBook, table: &Table) -> Self {
-        Self { scores: totals_by(rules, table), players: table.players }
+    #[inline]
+    pub(crate) fn of(table: &Table) -> Self {
+        Self { scores: totals(table), players: table.players }
     }
 
     /// The scores in seat order.
@@ -117,9 +117,12 @@ impl Outcome {
 }
 
 /// Everyone's score if the game ended now.
-#[inline]
+#[inline(never)]
 pub(crate) fn totals(table: &Table) -> [Coins; SEATS] {
-    table.edition.specialise(|edition| totals_by(edition.rules(), table))
+    table.edition.specialise(
+        #[inline(always)]
+        |edition| totals_by(edition.rules(), table),
+    )
 }
 
 #[inline(always)]

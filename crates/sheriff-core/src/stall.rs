@@ -60,9 +60,11 @@ impl Stall {
         self
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add_all(&mut self, cards: Cards) {
-        cards.iter().for_each(|good| self.add(good, 1));
+        for (good, count) in cards.tally().iter() {
+            self.add(good, count);
+        }
     }
 }
 

@@ -71,6 +71,10 @@ impl Table {
         let (bag, stall) = (turn.bag, &mut self.stalls[turn.merchant.index()]);
         // Asking for the payment in each arm lets the compiler test the verdict only once.
         let payment = match turn.verdict {
+            Verdict::Inspect if bag.is_honest() => {
+                stall.add(bag.declared(), bag.cards().len());
+                turn.payment()
+            }
             Verdict::Inspect => {
                 stall.add(bag.declared(), bag.cards().count(bag.declared()));
                 turn.payment()

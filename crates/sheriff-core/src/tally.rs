@@ -1,3 +1,4 @@
+use core::iter;
 use core::ops::{Add, Sub};
 
 use crate::{Good, nibbles};
@@ -20,6 +21,17 @@ static ONE_CARD: [Tally; Good::CODES] = {
         code += 1;
     }
     tallies
+};
+
+/// By a good's code, the nibbles of all the other goods.
+static OTHER_GOODS: [u64; Good::CODES] = {
+    let mut masks = [0; Good::CODES];
+    let mut code = 1;
+    while code < Good::CODES {
+        masks[code] = !(ONE_CARD[code].0 * nibbles::LARGEST);
+        code += 1;
+    }
+    masks
 };
 
 impl Tally {
@@ -49,10 +61,32 @@ impl Tally {
         (self.0 >> (nibbles::BITS * first)) as usize % Self::PAIR_VALUES
     }
 
+    /// Each good that there is some of, with its count.
+    #[inline(always)]
+    pub(crate) fn iter(self) -> impl Iterator<Item = (Good, usize)> {
+        let mut rest = self.0 & !nibbles::single(TOTAL_NIBBLE, nibbles::LARGEST as usize);
+        iter::from_fn(move || {
+            let good = Good::from_code(nibbles::lowest_in_use(rest)?)?;
+            rest &= OTHER_GOODS[good.code()];
+            Some((good, self.of(good)))
+        })
+    }
+
     /// How many of the cards are illegal. Those goods have the highest codes.
     #[inline]
     pub(crate) fn illegal(self) -> usize {
         nibbles::sum(self.0 >> (nibbles::BITS * Good::Silk.code()))
+    }
+
+    /// Whether there is no card of any other good.
+    #[inline]
+    pub(crate) fn is_all(self, good: Good) -> bool {
+        self.0 & OTHER_GOODS[good.code()] == 0
+    }
+
+    #[inline]
+    pub(crate) fn has_illegal(self) -> bool {
+        self.0 >> (nibbles::BITS * Good::Silk.code()) != 0
     }
 
     /// Whether there are at least as many of each good as in `other`.

@@ -12,7 +12,11 @@ pub enum Title {
     Queen,
 }
 
-const NO_CLAIM: usize = 0;
+/// A number that is higher for a stronger claim, and equal for claims that share a title.
+/// It is narrow so that the races for several goods fit one vector register.
+type Claim = i16;
+
+const NO_CLAIM: Claim = 0;
 
 /// The contest for the titles in one good.
 ///
@@ -20,8 +24,8 @@ const NO_CLAIM: usize = 0;
 #[derive(Clone, Copy)]
 pub(crate) struct Race {
     /// The claims that hold the titles so far.
-    king: usize,
-    queen: usize,
+    king: Claim,
+    queen: Claim,
 }
 
 impl Race {
@@ -40,11 +44,8 @@ impl Race {
     #[inline]
     pub(crate) fn enter(&mut self, rules: &RuleBook, seat: Seat, count: usize) {
         let claim = claim(rules, seat, count);
-        if claim > self.king {
-            (self.king, self.queen) = (claim, self.king);
-        } else if claim < self.king {
-            self.queen = self.queen.max(claim);
-        }
+        let runner_up = if claim == self.king { NO_CLAIM } else { claim.min(self.king) };
+        *self = Self { king: self.king.max(claim), queen: self.queen.max(runner_up) };
     }
 
     /// What a seat earns that entered with `count` cards.
@@ -64,20 +65,17 @@ impl Race {
     }
 }
 
-/// A number that is higher for a stronger claim, and equal for claims that share a title.
 #[inline]
-fn claim(rules: &RuleBook, seat: Seat, count: usize) -> usize {
-    let fewest_cards = match rules.title_needs {
-        TitleNeeds::NoCards => 0,
-        TitleNeeds::OneCard => 1,
+fn claim(rules: &RuleBook, seat: Seat, count: usize) -> Claim {
+    let strength = match rules.title_needs {
+        TitleNeeds::NoCards => count as Claim + 1,
+        TitleNeeds::OneCard => count as Claim,
     };
-    if count < fewest_cards {
-        return NO_CLAIM;
-    }
-    let strength = count + 1 - fewest_cards;
     match rules.tied_title {
         TiedTitle::Shared => strength,
         // One more card outweighs any difference in seats.
-        TiedTitle::GoesToLowerSeat => strength * SEATS - seat.index(),
+        TiedTitle::GoesToLowerSeat => {
+            (strength * SEATS as Claim - seat.index() as Claim).max(NO_CLAIM)
+        }
     }
 }

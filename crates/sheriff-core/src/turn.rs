@@ -37,7 +37,7 @@ impl Turn {
     }
 
     /// What the merchant paid the sheriff. It is negative if the sheriff paid.
-    #[inline]
+    #[inline(always)]
     pub fn payment(self) -> Coins {
         match self.verdict {
             Verdict::Inspect => self.bag.fine(),
@@ -53,7 +53,7 @@ impl Turn {
     }
 
     #[inline]
-    pub(crate) fn was_caught(self) -> bool {
+    fn was_caught(self) -> bool {
         self.verdict == Verdict::Inspect && !self.bag.is_honest()
     }
 

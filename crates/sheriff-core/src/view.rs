@@ -17,6 +17,8 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub(crate) public: &'a Public,
+    /// The table's, kept apart so that the referee can give it as a constant.
+    pub(crate) edition: Edition,
     pub(crate) seat: Seat,
     pub(crate) hand: Hand,
     /// What this seat packed last.
@@ -25,8 +27,9 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     /// The rules in force.
+    #[inline]
     pub fn edition(&self) -> Edition {
-        self.table().edition
+        self.edition
     }
 
     /// Whose view this is.
@@ -147,7 +150,7 @@ impl<'a> View<'a> {
     #[inline]
     pub fn offers(&self) -> impl Iterator<Item = Offer> + Clone + use<'a> {
         let public = self.public;
-        public.queue.waiting().iter().map(|merchant| public.offers[merchant.index()])
+        public.queue.waiting().iter().map(|merchant| public.offers[merchant.index()].by(merchant))
     }
 
     /// Every bag settled so far, in order.
@@ -192,7 +195,7 @@ impl<'a> View<'a> {
         let edition = self.edition();
         match (self.public.next_step(), action) {
             (Step::Pack(merchant), Action::Pack(bag)) if merchant == self.seat => {
-                self.public.check_offer(edition, bag.offered_by(merchant))?;
+                self.public.check_offer(edition, &bag.offered_by(merchant))?;
                 self.hand.check_holds(bag.cards())
             }
             (Step::Judge(next), Action::Judge(merchant, verdict))

@@ -10,6 +10,7 @@ use crate::order::{self, Queue, Step};
 use crate::public::Public;
 use crate::seat::SEATS;
 use crate::setup::Deal;
+use crate::table::Table;
 use crate::{
     Action, Bag, Bot, Cards, Edition, Good, IllegalMove, Offer, Outcome, Report, Score, Seat, Seed,
     Setup, SetupError, Turn, Verdict, View,
@@ -35,6 +36,7 @@ pub struct Game {
     public: Public,
     deck: Deck,
     hands: [Hand; SEATS],
+    /// What each seat packed last, at least until the sheriff changes.
     bags: [Cards; SEATS],
 }
 
@@ -71,18 +73,22 @@ impl Game {
 
     /// Starts again as [`Setup::shuffled`] would with this seed.
     pub fn redeal(&mut self, seed: Seed) {
-        self.deck.reshuffle(&self.public.table, seed);
-        self.restart();
+        self.edition().specialise(
+            #[inline(always)]
+            |edition| {
+                self.deck.reshuffle(edition, &self.public.table, seed);
+                self.start(edition);
+            },
+        );
     }
 
     /// Goes back to before the first move, with the same deck.
     pub fn restart(&mut self) {
-        self.public.table = self.public.table.at_start();
-        self.public.queue = Queue::new(&self.public.table);
-        self.public.turns.clear();
         self.deck.rewind();
-        self.hands = [Hand::EMPTY; SEATS];
-        self.fill_hands(self.edition(), order::first_to_draw(&self.public.table).iter());
+        self.edition().specialise(
+            #[inline(always)]
+            |edition| self.start(edition),
+        );
     }
 
     /// Starts the same deck again, with every name one seat lower and the first name last.
@@ -188,7 +194,7 @@ impl Game {
     /// If nobody sits there.
     #[inline]
     pub fn view(&self, seat: Seat) -> View<'_> {
-        self.view_of(self.public.table.occupied(seat))
+        self.view_of(self.edition(), self.public.table.occupied(seat))
     }
 
     /// Makes a move for the seat that is [to move](Self::to_move).
@@ -201,7 +207,15 @@ impl Game {
     pub fn play(&mut self, action: Action) -> Result<Report, IllegalMove> {
         self.edition().specialise(
             #[inline(always)]
-            |edition| self.referee(edition, action),
+            |edition| match self.public.next_step() {
+                Step::Pack(merchant) => {
+                    self.referee_bag(edition, merchant, action).map(Report::Packed)
+                }
+                Step::Judge(next) => {
+                    self.referee_verdict(edition, next, action).map(Report::Settled)
+                }
+                Step::NextSheriff | Step::GameOver => Err(IllegalMove::GameOver),
+            },
         )
     }
 
@@ -219,10 +233,19 @@ impl Game {
         self.edition().specialise(
             #[inline(always)]
             |edition| {
-                while let Some(seat) = self.public.to_move() {
-                    self.referee(edition, bots[seat.index()].act(&self.view_of(seat)))?;
+                // A loop for each kind of move lets the compiler drop the other kind's code.
+                while self.public.next_step() != Step::GameOver {
+                    while let Step::Pack(merchant) = self.public.next_step() {
+                        let action = bots[merchant.index()].act(&self.view_of(edition, merchant));
+                        self.referee_bag(edition, merchant, action)?;
+                    }
+                    while let Step::Judge(next) = self.public.next_step() {
+                        let sheriff = self.public.table.sheriff;
+                        let action = bots[sheriff.index()].act(&self.view_of(edition, sheriff));
+                        self.referee_verdict(edition, next, action)?;
+                    }
                 }
-                Ok(Outcome::of(edition.rules(), &self.public.table))
+                Ok(Outcome::of(&self.public.table))
             },
         )
     }
@@ -230,8 +253,7 @@ impl Game {
     /// The result, once the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
         let is_over = self.public.next_step() == Step::GameOver;
-        let table = &self.public.table;
-        is_over.then(|| self.edition().specialise(|edition| Outcome::of(edition.rules(), table)))
+        is_over.then(|| Outcome::of(&self.public.table))
     }
 
     /// A seat's score if the game ended now.
@@ -243,33 +265,37 @@ impl Game {
         Score::of(self.public.table.occupied(seat), &self.public.table)
     }
 
+    /// Here and below, `edition` is the game's, given apart so that it can be a constant.
     #[inline]
-    fn view_of(&self, seat: Seat) -> View<'_> {
+    fn view_of(&self, edition: Edition, seat: Seat) -> View<'_> {
         let (hand, packed) = (self.hands[seat.index()], &self.bags[seat.index()]);
-        View { public: &self.public, seat, hand, packed }
+        View { public: &self.public, edition, seat, hand, packed }
     }
 
-    /// Here and below, `edition` is the game's, given apart so that it can be a constant.
+    /// Clears the table, and deals the first hands from a deck of which nothing is drawn.
     #[inline(always)]
-    fn referee(&mut self, edition: Edition, action: Action) -> Result<Report, IllegalMove> {
-        match (self.public.next_step(), action) {
-            (Step::Pack(merchant), Action::Pack(bag)) => {
-                self.pack(edition, merchant, bag).map(Report::Packed)
-            }
-            (Step::Pack(merchant), Action::Judge(..)) => Err(IllegalMove::BagDue(merchant)),
-            (Step::Judge(next), Action::Judge(merchant, verdict)) => {
-                self.public.check_verdict(edition, next, merchant, verdict)?;
-                self.settle(edition, merchant, verdict).map(Report::Settled)
-            }
-            (Step::Judge(_), Action::Pack(_)) => Err(IllegalMove::VerdictDue),
-            (Step::NextSheriff | Step::GameOver, _) => Err(IllegalMove::GameOver),
+    fn start(&mut self, edition: Edition) {
+        let Table { players, rounds, .. } = self.public.table;
+        self.public.table = Table::new(edition, players, rounds);
+        self.public.queue = Queue::new(&self.public.table);
+        self.public.turns.clear();
+        // Only the first sheriff can start without a hand.
+        self.hands[Seat::FIRST.index()] = Hand::EMPTY;
+        for seat in order::first_to_draw(&self.public.table).iter() {
+            self.draw(seat, Hand::EMPTY, edition.hand_size());
         }
     }
 
     #[inline(always)]
-    fn pack(&mut self, edition: Edition, merchant: Seat, bag: Bag) -> Result<Offer, IllegalMove> {
+    fn referee_bag(
+        &mut self,
+        edition: Edition,
+        merchant: Seat,
+        action: Action,
+    ) -> Result<Offer, IllegalMove> {
+        let Action::Pack(bag) = action else { return Err(IllegalMove::BagDue(merchant)) };
         let (offer, hand) = (bag.offered_by(merchant), &mut self.hands[merchant.index()]);
-        self.public.check_offer(edition, offer)?;
+        self.public.check_offer(edition, &offer)?;
         hand.check_holds(bag.cards())?;
 
         *hand = hand.kept_after(bag.cards(), edition);
@@ -278,52 +304,78 @@ impl Game {
         Ok(offer)
     }
 
-    /// Settles a bag, and changes the sheriff if it was the last. Only a short deck can refuse it.
+    /// Settles a bag, and changes the sheriff if it was the last. `next` is the first in seat order.
     #[inline(always)]
-    fn settle(
+    fn referee_verdict(
         &mut self,
         edition: Edition,
-        merchant: Seat,
-        verdict: Verdict,
+        next: Seat,
+        action: Action,
     ) -> Result<Turn, IllegalMove> {
-        let Public { table, offers, .. } = &self.public;
-        let bag = offers[merchant.index()].holding(self.bags[merchant.index()]);
-        let turn = table.turn(merchant, bag, verdict);
-        let mut queue = self.public.queue;
-        queue.mark_judged(merchant);
-        let changes_sheriff = queue.next_step(table) == Step::NextSheriff;
-        let deck_is_low = self.deck.remaining() < SEATS * edition.hand_size();
-        if changes_sheriff && deck_is_low {
-            self.check_refill(turn)?;
+        let Action::Judge(merchant, verdict) = action else { return Err(IllegalMove::VerdictDue) };
+        self.public.check_verdict(edition, next, merchant, verdict)?;
+        if !self.public.queue.changes_sheriff_next(&self.public.table) {
+            return Ok(self.settle(merchant, verdict));
         }
 
-        self.public.note_turn(turn);
-        self.deck.take_confiscated(turn);
-        if changes_sheriff {
-            self.fill_hands(edition, order::refilling(edition.rules(), &self.public.table));
-            self.public.queue.next_sheriff(edition, &mut self.public.table);
+        if self.deck.remaining() < self.public.table.players * edition.hand_size() {
+            self.prepare_refill(merchant, verdict)?;
+        }
+        let turn = self.settle(merchant, verdict);
+        let refilling = order::refilling(edition.rules(), &self.public.table);
+        self.public.queue.next_sheriff(edition, &mut self.public.table);
+        for seat in refilling.iter() {
+            self.draw(seat, self.hands[seat.index()], self.missing(edition, seat));
         }
         Ok(turn)
     }
 
-    /// Checks that the deck, with what `last` confiscates, can fill the hands for the next sheriff.
-    fn check_refill(&self, last: Turn) -> Result<(), IllegalMove> {
-        let table = &self.public.table;
-        let missing = |seat: Seat| table.edition.hand_size() - self.hands[seat.index()].len();
-        let needed: usize = order::refilling(table.edition.rules(), table).map(missing).sum();
-        let shortfall = needed.saturating_sub(self.deck.remaining());
-        if shortfall > 0 && last.confiscated().len() < shortfall {
+    #[inline(always)]
+    fn settle(&mut self, merchant: Seat, verdict: Verdict) -> Turn {
+        let turn = self.turn(merchant, verdict);
+        self.public.note_turn(turn);
+        turn
+    }
+
+    /// How a merchant's closed bag is settled under this verdict.
+    #[inline(always)]
+    fn turn(&self, merchant: Seat, verdict: Verdict) -> Turn {
+        let bag = self.public.offers[merchant.index()].holding(self.bags[merchant.index()]);
+        self.public.table.turn(merchant, bag, verdict)
+    }
+
+    /// Sees that the deck can fill the hands, after this last verdict of a sheriff.
+    ///
+    /// Few games reach the confiscated cards, so they go under the deck only here.
+    #[cold]
+    fn prepare_refill(&mut self, merchant: Seat, verdict: Verdict) -> Result<(), IllegalMove> {
+        let Public { table, turns, .. } = &self.public;
+        let missing = |seat| self.missing(table.edition, seat);
+        let needed: usize =
+            order::refilling(table.edition.rules(), table).iter().map(missing).sum();
+        if needed <= self.deck.remaining() {
+            return Ok(());
+        }
+        let last = self.turn(merchant, verdict);
+        let new_turns = turns[self.deck.turns_taken()..].iter().chain([&last]);
+        let confiscated: usize = new_turns.clone().map(|turn| turn.confiscated().len()).sum();
+        if self.deck.remaining() + confiscated < needed {
             return Err(IllegalMove::DeckRunsOut(order::round_of_refill(table)));
         }
+        new_turns.for_each(|&turn| self.deck.take_confiscated(turn));
         Ok(())
     }
 
+    /// How many cards a seat draws before the next sheriff.
     #[inline(always)]
-    fn fill_hands(&mut self, edition: Edition, seats: impl Iterator<Item = Seat>) {
-        for seat in seats {
-            let hand = &mut self.hands[seat.index()];
-            *hand = self.deck.fill(*hand, edition.hand_size()).expect("the deck was checked");
-        }
+    fn missing(&self, edition: Edition, seat: Seat) -> usize {
+        order::cards_to_draw(edition, self.bags[seat.index()])
+    }
+
+    /// Gives a seat the cards that it `kept`, and `count` new ones.
+    #[inline(always)]
+    fn draw(&mut self, seat: Seat, kept: Hand, count: usize) {
+        self.hands[seat.index()] = self.deck.draw(kept, count).expect("the deck was checked");
     }
 }
 

@@ -1,15 +1,21 @@
 //! Scripted games at full speed.
 //!
-//! The scripts keep the rules and never look back, so this loop checks nothing and logs nothing.
-//! It shares the order of play and the settling of bags with the referee, and tests compare the two.
+//! The scripts keep the rules and never look back, so this checks nothing and logs nothing. It
+//! shares the scripts, the drawing, the settling of bags, the change of sheriff and the scoring with
+//! the referee, and tests compare the two.
+//!
+//! Where bags are judged in seat order, the size of the table fixes the order of all the moves. So
+//! the same code is compiled again for each small table, with its loops over the seats `UNROLLED`.
 
 use super::Game;
+use crate::deck::{Deck, Position};
 use crate::edition::rule_book::RuleBook;
 use crate::hand::Hand;
-use crate::order::{self, Queue, Step};
-use crate::seat::SEATS;
+use crate::order;
+use crate::seat::{LOOPED, SEATS, Seats};
 use crate::strategy::Script;
-use crate::{Bag, IllegalMove, Outcome, Strategy};
+use crate::table::Table;
+use crate::{Bag, IllegalMove, Outcome, Seat, Strategy};
 
 impl Game {
     /// The outcome that [`run`](Self::run) would give with these strategies, leaving the game where it is.
@@ -25,72 +31,141 @@ impl Game {
     ///
     /// Unless there is one strategy for each seat.
     pub fn preview(&mut self, strategies: &[Strategy]) -> Result<Outcome, IllegalMove> {
-        let bookmark = self.deck.bookmark();
         let outcome = self.edition().specialise(
             #[inline(always)]
-            |edition| self.play_scripts(edition.rules(), strategies),
+            |edition| {
+                let (rules, in_seat_order) = (edition.rules(), !edition.sheriff_picks_bags());
+                match self.public.table.players {
+                    2 if in_seat_order => self.play_scripts::<2>(rules, strategies),
+                    3 if in_seat_order => self.play_scripts::<3>(rules, strategies),
+                    4 if in_seat_order => self.play_scripts::<4>(rules, strategies),
+                    _ => self.play_scripts::<LOOPED>(rules, strategies),
+                }
+            },
         );
-        self.deck.go_back_to(bookmark);
-        // Confiscated cards matter only to a deck that runs out without them.
         match outcome {
             Some(outcome) => Ok(outcome),
-            None => self.clone().run(&mut strategies.to_vec()),
+            None => self.run_copy(strategies),
         }
     }
 
-    /// Changes only the deck. `None` if that runs out, or the game is not one for scripts to begin.
+    #[inline(never)]
+    fn run_copy(&self, strategies: &[Strategy]) -> Result<Outcome, IllegalMove> {
+        self.clone().run(&mut strategies.to_vec())
+    }
+
+    /// `None` if the game is not one for scripts to begin, or if the deck runs out. Confiscated
+    /// cards are left out, since they matter only to a deck that runs out without them.
     #[inline(always)]
-    fn play_scripts(&mut self, rules: &RuleBook, strategies: &[Strategy]) -> Option<Outcome> {
-        let edition = rules.edition;
-        let mut table = self.public.table;
-        if strategies.len() != table.players || self.public.queue.has_begun(&table) {
+    fn play_scripts<const UNROLLED: usize>(
+        &mut self,
+        rules: &RuleBook,
+        strategies: &[Strategy],
+    ) -> Option<Outcome> {
+        let players = if UNROLLED == LOOPED { self.public.table.players } else { UNROLLED };
+        let mut table = Table { players, ..self.public.table };
+        if strategies.len() != players || self.public.queue.has_begun(&table) {
             return None;
         }
-        let mut players = [Player::NOBODY; SEATS];
-        for ((player, strategy), &hand) in players.iter_mut().zip(strategies).zip(&self.hands) {
-            (player.script, player.hand) = (strategy.script()?, hand);
+        let mut scripts = [Script::Basic; SEATS];
+        for (script, strategy) in scripts.iter_mut().zip(strategies) {
+            *script = strategy.script()?;
         }
-        let mut queue = Queue::new(&table);
-        loop {
-            while let Step::Pack(seat) = queue.next_step(&table) {
-                let Player { script, hand, bag } = &mut players[seat.index()];
-                *bag = script.pack_by(rules, &table, seat, *hand);
-                *hand = hand.kept_after(bag.cards(), edition);
-                queue.mark_next_packed();
-            }
-            let sheriff = players[table.sheriff.index()].script;
-            while let Step::Judge(next) = queue.next_step(&table) {
-                let picked = sheriff.pick(rules, &table, queue.waiting());
-                let seat = picked.unwrap_or(next);
-                let bag = players[seat.index()].bag;
-                let verdict = sheriff.judge_by(rules, &table, bag.offered_by(seat));
-                let turn = table.turn(seat, bag, verdict);
-                table.settle(turn);
-                match picked {
-                    Some(seat) => queue.mark_judged(seat),
-                    None => queue.mark_next_judged(),
-                }
-            }
-            if queue.next_step(&table) == Step::GameOver {
-                return Some(Outcome::of(rules, &table));
-            }
-            for seat in order::refilling(rules, &table) {
-                let hand = &mut players[seat.index()].hand;
-                *hand = self.deck.fill(*hand, edition.hand_size())?;
-            }
-            queue.next_sheriff(edition, &mut table);
+        let mut seats = ScriptedSeats { scripts, hands: self.hands, bags: [Bag::NONE; SEATS] };
+        let mut top = self.deck.top();
+        let mut is_over = false;
+        while !is_over {
+            Seats::all(players).try_for_each::<UNROLLED>(
+                #[inline(always)]
+                |sheriff| {
+                    if sheriff != table.sheriff {
+                        return Some(());
+                    }
+                    // These assignments change nothing, but show the compiler the constants.
+                    (table.players, table.sheriff) = (players, sheriff);
+                    let merchants = table.merchants();
+                    seats.pack::<UNROLLED>(rules, &table, merchants)?;
+                    seats.judge::<UNROLLED>(rules, &mut table, merchants, sheriff)?;
+                    (table.players, table.sheriff) = (players, sheriff);
+                    is_over = order::has_last_sheriff(&table);
+                    if !is_over {
+                        seats.refill::<UNROLLED>(rules, &table, &mut self.deck, &mut top)?;
+                        order::change_sheriff(rules.edition, &mut table);
+                    }
+                    Some(())
+                },
+            )?;
         }
+        // Lending the table itself would keep it out of registers for the whole game.
+        let last_table = table;
+        Some(Outcome::of(&last_table))
     }
 }
 
-/// Kept together, so that a move looks up its seat only once.
-#[derive(Clone, Copy)]
-struct Player {
-    script: Script,
-    hand: Hand,
-    bag: Bag,
+struct ScriptedSeats {
+    scripts: [Script; SEATS],
+    hands: [Hand; SEATS],
+    bags: [Bag; SEATS],
 }
 
-impl Player {
-    const NOBODY: Self = Self { script: Script::Basic, hand: Hand::EMPTY, bag: Bag::NONE };
+impl ScriptedSeats {
+    #[inline(always)]
+    fn pack<const UNROLLED: usize>(
+        &mut self,
+        rules: &RuleBook,
+        table: &Table,
+        merchants: Seats,
+    ) -> Option<()> {
+        merchants.try_for_each::<UNROLLED>(
+            #[inline(always)]
+            |seat| {
+                let hand = &mut self.hands[seat.index()];
+                let bag = self.scripts[seat.index()].pack_by(rules, table, seat, *hand);
+                *hand = hand.kept_after(bag.cards(), rules.edition);
+                self.bags[seat.index()] = bag;
+                Some(())
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn judge<const UNROLLED: usize>(
+        &self,
+        rules: &RuleBook,
+        table: &mut Table,
+        merchants: Seats,
+        sheriff: Seat,
+    ) -> Option<()> {
+        let (sheriff, mut waiting) = (self.scripts[sheriff.index()], merchants);
+        merchants.try_for_each::<UNROLLED>(
+            #[inline(always)]
+            |_| {
+                let seat = sheriff.pick(rules, table, waiting).or(waiting.first())?;
+                waiting = waiting.without(seat);
+                let bag = self.bags[seat.index()];
+                let verdict = sheriff.judge_by(rules, table, bag.offered_by(seat));
+                table.settle(table.turn(seat, bag, verdict));
+                Some(())
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn refill<const UNROLLED: usize>(
+        &mut self,
+        rules: &RuleBook,
+        table: &Table,
+        deck: &mut Deck,
+        top: &mut Position,
+    ) -> Option<()> {
+        order::refilling(rules, table).try_for_each::<UNROLLED>(
+            #[inline(always)]
+            |seat| {
+                let hand = &mut self.hands[seat.index()];
+                let count = order::cards_to_draw(rules.edition, self.bags[seat.index()].cards());
+                *hand = deck.draw_from(top, *hand, count)?;
+                Some(())
+            },
+        )
+    }
 }

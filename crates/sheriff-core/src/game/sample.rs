@@ -62,15 +62,17 @@ impl View<'_> {
         }
         let drawn = cards.len();
         unseen.put_under(&mut cards, table);
-        let mut deck = Deck::partly_drawn(table.edition, cards, drawn, Seed::new(rng.next_u64()));
-        self.turns().iter().for_each(|&turn| deck.take_confiscated(turn));
+        let deck = Deck::partly_drawn(table.edition, cards, drawn, Seed::new(rng.next_u64()));
 
         let mut public = self.public.clone();
         for seat in table.seats() {
             public.offers[seat.index()] = seats[seat.index()].bag.offered_by(seat);
         }
-        let (hands, bags) = (seats.map(|seat| seat.hand), seats.map(|seat| seat.bag.cards()));
-        Game { public, deck, hands, bags }
+        let mut bags = seats.map(|seat| seat.bag.cards());
+        for turn in present_turns(self) {
+            bags[turn.merchant().index()] = turn.bag().cards();
+        }
+        Game { public, deck, hands: seats.map(|seat| seat.hand), bags }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{Bot, Edition, Game, Good, Rng, Seat, Seed, Setup, Strategy};
 fn reshuffled(game: &Game, viewer: Seat, rng: &mut Rng) -> Game {
     let mut other = game.clone();
     let mut hidden: Vec<Good> = Vec::new();
-    while let Some(top) = other.deck.fill(Hand::EMPTY, 1) {
+    while let Some(top) = other.deck.draw(Hand::EMPTY, 1) {
         hidden.extend(top.cards().iter());
     }
     let others = || game.seats().filter(|&seat| seat != viewer).map(Seat::index);

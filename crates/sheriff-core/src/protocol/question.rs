@@ -161,7 +161,7 @@ impl StatedView {
                 Step::Pack(_) if turns.is_empty() && self.offers.is_empty() => return Ok(public),
                 Step::Pack(merchant) => {
                     let offer = self.next_offer(merchant, turns)?;
-                    public.check_offer(self.edition, offer)?;
+                    public.check_offer(self.edition, &offer)?;
                     public.note_offer(offer);
                 }
                 Step::Judge(next) => {

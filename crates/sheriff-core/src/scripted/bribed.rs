@@ -25,7 +25,7 @@ impl Scripted for Bribed {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn judge(sheriff: Sheriff<'_>, offer: Offer) -> Verdict {
         if is_neighbour(sheriff.table, offer.merchant()) {
             Basic::judge(sheriff, offer)
@@ -53,7 +53,8 @@ impl Load {
 
 #[inline(always)]
 fn load(merchant: Merchant<'_>) -> Load {
-    if merchant.coins() < merchant.rules.scripts.coins_to_smuggle {
+    let has_contraband = merchant.hand.tally().has_illegal();
+    if !has_contraband || merchant.coins() < merchant.rules.scripts.coins_to_smuggle {
         return Load::EMPTY;
     }
     match merchant.rules.scripts.bribed_packs {
@@ -62,7 +63,7 @@ fn load(merchant: Merchant<'_>) -> Load {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn contraband_that_it_can_bribe_for(merchant: Merchant<'_>) -> Load {
     let limit = merchant.rules.edition.bag_limit();
     let size = if merchant.coins() >= LARGE_BRIBE { limit } else { SMALL_LOAD };
@@ -72,20 +73,18 @@ fn contraband_that_it_can_bribe_for(merchant: Merchant<'_>) -> Load {
 
 #[inline]
 fn dearest_that_it_can_be_fined_for(merchant: Merchant<'_>) -> Load {
-    use Good::*;
-    const LEGAL_BY_FALLING_PROFIT_AND_ID: [Good; 10] =
-        [Wine, Chicken, Bread, Sugar, Potato, Tomato, Cheese, Salt, Corn, Apple];
-
     let edition = merchant.rules.edition;
     let mut load = Load::EMPTY;
-    let mut fine = Coins::ZERO;
-    for &good in edition.contraband().iter().chain(&LEGAL_BY_FALLING_PROFIT_AND_ID) {
-        for _ in 0..merchant.hand.count(good) {
-            if load.cards.len() < edition.bag_limit() && fine + good.penalty() < merchant.coins() {
-                load.cards.push(good);
-                load.illegal += usize::from(!good.is_legal());
-                fine += good.penalty();
-            }
+    // The fine must leave it a coin.
+    let mut to_spare = merchant.coins() - Coins::new(1);
+    for &good in edition.contraband().iter().chain(Good::LEGAL_BY_PROFIT_AND_ID.iter().rev()) {
+        let held = merchant.hand.count(good);
+        if held > 0 {
+            let affordable = (to_spare.get() / good.penalty().get()) as usize;
+            let count = held.min(affordable).min(edition.bag_limit() - load.cards.len());
+            load.cards = load.cards.followed_by(Cards::repeat(good, count));
+            load.illegal += if good.is_legal() { 0 } else { count };
+            to_spare -= good.penalty() * count;
         }
     }
     load
@@ -98,7 +97,7 @@ fn neighbours(table: &Table) -> [Seat; 2] {
 }
 
 /// The first and last seats are neighbours too.
-#[inline]
+#[inline(always)]
 fn is_neighbour(table: &Table, seat: Seat) -> bool {
     let apart = table.sheriff.index().abs_diff(seat.index());
     apart == 1 || apart + 1 == table.players

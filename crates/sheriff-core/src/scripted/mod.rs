@@ -3,6 +3,7 @@
 pub(crate) mod basic;
 pub(crate) mod bribed;
 pub(crate) mod greedy;
+mod preference;
 pub(crate) mod royal;
 
 use crate::edition::rule_book::RuleBook;
@@ -41,7 +42,7 @@ pub(crate) struct Merchant<'a> {
     pub(crate) rules: &'a RuleBook,
     pub(crate) table: &'a Table,
     pub(crate) seat: Seat,
-    pub(crate) hand: Hand,
+    pub(crate) hand: &'a Hand,
 }
 
 impl Merchant<'_> {
@@ -56,14 +57,17 @@ impl Merchant<'_> {
         Bag::new(Cards::repeat(good, count.min(self.rules.edition.bag_limit())), good)
     }
 
-    /// `cards`, and then its dearest illegal cards, up to `size` in all.
-    #[inline]
-    fn with_contraband(self, mut cards: Cards, size: usize) -> Cards {
+    /// `cards`, and then up to `room` of its dearest illegal cards.
+    #[inline(always)]
+    fn with_contraband(self, mut cards: Cards, mut room: usize) -> Cards {
         for &good in self.rules.contraband {
             let held = self.hand.count(good);
+            if held >= room {
+                return cards.followed_by(Cards::repeat(good, room));
+            }
             if held > 0 {
-                let room = size - cards.len();
-                cards = cards.followed_by(Cards::repeat(good, held.min(room)));
+                cards = cards.followed_by(Cards::repeat(good, held));
+                room -= held;
             }
         }
         cards

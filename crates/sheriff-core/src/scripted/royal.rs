@@ -15,7 +15,9 @@ pub(crate) struct Royal;
 impl Scripted for Royal {
     #[inline(always)]
     fn pack(merchant: Merchant<'_>) -> Bag {
-        match best_legal_good(merchant.table, merchant.seat, merchant.hand) {
+        // A copy, since lending the table would keep the other scripts' out of registers.
+        let table = *merchant.table;
+        match best_legal_good(&table, merchant.seat, *merchant.hand) {
             Some(good) => merchant.honest_bag(good, merchant.hand.count(good)),
             None => Basic::pack(merchant),
         }
@@ -35,11 +37,16 @@ fn best_legal_good(table: &Table, seat: Seat, hand: Hand) -> Option<Good> {
     table.edition.specialise(
         #[inline(always)]
         |edition| {
-            let mut best = None;
-            for good in hand.cards().iter().filter(|good| good.is_legal()) {
+            let mut best: Option<(_, Good)> = None;
+            for &good in edition.legal_goods().iter().filter(|&&good| hand.count(good) > 0) {
                 let earned = earnings(edition.rules(), table, seat, good, hand.count(good));
                 let merit = (earned, good.profit());
-                if best.is_none_or(|(most, _)| merit > most) {
+                let comes_before = |other| {
+                    hand.cards().iter().find(|&card| card == good || card == other) == Some(good)
+                };
+                if best.is_none_or(|(most, other)| {
+                    merit > most || merit == most && comes_before(other)
+                }) {
                     best = Some((merit, good));
                 }
             }

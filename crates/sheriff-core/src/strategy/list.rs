@@ -52,7 +52,7 @@ macro_rules! strategies {
         impl Script {
             #[inline(always)]
             pub(crate) fn pack_by(self, rules: &RuleBook, table: &Table, seat: Seat, hand: Hand) -> Bag {
-                let merchant = Merchant { rules, table, seat, hand };
+                let merchant = Merchant { rules, table, seat, hand: &hand };
                 match self {
                     $($(Self::$script => scripted::$module::$script::pack(merchant),)?)*
                 }

@@ -73,19 +73,26 @@ impl Strategy {
         }
     }
 
+    /// Here and below a search gets a copy of the view, so that a script's can stay in registers.
     #[inline(always)]
     fn pack_with(self, secret: Seed, view: &View<'_>) -> Bag {
         match self.method() {
-            Method::Script(script) => script.pack(view.table(), view.seat(), view.hand),
-            Method::Search { pack, .. } => pack(view, secret),
+            Method::Script(script) => view.edition().specialise(
+                #[inline(always)]
+                |edition| script.pack_by(edition.rules(), view.table(), view.seat(), view.hand),
+            ),
+            Method::Search { pack, .. } => pack(&{ *view }, secret),
         }
     }
 
     #[inline(always)]
     fn judge_with(self, secret: Seed, view: &View<'_>, offer: Offer) -> Verdict {
         match self.method() {
-            Method::Script(script) => script.judge(view.table(), offer),
-            Method::Search { judge, .. } => judge(view, offer, secret),
+            Method::Script(script) => view.edition().specialise(
+                #[inline(always)]
+                |edition| script.judge_by(edition.rules(), view.table(), offer),
+            ),
+            Method::Search { judge, .. } => judge(&{ *view }, offer, secret),
         }
     }
 }
