@@ -96,7 +96,7 @@ pub(crate) fn ask(program: &mut Program, view: &View<'_>) -> Result<Action, BotE
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn scoresheet(outcome: &Outcome, forfeits: Vec<Forfeit>) -> Scoresheet {
     Scoresheet::new(outcome.scores().iter().map(|score| score.get()), forfeits)
 }

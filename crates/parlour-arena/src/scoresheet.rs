@@ -43,19 +43,21 @@ impl Scoresheet {
     #[inline(always)]
     pub fn new(scores: impl IntoIterator<Item = i32>, forfeits: Vec<Forfeit>) -> Self {
         let forfeiters = forfeits.iter().fold(0_u8, |seats, forfeit| seats | 1 << forfeit.seat);
-        let mut sheet = Self { scores: [0; MOST_SEATS], winners: 0, forfeits };
-        let mut best = i32::MIN;
-        for (seat, score) in scores.into_iter().take(MOST_SEATS).enumerate() {
-            sheet.scores[seat] = score;
+        let mut scores = scores.into_iter().fuse();
+        let (mut by_seat, mut winners, mut best) = ([0; MOST_SEATS], 0, i32::MIN);
+        // A loop of fixed length is unrolled, where one over the scores would call `memcpy`.
+        for (seat, place) in by_seat.iter_mut().enumerate() {
+            let Some(score) = scores.next() else { continue };
+            *place = score;
             if forfeiters & 1 << seat == 0 && score >= best {
-                sheet.winners = if score > best { 1 << seat } else { sheet.winners | 1 << seat };
+                winners = if score > best { 1 << seat } else { winners | 1 << seat };
                 best = score;
             }
         }
-        if let (0, Some(last)) = (sheet.winners, sheet.forfeits.last()) {
-            sheet.winners = 1 << last.seat;
+        if let (0, Some(last)) = (winners, forfeits.last()) {
+            winners = 1 << last.seat;
         }
-        sheet
+        Self { scores: by_seat, winners, forfeits }
     }
 
     /// A game of two that is drawn whatever the scores.
@@ -73,9 +75,14 @@ impl Scoresheet {
         }
     }
 
+    /// What a seat gets of a `whole` win.
     #[inline]
-    pub(crate) fn winner_count(&self) -> u32 {
-        self.winners.count_ones()
+    pub(crate) fn shares(&self, whole: u32) -> impl Fn(usize) -> u32 + use<> {
+        let winners = u32::from(self.winners);
+        // Most games have one winner, and need no division.
+        let is_shared = winners & winners.wrapping_sub(1) != 0;
+        let share = if is_shared { whole / winners.count_ones() } else { whole };
+        move |seat| if winners & 1 << seat == 0 { 0 } else { share }
     }
 }
 

@@ -35,7 +35,7 @@ fn play(
     let model = table.game(&vec![String::new(); seats], Seed::new(0))?;
     let new_referee = |names: &[String]| -> Referee<Strategy> {
         let game = table.game(names, Seed::new(0)).expect("only the names differ from the model's");
-        let mut table = Table { game, rotation: 0 };
+        let mut table = Table { game, rotation: 0, is_previewed: None };
         Box::new(move |fixture| table.play(fixture))
     };
     let series = Series {
@@ -65,8 +65,10 @@ fn format_of(game: &Game) -> Format {
 /// It keeps its memory from game to game, and its shuffled deck for the games of a deal.
 struct Table {
     game: Game,
-    /// How many games of this deal have been played.
+    /// How many games of this deal have been played move by move.
     rotation: u64,
+    /// Whether its games are previewed. The first decides for all, since only the seats change.
+    is_previewed: Option<bool>,
 }
 
 impl Table {
@@ -75,20 +77,20 @@ impl Table {
             self.game.redeal(fixture.seed);
             self.rotation = 0;
         }
-        let sheet = match fixture.strategies {
-            // A preview keeps no turns, and has no secret to give a bot that searches.
+        // A preview keeps no turns, and has no secret to give a bot that searches.
+        let can_preview = |strategies: &[Strategy]| {
+            !fixture.records.are_kept() && strategies.iter().all(|strategy| strategy.is_scripted())
+        };
+        match fixture.strategies {
+            // It leaves the game at its start and reads no names, so there is nothing to rotate.
             Some(strategies)
-                if !fixture.records.are_kept()
-                    && strategies.iter().all(|strategy| strategy.is_scripted()) =>
+                if *self.is_previewed.get_or_insert_with(|| can_preview(strategies)) =>
             {
                 let outcome = self.game.preview(strategies).map_err(anyhow::Error::from)?;
-                scoresheet(&outcome, Vec::new())
+                Ok(scoresheet(&outcome, Vec::new()))
             }
-            _ => self.play_move_by_move(fixture)?,
-        };
-        self.game.rotate();
-        self.rotation += 1;
-        Ok(sheet)
+            _ => self.play_move_by_move(fixture),
+        }
     }
 
     #[inline(never)]
@@ -104,6 +106,8 @@ impl Table {
         }
         let sheet = scoresheet(&outcome, forfeits);
         tell_results(&self.game, &sheet, fixture.contestants)?;
+        self.game.rotate();
+        self.rotation += 1;
         Ok(sheet)
     }
 

@@ -1,8 +1,9 @@
 //! What the games of one deal come to.
 
-use super::Format;
+use super::schedule::Table;
+use super::{Format, Records};
 use crate::scoresheet::MOST_SEATS;
-use crate::{Blunders, Ending, Fault, Scoresheet};
+use crate::{Blunders, Ending, Fault, Forfeit, Scoresheet};
 
 /// One whole win, in parts that any number of players up to seven can share exactly.
 pub(crate) const WIN: u32 = 420;
@@ -73,29 +74,53 @@ impl DealResult {
         2 * self.endings.wins + self.endings.draws
     }
 
-    /// Counts a game in which the table's player number `first_seated` had seat 0.
+    /// Where the record of a game goes.
+    #[inline]
+    pub(super) fn records(&mut self, game: u64, are_kept: bool) -> Records<'_> {
+        Records { game, lines: are_kept.then(|| &mut self.extras().records) }
+    }
+
+    /// Counts a game and keeps its forfeits, if it has any.
     ///
     /// A forfeit counts as the worst score and margin that the rules allow, so that it never pays.
-    #[inline]
-    pub(super) fn add_game(
+    #[inline(never)]
+    pub(super) fn add_game_with_forfeits(
         &mut self,
-        sheet: &mut Scoresheet,
-        seats: usize,
+        mut sheet: Scoresheet,
+        game: u64,
+        table: &Table,
         first_seated: usize,
         format: &Format,
     ) {
         for forfeit in &sheet.forfeits {
             sheet.scores[forfeit.seat] = format.forfeit_score;
         }
+        self.add_game(&sheet, table.players.len(), first_seated, format);
+        for Forfeit { seat, fault } in sheet.forfeits {
+            let entrant = table.entrant_in(seat, first_seated);
+            self.extras().forfeited.push(SeriesForfeit { entrant, game, fault });
+        }
+    }
+
+    /// Counts a game in which the table's player number `first_seated` had seat 0. Any forfeits
+    /// must have been scored.
+    #[inline(always)]
+    pub(super) fn add_game(
+        &mut self,
+        sheet: &Scoresheet,
+        seats: usize,
+        first_seated: usize,
+        format: &Format,
+    ) {
+        let (totals, share_of) = (&mut self.totals[..seats], sheet.shares(WIN));
         let mut player = first_seated;
-        for seat in 0..seats {
-            self.totals[player].score += sheet.scores[seat];
-            self.totals[player].win_parts += match sheet.ending(seat) {
-                Ending::Win => WIN,
-                Ending::Draw => WIN / sheet.winner_count(),
-                Ending::Loss => 0,
-            };
-            player = if player + 1 == seats { 0 } else { player + 1 };
+        for (seat, score) in sheet.scores[..seats].iter().enumerate() {
+            if player >= seats {
+                player = 0;
+            }
+            totals[player].score += score;
+            totals[player].win_parts += share_of(seat);
+            player += 1;
         }
         if seats == 2 {
             self.add_head_to_head(sheet, first_seated, format);

@@ -135,7 +135,6 @@ impl<S: Copy + Display + Send + Sync> Series<'_, S> {
             } else {
                 deal
             };
-            let games = deals * games_per_deal + 1..=(deals + 1) * games_per_deal;
             deals += 1;
             if let Some(extras) = &deal.extras {
                 observer.records(&extras.records)?;
@@ -146,6 +145,7 @@ impl<S: Copy + Display + Send + Sync> Series<'_, S> {
                         .for_each(|(blunder, count)| blunders[*entrant].add(blunder, count));
                 }
                 let players = &schedule.tables[deal.table].players;
+                let games = (deals - 1) * games_per_deal + 1..=deals * games_per_deal;
                 forfeits.record_deal(players, games, &extras.forfeited, observer)?;
                 let all_have_played = deals >= schedule.tables.len() as u64;
                 if all_have_played && !forfeits.may_abort_at_start(deals * games_per_deal) {

@@ -1,5 +1,7 @@
 //! What a game gives the arena: its format, and a referee that plays one game.
 
+use std::ops::Range;
+
 use parlour_rng::Seed;
 use parlour_text::write_json;
 use serde::Serialize;
@@ -39,6 +41,16 @@ impl Format {
             Rotation::WithinDeal => seats,
             Rotation::BetweenDeals => 1,
         }
+    }
+
+    /// Which of a table's players has seat 0, in each game of its deal in this round.
+    #[inline]
+    pub(super) fn seatings(&self, seats: usize, round: u64) -> Range<usize> {
+        let first = match self.rotation {
+            Rotation::WithinDeal => 0,
+            Rotation::BetweenDeals => (round % seats as u64) as usize,
+        };
+        first..first + self.games_per_deal(seats)
     }
 }
 

@@ -1,7 +1,5 @@
 //! Who meets whom, and on which deal. A round gives every table one deal.
 
-use parlour_rng::Seed;
-
 use super::forfeits::BrokenBot;
 
 /// The players who meet, by their places among the entrants.
@@ -12,6 +10,13 @@ pub(crate) struct Table {
     pub(crate) deal: u64,
     /// Tables that share a deal differ in this, and never share a process.
     pub(super) process_set: usize,
+}
+
+impl Table {
+    /// Who sits in a seat, while the table's player number `first_seated` has seat 0.
+    pub(super) fn entrant_in(&self, seat: usize, first_seated: usize) -> usize {
+        self.players[(first_seated + seat) % self.players.len()]
+    }
 }
 
 /// The tables of a series.
@@ -60,8 +65,9 @@ impl Schedule {
         (number / tables, (number % tables) as usize)
     }
 
+    /// The stream of the series' seed that gives a table its deal in a round.
     #[inline]
-    pub(super) fn seed(&self, run: Seed, round: u64, table: usize) -> Seed {
-        run.derive(round * self.deals_per_round + self.tables[table].deal)
+    pub(super) fn stream(&self, round: u64, table: usize) -> u64 {
+        round * self.deals_per_round + self.tables[table].deal
     }
 }

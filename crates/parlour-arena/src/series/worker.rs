@@ -3,15 +3,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::mem;
+use std::ops::Range;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 
-use super::deal::{DealResult, SeriesForfeit};
+use parlour_rng::{DerivedSeeds, Seed};
+
+use super::deal::DealResult;
 use super::forfeits::BrokenBot;
 use super::schedule::Table;
-use super::{Fixture, Records, Referee, Rotation, Schedule, Series};
+use super::{Fixture, Referee, Schedule, Series};
 use crate::external::WorkerId;
-use crate::{BotError, Contestant, Entrant, FaultKind, Forfeit, Log, Program};
+use crate::{BotError, Contestant, Entrant, FaultKind, Log, Program};
 
 /// Tells a bot's processes apart, so that none of them meets a deal twice.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,6 +86,7 @@ impl<S: Copy> Plan<'_, S> {
 
 pub(super) struct Worker<'a, S> {
     plan: &'a Plan<'a, S>,
+    seeds: DerivedSeeds,
     /// In the schedule's order.
     tables: Vec<TableState<S>>,
     programs: Programs<'a, S>,
@@ -129,12 +133,14 @@ impl<'a, S: Copy + Display> Worker<'a, S> {
         let log = if plan.keeps_log { Log::in_memory() } else { Log::default() };
         Self {
             plan,
+            seeds: DerivedSeeds::new(plan.series.seed),
             tables: tables.collect(),
             programs: Programs { plan, thread, idle: BTreeMap::new(), log },
         }
     }
 
     /// `None` if the series was called off before the deal's last game had ended.
+    #[inline(always)]
     pub(super) fn play_deal(&mut self, number: u64) -> anyhow::Result<Option<DealResult>> {
         let mut result = DealResult::default();
         let played = self.play_games(number, &mut result);
@@ -153,65 +159,88 @@ impl<'a, S: Copy + Display> Worker<'a, S> {
         (self.programs.idle.into_values(), self.programs.log)
     }
 
+    #[inline(always)]
     fn play_games(&mut self, number: u64, result: &mut DealResult) -> Result<(), BotError> {
         let Plan { series, schedule, keeps_records, .. } = *self.plan;
         let (round, table_number) = schedule.locate(number);
         let (table, seed) =
-            (&schedule.tables[table_number], schedule.seed(series.seed, round, table_number));
-        let TableState { referee, built_in } = &mut self.tables[table_number];
-        let seats = table.players.len();
-        let games = series.format.games_per_deal(seats);
+            (&schedule.tables[table_number], self.seeds.get(schedule.stream(round, table_number)));
+        let (format, seats) = (&series.format, table.players.len());
+        let first_game = number * format.games_per_deal(seats) as u64 + 1;
+        let seatings = format.seatings(seats, round);
         result.table = table_number;
-        if built_in.is_none() {
-            let is_asked = |&entrant: &usize| self.plan.withdrawn[entrant].get().is_none();
-            result.extras().programs = programs_at(table, series).filter(is_asked).collect();
-        }
 
-        for game_of_deal in 0..games {
-            let game = number * games as u64 + game_of_deal as u64 + 1;
-            let first_seated = match series.format.rotation {
-                Rotation::WithinDeal => game_of_deal,
-                Rotation::BetweenDeals => (round % seats as u64) as usize,
-            };
-            let entrant_in = |seat: usize| table.players[(first_seated + seat) % seats];
-            let records =
-                Records { game, lines: keeps_records.then(|| &mut result.extras().records) };
-            let is_new_deal = game_of_deal == 0;
-
-            let mut sheet = if let Some(BuiltInSeats { strategies, contestants }) = built_in {
-                let strategies = Some(&strategies[first_seated..][..seats]);
-                let contestants = &mut contestants[first_seated..][..seats];
-                referee(Fixture { seed, is_new_deal, contestants, strategies, records })?
-            } else {
-                let process_set = table.process_set;
-                let keys = (0..seats).map(|seat| ProcessKey {
-                    entrant: entrant_in(seat),
-                    process_set,
-                    game_of_deal,
-                });
-                let sheet = self.programs.with_seated(keys.clone(), game, |contestants| {
-                    referee(Fixture { seed, is_new_deal, contestants, strategies: None, records })
-                })?;
-                self.programs.take_blunders(keys, result);
-                sheet
-            };
-            result.add_game(&mut sheet, seats, first_seated, &series.format);
-            while !sheet.forfeits.is_empty() {
-                let Forfeit { seat, fault } = sheet.forfeits.remove(0);
-                result.extras().forfeited.push(SeriesForfeit {
-                    entrant: entrant_in(seat),
-                    game,
-                    fault,
-                });
+        let TableState { referee, built_in } = &mut self.tables[table_number];
+        let Some(BuiltInSeats { strategies, contestants }) = built_in else {
+            let deal = Deal { table, seed, first_game, seatings };
+            return self.programs.play_games(referee, deal, result);
+        };
+        let (strategies, contestants) = (&strategies[..2 * seats], &mut contestants[..2 * seats]);
+        for (game, first_seated) in (first_game..).zip(seatings) {
+            let seated = first_seated..first_seated + seats;
+            let sheet = referee(Fixture {
+                seed,
+                is_new_deal: game == first_game,
+                strategies: Some(&strategies[seated.clone()]),
+                contestants: &mut contestants[seated],
+                records: result.records(game, keeps_records),
+            });
+            // The usual sheet is read where it lies, since a move would be a good part of a short game.
+            match sheet {
+                Ok(ref sheet) if sheet.forfeits.is_empty() => {
+                    result.add_game(sheet, seats, first_seated, format)
+                }
+                Ok(sheet) => {
+                    result.add_game_with_forfeits(sheet, game, table, first_seated, format)
+                }
+                Err(error) => return Err(error),
             }
         }
         Ok(())
     }
 }
 
+/// One deal at one table.
+struct Deal<'a> {
+    table: &'a Table,
+    seed: Seed,
+    /// The number of its first game in the series.
+    first_game: u64,
+    seatings: Range<usize>,
+}
+
 impl<S: Copy> Programs<'_, S> {
-    /// Calls `play` with the contestant for each key, and takes the programs back afterwards.
+    /// Plays the games of a deal in which a program takes part.
     #[inline(never)]
+    fn play_games(
+        &mut self,
+        referee: &mut Referee<S>,
+        deal: Deal<'_>,
+        result: &mut DealResult,
+    ) -> Result<(), BotError> {
+        let Plan { series, keeps_records, withdrawn, .. } = *self.plan;
+        let Deal { table, seed, first_game, seatings } = deal;
+        let is_asked = |&entrant: &usize| withdrawn[entrant].get().is_none();
+        result.extras().programs = programs_at(table, series).filter(is_asked).collect();
+
+        for (game_of_deal, first_seated) in seatings.enumerate() {
+            let (game, is_new_deal) = (first_game + game_of_deal as u64, game_of_deal == 0);
+            let keys = (0..table.players.len()).map(|seat| ProcessKey {
+                entrant: table.entrant_in(seat, first_seated),
+                process_set: table.process_set,
+                game_of_deal,
+            });
+            let records = result.records(game, keeps_records);
+            let sheet = self.with_seated(keys.clone(), game, |contestants| {
+                referee(Fixture { seed, is_new_deal, contestants, strategies: None, records })
+            })?;
+            self.take_blunders(keys, result);
+            result.add_game_with_forfeits(sheet, game, table, first_seated, &series.format);
+        }
+        Ok(())
+    }
+
+    /// Calls `play` with the contestant for each key, and takes the programs back afterwards.
     fn with_seated<T>(
         &mut self,
         keys: impl Iterator<Item = ProcessKey> + Clone,
