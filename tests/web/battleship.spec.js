@@ -27,7 +27,7 @@ test("a game against the admiral, with its review, record and challenge", async 
   await look(page, "battle-won");
   expect(command("battleship", "replay", await saveRecord(page))).toContain("Player 1 wins, 17 to");
 
-  await button(page, "Review your shots").click();
+  await page.getByText("Review your shots").click();
   await expect(page.getByText(/★ [A-J]\d+ was better/)).toBeVisible();
   await look(page, "review");
   await button(page, "Back to the result").click();
@@ -145,7 +145,13 @@ test("advice takes a tap for each reply, and says when they cannot all be true",
   await expect(heading(page, "These replies cannot all be true")).toBeVisible();
   await look(page, "advice-impossible");
 
-  await button(page, "Undo A2").click();
+  await cell(page, "B1").click();
+  await button(page, "Hit").click();
+  await expect(heading(page, /^Fire at C1/)).toBeVisible();
+  await button(page, "Undo B1").click();
+  await expect(cell(page, "B1")).toHaveAccessibleName(/miss/);
+  await cell(page, "A2").click();
+  await button(page, "Erase A2").click();
   await button(page, "Sunk").click();
   await look(page, "advice-naming");
   await button(page, /^destroyer/).click();

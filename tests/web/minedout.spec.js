@@ -24,7 +24,7 @@ test("a run crosses a level, sends it as a challenge, and ends on a mine", async
   await walk(page, way.slice(0, 12), (name) => button(page, name).click());
   await button(page, "Hint").click();
   await button(page, "Pay").click();
-  await expect(page.getByText(/^The tick, .* is safe/)).toBeVisible();
+  await expect(page.getByText(/^The ✓ is safe/)).toBeVisible();
   await look(page, "minedout-hint");
 
   await page.reload();

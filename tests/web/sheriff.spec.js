@@ -57,6 +57,11 @@ test("a game has the command's deal, and its record and links work", async ({ pa
   await page.getByRole("slider").fill("4");
   await look(page, "sheriff-replay");
 
+  await page.goto("./");
+  await page.getByText("Finished games").click();
+  await page.locator(".saved a").click();
+  await expect(page.locator(".ranking b")).toHaveText(scores);
+
   await page.goto(challenge.link);
   await look(page, "invitation");
   await button(page, "Accept").click();
@@ -74,6 +79,7 @@ test("people at a full table see no hand or passed bag but their own", async ({ 
   await page.getByLabel("Seat 7", { exact: true }).selectOption("wizard bot");
   await page.getByLabel("Name in seat 2").fill(name);
   await look(page, "sheriff-seats");
+  await typeSeed(page, "3");
   await button(page, "Deal").click();
   await expect(heading(page, `Pass the device to ${name}`)).toBeVisible();
 
@@ -87,9 +93,13 @@ test("people at a full table see no hand or passed bag but their own", async ({ 
     stages.push(stage);
     await lookAt(stage);
     if (stage === "cover" || stage === "judging") await expect(page.locator(".card:not(.back)")).toHaveCount(0);
+    if (stage === "cover" || stage === "bags") {
+      await expect(page.locator("tr:has-text('smuggled') td")).toHaveText(Array(7).fill("0"));
+    }
     await expect(page.locator(".bag:has(.stamp:not(.true, .lie)) .card:not(.back)")).toHaveCount(0);
   });
   expect(stages.filter((stage, place) => stage === "packing" && stages[place - 1] !== "cover")).toEqual([]);
+  await expect(page.locator("tr:has-text('smuggled')")).toContainText(/[1-9]/);
   expect((await savedGame(page)).bags_shown).toBe(7 * 6);
   await page.locator(".races").scrollIntoViewIfNeeded();
   await look(page, "table-stalls");

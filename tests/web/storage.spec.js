@@ -89,3 +89,14 @@ test("everything that format 1 stored or linked to still opens @once", async ({ 
   await page.goto("./#/minedout");
   await expect(button(page, "Play level 2")).toBeVisible();
 });
+
+test("a move is not lost if the page goes while the bots think @once", async ({ page }) => {
+  await page.goto("./#/sheriff");
+  await button(page, "Deal").click();
+  await page.locator(".hand").waitFor();
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await sheriffMove(page);
+  await expect(page.getByText("The others are thinking")).toBeVisible();
+  await page.reload();
+  await expect(page.locator(".bags")).toContainText("You declared");
+});

@@ -140,9 +140,9 @@ impl Progress {
         if let Some(DailyTry { date, score: Some(score) }) = self.daily {
             self.daily_scores.insert(date, score);
         }
-        if let Some(score) = score {
-            self.daily_scores.insert(date, score);
-        }
+        // The same try may be open in two windows, and the first to end has shown the mines.
+        let score = self.daily_score(date).or(score);
+        self.daily_scores.extend(score.map(|score| (date, score)));
         if self.daily.is_none_or(|latest| latest.date <= date) {
             self.daily = Some(DailyTry { date, score });
         }

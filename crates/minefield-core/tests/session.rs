@@ -207,7 +207,10 @@ fn a_streak_counts_the_daily_fields_crossed_in_a_row() {
     assert_eq!(streaks.map(|date| progress.streak(day(date))), [2, 2, 0, 2]);
 
     let mut failed = progress.daily_run(day("2028-03-02"));
+    let mut in_another_window = failed.clone();
     failed.retire();
     progress.record(&failed);
+    cross(&mut in_another_window);
+    progress.record(&in_another_window);
     assert_eq!(progress.streak(day("2028-03-02")), 0);
 }

@@ -2,7 +2,7 @@ use core::fmt;
 
 use crate::hand::Hand;
 use crate::public::Public;
-use crate::{Cards, Seat, View};
+use crate::{Bag, Cards, Seat, Verdict, View};
 
 /// What one seat knows, owned: a [`View`] that outlives its game.
 ///
@@ -38,6 +38,40 @@ impl Observation {
     pub fn view(&self) -> View<'_> {
         let Self { ref public, seat, hand, ref packed } = *self;
         View { public, edition: public.table.edition, seat, hand, packed }
+    }
+}
+
+impl View<'_> {
+    /// The table as people see it who never look into a bag that passes: each such bag holds what
+    /// was declared, unless `merchant` packed it. The coins are the true ones.
+    ///
+    /// ```
+    /// use sheriff_core::{Edition, Game, Seed, Setup, Strategy};
+    ///
+    /// let mut game = Game::new(Setup::shuffled(Edition::Y2018, ["a", "b"], Seed::new(1)))?;
+    /// game.run(&mut [Strategy::Bribed, Strategy::Greedy])?;
+    /// let smuggler = game.seats().next().unwrap();
+    /// let view = game.view(smuggler);
+    /// let has_contraband = |view: sheriff_core::View<'_>| {
+    ///     view.stall(smuggler).iter().any(|(good, _)| !good.is_legal())
+    /// };
+    /// assert!(has_contraband(view) && !has_contraband(view.as_declared(None).view()));
+    /// assert_eq!(view.as_declared(Some(smuggler)).view().stall(smuggler), view.stall(smuggler));
+    /// assert_eq!(view.as_declared(None).view().coins(smuggler), view.coins(smuggler));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn as_declared(&self, merchant: Option<Seat>) -> Observation {
+        let (mut seen, mut table) = (Observation::from(self), self.table().at_start());
+        for turn in &mut seen.public.turns {
+            if turn.verdict != Verdict::Inspect && Some(turn.merchant) != merchant {
+                let (count, declared) = (turn.bag.cards().len(), turn.bag.declared());
+                let claimed = Bag::new(Cards::repeat(declared, count), declared);
+                turn.bag = claimed.with_bribe(turn.bag.bribe());
+            }
+            table.settle(*turn);
+        }
+        seen.public.table.stalls = table.stalls;
+        seen
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use battleship_core::Seat;
 use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
 
@@ -17,6 +18,8 @@ pub(crate) enum Route {
     Replays,
     /// With an encoded [`Link`].
     Link(String),
+    /// Of one player's shots, with the encoded link to the replay.
+    Review(Seat, String),
     Unknown,
 }
 
@@ -31,6 +34,8 @@ impl Route {
             (None, "", _) => Self::Home,
             (None, "replays", _) => Self::Replays,
             (None, "link", code) => Self::Link(code.to_owned()),
+            (None, "review-1", code) => Self::Review(Seat::First, code.to_owned()),
+            (None, "review-2", code) => Self::Review(Seat::Second, code.to_owned()),
             _ => Self::Unknown,
         }
     }
@@ -64,6 +69,7 @@ impl fmt::Display for Route {
             Self::SetUp(kind) => write!(f, "#/{}", kind.id()),
             Self::Play(kind, id) => write!(f, "#/{}/{id}", kind.id()),
             Self::Replays => write!(f, "#/replays"),
+            Self::Review(seat, code) => write!(f, "#/review-{seat}/{code}"),
             Self::Link(code) => write!(f, "#/link/{code}"),
         }
     }

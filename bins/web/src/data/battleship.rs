@@ -1,7 +1,7 @@
 //! A game of Battleship, and the jobs that play it.
 
 use battleship_core::{
-    Cell, Fleet, Move, Naming, Player, Record, Reply, RuleOptions, Rules, Seat, Seed, Session,
+    Cell, Fleet, Move, Naming, Player, Record, Reply, Rng, RuleOptions, Rules, Seat, Seed, Session,
     Ship, ShipKind, Size, Strategy, View,
 };
 use serde::{Deserialize, Serialize};
@@ -89,6 +89,8 @@ pub(crate) struct Advance {
     pub(crate) session: StoredSession,
     pub(crate) fleet: Option<Fleet>,
     pub(crate) shots: Vec<Cell>,
+    /// For the fleet that the next person begins to arrange.
+    pub(crate) seed: Seed,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -98,6 +100,8 @@ pub(crate) struct Advanced {
     pub(crate) record: Record,
     /// What each seat has sunk.
     pub(crate) wrecks: [Vec<Wreck>; 2],
+    /// If someone is now to place one.
+    pub(crate) draft: Option<Fleet>,
 }
 
 impl Job for Advance {
@@ -111,7 +115,22 @@ impl Job for Advance {
             session.play(own_move)?;
         }
         let wrecks = Seat::ALL.map(|seat| Wreck::all_in(session.view(seat)));
-        Ok(Advanced { session: to_raw_value(&session)?, record: session.record(), wrecks })
+        let is_placing = session.waiting_for().is_some_and(|seat| session.is_placing(seat));
+        let draft = is_placing.then(|| Shuffle(session.rules(), self.seed).run()).transpose()?;
+        Ok(Advanced { session: to_raw_value(&session)?, record: session.record(), wrecks, draft })
+    }
+}
+
+/// On a crowded board, a random fleet takes a search.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Shuffle(pub(crate) Rules, pub(crate) Seed);
+
+impl Job for Shuffle {
+    const NAME: &'static str = "shuffle";
+    type Output = Fleet;
+
+    fn run(self) -> Result<Fleet, Failure> {
+        Ok(Fleet::random(self.0, &mut Rng::new(self.1)))
     }
 }
 

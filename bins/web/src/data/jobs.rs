@@ -27,6 +27,7 @@ pub(crate) fn work(name: &str, input: &str) -> String {
         answer::<battleship::HouseRules>,
         answer::<battleship::Setup>,
         answer::<battleship::Advance>,
+        answer::<battleship::Shuffle>,
         answer::<advice::Advise>,
         answer::<advice::ReviewShots>,
         answer::<minedout::Begin>,

@@ -33,11 +33,12 @@ impl RecordFile {
     pub(crate) fn replay(&self, game: &str) -> Result<Replay, Diagnostic> {
         let source = Source::of_record(&self.name, game)?;
         let text = source.json_text();
-        if has_key(text, "shots")? {
+        let is_json = text.text().trim_start().starts_with('{');
+        if is_json && has_key(text, "shots")? {
             let replayed = text.json::<battleship_core::Record>()?.replay();
             let session = replayed.map_err(|error| text.json_at(&error.pointer()).error(error))?;
             Ok(Replay::Battleship(session.into()))
-        } else if has_key(text, "turns")? {
+        } else if is_json && has_key(text, "turns")? {
             let replayed = text.json::<sheriff_core::Record>()?.replay();
             let game = replayed.map_err(|error| text.json_at(&error.pointer()).error(error))?;
             Ok(Replay::Sheriff(game.into()))

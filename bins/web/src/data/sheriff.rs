@@ -12,6 +12,8 @@ pub(crate) struct SheriffGame {
     pub(crate) session: Session,
     /// How many of the settled bags the players have been shown.
     pub(crate) bags_shown: usize,
+    /// A move that the bots have yet to answer. It is made again if the page goes meanwhile.
+    pub(crate) sent: Option<Action>,
     pub(crate) is_taught: bool,
     pub(crate) to_beat: Option<Coins>,
 }

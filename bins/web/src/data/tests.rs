@@ -43,7 +43,12 @@ fn what_format_1_stored_opens_whole() {
     let bags = saved::<SheriffGame>().into_iter().map(|game| game.bags_shown);
     assert_eq!(bags.sum::<usize>(), 12);
     let shots = saved::<BattleshipGame>().into_iter().map(|game| {
-        let restored = done(Advance { session: game.session, fleet: None, shots: Vec::new() });
+        let restored = done(Advance {
+            session: game.session,
+            fleet: None,
+            shots: Vec::new(),
+            seed: game.setup.seed,
+        });
         restored.unwrap().record.replay().unwrap().reports().len()
     });
     assert_eq!(shots.sum::<usize>(), 36);

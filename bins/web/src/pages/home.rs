@@ -17,16 +17,23 @@ pub(super) fn Home() -> Html {
     let sheriff = html!(<>{ for [Good::Apple, Good::Silk, Good::Cheese].map(card) }</>);
     let battleship = html!(<>{ Icon::Ship }{ Icon::Burst }</>);
     let minedout = html!(<><i>{ 0 }</i><i>{ 1 }</i>{ Icon::Mine }<i>{ 2 }</i>{ Icon::Worm }</>);
-    let unfinished = Kind::ALL.into_iter().flat_map(kept::list).filter(|it| !it.summary.is_over);
-    let mut unfinished = Vec::from_iter(unfinished);
-    unfinished.sort_by_key(|game| Reverse(game.saved_at_ms));
+    let mut games = Vec::from_iter(Kind::ALL.into_iter().flat_map(kept::list));
+    games.sort_by_key(|game| Reverse(game.saved_at_ms));
+    games.retain(|game| !(game.kind == Kind::Advice && game.summary.is_over));
+    let (finished, unfinished): (Vec<_>, Vec<_>) =
+        games.into_iter().partition(|it| it.summary.is_over);
     html! {
         <div class="page home">
             <p class="motto">
                 { "Three games of hidden things. Play a bot, or pass the phone to a friend." }
             </p>
-            <Unfinished games={unfinished} />
-            <nav class="posters" aria-label="Games">
+            if !unfinished.is_empty() {
+                <section><h2>{ "Carry on" }</h2><SavedGames games={unfinished} /></section>
+            }
+            <nav
+                class="posters"
+                aria-label="Games"
+            >
                 { poster(
                     Kind::Sheriff,
                     "Smuggle, bribe and bluff your goods past the gate.",
@@ -55,7 +62,15 @@ pub(super) fn Home() -> Html {
                     <span>{ "Step through the record of a game" }</span>
                 </a>
             </nav>
-            <p class="aside">
+            if !finished.is_empty() {
+                <details>
+                    <summary>{ "Finished games" }</summary>
+                    <SavedGames games={finished} />
+                </details>
+            }
+            <p
+                class="aside"
+            >
                 { "Parlour works offline, and nothing leaves this device. " }
                 { "It is free software under the " }
                 <a href="COPYING.txt">{ "GNU GPL" }</a>
@@ -76,12 +91,12 @@ fn poster(kind: Kind, line: &'static str, art: Html) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-struct UnfinishedProps {
+struct SavedGamesProps {
     games: Vec<Listed>,
 }
 
 #[component]
-fn Unfinished(props: &UnfinishedProps) -> Html {
+fn SavedGames(props: &SavedGamesProps) -> Html {
     let games = use_state(|| props.games.clone());
     let doomed = use_state(|| None::<Listed>);
     let ask = |game: Option<Listed>| {
@@ -114,12 +129,5 @@ fn Unfinished(props: &UnfinishedProps) -> Html {
             </li>
         }
     };
-    html! {
-        if !games.is_empty() {
-            <section class="unfinished">
-                <h2>{ "Carry on" }</h2>
-                <ul>{ for games.iter().map(row) }</ul>
-            </section>
-        }
-    }
+    html!(<ul class="saved">{ for games.iter().map(row) }</ul>)
 }

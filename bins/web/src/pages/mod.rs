@@ -153,6 +153,7 @@ impl App {
             Route::Play(Kind::MinedOut, id) => open::<_, minedout::Play>(id),
             Route::Replays => html!(<replays::Replays dropped={self.dropped.take()} />),
             Route::Link(code) => invitation::open(code),
+            Route::Review(seat, code) => battleship::review(*seat, code),
             Route::Unknown => problem("There is no page at this address."),
         };
     }
@@ -179,6 +180,7 @@ fn title(route: &Route) -> &'static str {
     match route {
         Route::SetUp(kind) | Route::Play(kind, _) => kind.title(),
         Route::Replays => "Replays",
+        Route::Review(..) => Kind::Battleship.title(),
         Route::Home | Route::Link(_) | Route::Unknown => "Parlour",
     }
 }

@@ -20,6 +20,10 @@ const REPLIES: [(ShotResult, &str); 3] =
 
 pub(crate) struct Advice {
     notebook: Kept<Notebook>,
+    /// Before each change, with the cell that it was about.
+    history: Vec<(Notebook, Cell)>,
+    /// How often a ship has been asked for. The heading takes the focus back after each.
+    namings: usize,
     /// It stays on show while the next is worked out.
     outlook: Option<Outlook>,
     is_impossible: bool,
@@ -36,6 +40,7 @@ pub(crate) enum Message {
     Reply(ShotResult),
     Note(ShotResult, Option<ShipKind>),
     Erase(Cell),
+    Undo,
     Salvo(usize),
     Advised(Answer<Advise>),
 }
@@ -48,6 +53,8 @@ impl Component for Advice {
         let notebook = context.props().game.clone();
         let mut advice = Self {
             notebook,
+            history: Vec::new(),
+            namings: 0,
             outlook: None,
             is_impossible: false,
             unanswered: 0,
@@ -59,6 +66,7 @@ impl Component for Advice {
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let was_naming = self.unnamed.is_some();
         match message {
             Message::Choose(cell) => (self.chosen, self.unnamed) = (Some(cell), None),
             Message::Reply(result) if self.is_named(result) => {
@@ -69,13 +77,20 @@ impl Component for Advice {
             }
             Message::Note(result, ship) => {
                 let Some(at) = self.cell() else { return false };
+                self.history.push(((*self.notebook).clone(), at));
                 self.notebook.note(Note { at, result, ship });
                 (self.chosen, self.unnamed) = (None, None);
                 self.ask(context);
             }
             Message::Erase(cell) => {
+                self.history.push(((*self.notebook).clone(), cell));
                 self.notebook.erase(cell);
                 (self.chosen, self.unnamed) = (Some(cell), None);
+                self.ask(context);
+            }
+            Message::Undo => {
+                let Some((before, cell)) = self.history.pop() else { return false };
+                (*self.notebook, self.chosen) = (before, Some(cell));
                 self.ask(context);
             }
             Message::Salvo(shots) => {
@@ -90,6 +105,7 @@ impl Component for Advice {
                 }
             }
         }
+        self.namings += usize::from(was_naming && self.unnamed.is_none());
         true
     }
 
@@ -105,10 +121,11 @@ impl Component for Advice {
             onpick: Some(link.callback(Message::Choose)),
             ..Board::new("Their waters", radar.view(), &found)
         };
-        let sizes = (1..=rules.ships().len()).map(|shots| (shots, counted(shots, "shot")));
+        let sizes = (1..=rules.ships().len())
+            .map(|shots| (shots, format!("{} a salvo", counted(shots, "shot"))));
         html! {
             <div class="page waters advice">
-                <div role="status"><Heading>{ self.headline() }</Heading></div>
+                <div role="status"><Heading step={self.namings}>{ self.headline() }</Heading></div>
                 { board.draw() }
                 <div class="tools">
                     { roster(*rules, wrecks) }
@@ -195,7 +212,18 @@ impl Advice {
         }
         let notes = &self.notebook.notes;
         let noted = notes.iter().find(|note| Some(note.at) == cell);
-        let undone = noted.or(notes.last()).map(|note| note.at);
+        let action = |verb, cell: Cell, onclick| {
+            button(html!(<>{ Icon::Undo }{ format!("{verb} {cell}") }</>), onclick)
+        };
+        let erase = |verb, cell| action(verb, cell, link.callback(move |_| Message::Erase(cell)));
+        // A reload forgets the history.
+        let undo = match (noted, self.history.last()) {
+            (Some(note), _) => Some(erase("Erase", note.at)),
+            (None, Some(&(_, cell))) => {
+                Some(action("Undo", cell, link.callback(|_| Message::Undo)))
+            }
+            (None, None) => notes.last().map(|note| erase("Undo", note.at)),
+        };
         let reply = |(result, label): (ShotResult, &'static str)| {
             let onclick = link.callback(move |_| Message::Reply(result));
             html!(
@@ -219,15 +247,7 @@ impl Advice {
         };
         html! {
             <>
-                <div class="whole">
-                    <p>{ prompt }</p>
-                    if let Some(cell) = undone {
-                        { button(
-                            html!(<>{Icon::Undo}{format!("Undo {cell}")}</>),
-                            link.callback(move |_| Message::Erase(cell)),
-                        ) }
-                    }
-                </div>
+                <div class="whole"><p>{ prompt }</p>{ for undo }</div>
                 if self.is_won() && cell.is_none() {
                     { main_button("New game", self.again()) }
                 } else {
@@ -244,11 +264,7 @@ impl Advice {
 
     fn save(&mut self) {
         let Notebook { rules, notes, .. } = &*self.notebook;
-        let text = format!(
-            "{} · {}",
-            rules.size().to_string().replace('x', " × "),
-            counted(notes.len(), "shot")
-        );
+        let text = format!("{} · {}", rules.size(), counted(notes.len(), "shot"));
         let is_over = self.is_won() || notes.is_empty();
         self.notebook.save(Summary { text, is_over });
     }

@@ -1,7 +1,5 @@
 //! A battle as it stands, and its news in words.
 
-use std::rc::Rc;
-
 use battleship_core::{Record, Reply, Report, Seat, Session, Ship};
 use parlour_text::{counted, harmless, listed};
 use yew::prelude::*;
@@ -10,7 +8,7 @@ use super::board::Board;
 use crate::data::battleship::Wreck;
 
 pub(super) struct Battle {
-    pub(super) record: Rc<Record>,
+    pub(super) record: Record,
     /// Played again from the record, so it has no bot.
     pub(super) session: Session,
     /// What each seat has sunk.
@@ -74,7 +72,8 @@ pub(super) fn deed(shot: &Report) -> String {
 
 /// A board under its owner's name, with how near the shooter is to winning.
 pub(super) fn side(board: &Board<'_>) -> Html {
-    let hits = format!("{} of {} hits", board.shooter.score(), board.shooter.win_score());
+    let hits =
+        format!("{} of {}", board.shooter.score(), counted(board.shooter.win_score(), "hit"));
     html! {
         <section class="side">
             <h3><bdi>{ board.label }</bdi>{ " " }<small>{ hits }</small></h3>

@@ -14,20 +14,23 @@ use crate::browser::route::Route;
 use crate::data::battleship::{Challenge, Opponent, Setup, shots_for};
 use crate::data::link::Link;
 use crate::data::saved::Kind;
-use crate::pages::widgets::{Heading, Share, button, main_button, record_actions};
+use crate::pages::widgets::{Heading, Share, main_button, record_actions};
 
 const PERSON: Seat = Seat::First;
 
-pub(super) fn ending(setup: &Setup, battle: &Battle, onreview: &Callback<Seat>) -> Html {
+pub(super) fn ending(setup: &Setup, battle: &Battle) -> Html {
     let session = &battle.session;
     let is_shared = matches!(setup.opponent, Opponent::Friend(_));
+    let replay = Link::BattleshipReplay(battle.record.clone().into());
     let review = |seat| {
         let label = if is_shared {
             format!("Review {}", name(session, seat))
         } else {
             "Review your shots".into()
         };
-        button(label, onreview.reform(move |_| seat))
+        html!(
+            <a class="button" href={Route::Review(seat, replay.encode()).to_string()}>{ label }</a>
+        )
     };
     let fleet = session.game().map(|game| game.fleet(PERSON.other()).clone());
     let challenge = fleet.and_then(|fleet| Challenge::set_by(session.view(PERSON), fleet));
@@ -43,7 +46,11 @@ pub(super) fn ending(setup: &Setup, battle: &Battle, onreview: &Callback<Seat>) 
         <div class={classes!("page", "waters", "both", session.is_solo().then_some("narrow"))}>
             <Heading>{ headline }</Heading>
             <div class="buttons">
-                if !session.is_solo() {
+                if session.is_solo() {
+                    <a class="button main" href={Route::SetUp(Kind::Battleship).to_string()}>
+                        { "New game" }
+                    </a>
+                } else {
                     { main_button("Rematch", Callback::from(move |_| begin(rematch.clone()))) }
                 }
                 { review(PERSON) }
@@ -58,13 +65,7 @@ pub(super) fn ending(setup: &Setup, battle: &Battle, onreview: &Callback<Seat>) 
                 }
             </div>
             { for Seat::ALL.map(|shooter| whole_board(session, shooter)) }
-            <div class="buttons">
-                { record_actions(
-                    Kind::Battleship,
-                    &*battle.record,
-                    &Link::BattleshipReplay((*battle.record).clone().into()),
-                ) }
-            </div>
+            <div class="buttons">{ record_actions(Kind::Battleship, &battle.record, &replay) }</div>
             if !session.is_solo() {
                 <p class="aside">{ format!("The seed was {}.", setup.seed) }</p>
             }

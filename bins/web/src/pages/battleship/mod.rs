@@ -15,6 +15,7 @@ mod ships;
 pub(super) use advice::Advice;
 pub(super) use play::Play;
 pub(super) use replay::replay;
+pub(super) use review::review;
 pub(super) use set_up::{AdviceSetUp, SetUp};
 use yew::Callback;
 

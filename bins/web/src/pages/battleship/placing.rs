@@ -1,12 +1,14 @@
 //! Arranging a fleet. It is whole and legal at every moment.
 
-use battleship_core::{Cell, Direction, Fleet, Layout, Rng, Ship};
+use battleship_core::{Cell, Direction, Fleet, Layout, Ship};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::board::{arrow, frame};
 use super::ships::{hull, position, whereabouts};
 use crate::browser::fresh_seed;
+use crate::browser::worker::{self, or_tell};
+use crate::data::battleship::Shuffle;
 use crate::pages::widgets::{Heading, button, main_button};
 
 /// In cells. A pointer that moves less has only tapped.
@@ -42,7 +44,8 @@ pub(super) enum Message {
     Grab(usize, PointerEvent),
     Drag(PointerEvent),
     Drop,
-    Turn(usize),
+    /// With whether a pointer did it, and not a key.
+    Turn(usize, bool),
     Nudge(usize, (isize, isize)),
     Shuffle,
 }
@@ -72,15 +75,18 @@ impl Component for Placing {
                 let Some(Drag { number, ship, .. }) = self.drag.take() else { return false };
                 (number, nearest(fleet, number, ship.start(), ship.direction()))
             }
-            Message::Turn(_) if std::mem::take(&mut self.has_dragged) => return false,
-            Message::Turn(number) => {
+            Message::Turn(_, true) if self.has_dragged => return false,
+            Message::Turn(number, _) => {
                 let ship = fleet.ships()[number];
                 let turned = nearest(fleet, number, ship.start(), ship.direction().turned());
                 (number, turned.filter(|turned| turned.direction() != ship.direction()))
             }
             Message::Nudge(number, step) => (number, nudged(fleet, number, step)),
             Message::Shuffle => {
-                onchange.emit(Fleet::random(fleet.rules(), &mut Rng::new(fresh_seed())));
+                let onchange = onchange.clone();
+                let then =
+                    move |answer| or_tell(answer).into_iter().for_each(|it| onchange.emit(it));
+                worker::ask(&Shuffle(fleet.rules(), fresh_seed()), then.into());
                 self.status = "Shuffled.".to_owned();
                 return true;
             }
@@ -102,6 +108,7 @@ impl Component for Placing {
             let is_blocked =
                 dragged.is_some_and(|it| others(&props.fleet, number).check(it).is_err());
             let ship = dragged.unwrap_or(placed);
+            let turn = move |click: MouseEvent| Message::Turn(number, click.detail() > 0);
             let nudge = move |event| Some(Message::Nudge(number, arrow(&event)?));
             html! {
                 <button
@@ -113,7 +120,7 @@ impl Component for Placing {
                     onpointermove={link.callback(Message::Drag)}
                     onpointerup={link.callback(|_| Message::Drop)}
                     onpointercancel={link.callback(|_| Message::Drop)}
-                    onclick={link.callback(move |_| Message::Turn(number))}
+                    onclick={link.callback(turn)}
                     onkeydown={link.batch_callback(nudge)}
                 >
                     { hull(ship.kind().length(), ship.direction()) }

@@ -1,8 +1,6 @@
 //! A game in progress: placing, the cover between two people, and shooting.
 
-use std::rc::Rc;
-
-use battleship_core::{Cell, Fleet, Rng, Seat};
+use battleship_core::{Cell, Fleet, Game, Seat};
 use parlour_text::counted;
 use yew::prelude::*;
 
@@ -10,7 +8,6 @@ use super::battle::{Battle, name, side};
 use super::board::Board;
 use super::ending::ending;
 use super::placing::Placing;
-use super::review::Review;
 use super::ships::roster;
 use crate::browser::fresh_seed;
 use crate::browser::kept::Kept;
@@ -33,7 +30,6 @@ pub(crate) struct Play {
     is_waiting: bool,
     has_heat_map: bool,
     chances: Option<Chances>,
-    reviewed: Option<Seat>,
 }
 
 pub(crate) enum Message {
@@ -46,7 +42,6 @@ pub(crate) enum Message {
     ToggleHeatMap,
     /// With how many shots had been fired when they were asked for.
     Chances(usize, Answer<Advise>),
-    Review(Option<Seat>),
 }
 
 impl Component for Play {
@@ -62,7 +57,6 @@ impl Component for Play {
             is_waiting: false,
             has_heat_map: false,
             chances: None,
-            reviewed: None,
         };
         play.advance(context, None);
         play
@@ -96,7 +90,6 @@ impl Component for Play {
                     self.chances = or_tell(answer).flatten().map(|outlook| outlook.chances);
                 }
             }
-            Message::Review(seat) => self.reviewed = seat,
         }
         true
     }
@@ -108,18 +101,12 @@ impl Component for Play {
             Some(Err(cause)) => return problem(&format!("This saved game is damaged: {cause}.")),
             Some(Ok(battle)) => battle,
         };
-        match (battle.session.waiting_for(), &self.game.draft, self.reviewed) {
-            (None, _, Some(seat)) => {
-                let onclose = link.callback(|_| Message::Review(None));
-                html!(<Review record={battle.record.clone()} {seat} {onclose} />)
-            }
-            (None, ..) => {
-                ending(&self.game.setup, battle, &link.callback(|it| Message::Review(Some(it))))
-            }
-            (Some(seat), ..) if self.is_shared() && self.holder != Some(seat) => {
+        match (self.due(), &self.game.draft) {
+            (None, _) => ending(&self.game.setup, battle),
+            (Some(seat), _) if self.is_shared() && self.holder != Some(seat) => {
                 cover(battle, seat, link.callback(move |_| Message::Lift(seat)))
             }
-            (Some(seat), Some(fleet), _) => {
+            (Some(seat), Some(fleet)) => {
                 let owner = if self.is_shared() {
                     format!(", {}", name(&battle.session, seat))
                 } else {
@@ -134,7 +121,7 @@ impl Component for Play {
                     />
                 }
             }
-            (Some(seat), None, _) => self.shooting(context, battle, seat),
+            (Some(seat), None) => self.shooting(context, battle, seat),
         }
     }
 }
@@ -144,6 +131,15 @@ impl Play {
         self.battle.as_ref()?.as_ref().ok()
     }
 
+    /// `None` at the end. A challenge ends at the sender's last hit.
+    fn due(&self) -> Option<Seat> {
+        let session = &self.battle()?.session;
+        session.waiting_for().filter(|&seat| match &self.game.setup.opponent {
+            Opponent::Challenge(challenge) => session.score(seat) < challenge.hits,
+            _ => true,
+        })
+    }
+
     fn is_shared(&self) -> bool {
         matches!(self.game.setup.opponent, Opponent::Friend(_))
     }
@@ -151,7 +147,12 @@ impl Play {
     /// Places a fleet or fires what is aimed. With neither, it only restores the game.
     fn advance(&mut self, context: &Context<Self>, fleet: Option<Fleet>) {
         self.is_waiting = true;
-        let job = Advance { session: self.game.session.clone(), fleet, shots: self.aimed.clone() };
+        let job = Advance {
+            session: self.game.session.clone(),
+            fleet,
+            shots: self.aimed.clone(),
+            seed: fresh_seed(),
+        };
         worker::ask(&job, context.link().callback(|answer| Message::Advanced(Box::new(answer))));
     }
 
@@ -172,11 +173,11 @@ impl Play {
     fn take_in(&mut self, answer: Answer<Advance>) {
         self.is_waiting = false;
         self.aimed.clear();
-        let restore = |Advanced { session: stored, record, wrecks }| {
+        let restore = |Advanced { session: stored, record, wrecks, draft }| {
             let session = record.replay().map_err(|cause| cause.to_string())?;
-            Ok((stored, Battle { record: Rc::new(record), session, wrecks }))
+            Ok((stored, draft, Battle { record, session, wrecks }))
         };
-        let (stored, battle) = match answer.and_then(restore) {
+        let (stored, draft, battle) = match answer.and_then(restore) {
             Ok(restored) => restored,
             Err(cause) if self.battle.is_none() => return self.battle = Some(Err(cause)),
             Err(cause) => return notice::tell(Notice::Failed(cause)),
@@ -187,9 +188,7 @@ impl Play {
         }
         // A restored game has the draft of whoever was placing. After a move it is another's turn.
         let earlier = self.game.draft.take().filter(|_| self.battle.is_none());
-        let shuffled = || Fleet::random(battle.session.rules(), &mut Rng::new(fresh_seed()));
-        let is_placing = due.is_some_and(|seat| battle.session.is_placing(seat));
-        self.game.draft = is_placing.then(|| earlier.unwrap_or_else(shuffled));
+        self.game.draft = draft.map(|shuffled| earlier.unwrap_or(shuffled));
         (self.game.session, self.battle) = (stored, Some(Ok(battle)));
         self.save();
     }
@@ -228,6 +227,7 @@ impl Play {
         };
         let is_last = |seat| session.reports().last().is_some_and(|shot| shot.by() == seat);
         let left = view.salvo_size().saturating_sub(self.aimed.len());
+        let fire = move |_| (left == 0).then_some(Message::Fire);
         let order = if left > 0 { format!("Aim {left} more") } else { "Fire the salvo".into() };
         html! {
             <div
@@ -237,7 +237,12 @@ impl Play {
                 <div class="news" role="status">
                     if is_last(seat) || !self.is_shared() { { battle.news(seat) } }
                     if is_last(enemy) { { battle.news(enemy) } }
-                    if session.reports().is_empty() { <p>{ "Tap a cell of their waters." }</p> }
+                    if session.game().is_some_and(Game::awaits_last_shot) {
+                        <p><b>{ "This is your last shot. Finish their fleet to draw." }</b></p>
+                    }
+                    if session.reports().is_empty() {
+                        <p>{ "Tap a cell of their waters." }</p>
+                    }
                 </div>
                 { side(&target) }
                 if !session.is_solo() { { side(&own) } }
@@ -252,24 +257,18 @@ impl Play {
                         { Icon::Target }
                         { "Heat map" }
                     </button>
-                </div>
-                if session.rules().has_salvoes() {
-                    <div class="actions">
+                    if session.rules().has_salvoes() {
                         <button
                             type="button"
                             class="button main"
-                            disabled={left > 0}
-                            onclick={link.callback(|_| Message::Fire)}
+                            aria-disabled={(left > 0).to_string()}
+                            onclick={link.batch_callback(fire)}
                         >
                             { order }
                         </button>
-                    </div>
-                }
-                <p
-                    class="aside rules"
-                >
-                    { session.rules().in_words() }
-                </p>
+                    }
+                </div>
+                <p class="aside rules">{ session.rules().in_words() }</p>
             </div>
         }
     }
@@ -280,7 +279,11 @@ impl Play {
             Opponent::Bot(bot) => format!("You against {bot}"),
             Opponent::Friend(_) => format!("Your turn, {}", name(&battle.session, seat)),
             Opponent::Challenge(it) => {
-                format!("Shot {number}. To beat: {} in {}", counted(it.hits, "hit"), it.shots)
+                format!(
+                    "Shot {number}. To beat: {} in {}",
+                    counted(it.hits, "hit"),
+                    counted(it.shots, "shot")
+                )
             }
         }
     }
@@ -294,7 +297,7 @@ impl Play {
         } else {
             format!("{first}, {second}")
         };
-        let is_over = session.outcome().is_some();
+        let is_over = self.due().is_none();
         self.game.save(Summary { text, is_over });
     }
 }

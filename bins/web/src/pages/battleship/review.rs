@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use battleship_core::{Radar, Record, Seat, Session};
+use gloo::utils::history;
 use parlour_text::counted;
 use yew::prelude::*;
 
@@ -10,19 +11,27 @@ use super::board::Board;
 use crate::browser::worker::{self, or_tell};
 use crate::data::advice::{ReviewShots, Reviewed};
 use crate::data::battleship::Wreck;
-use crate::pages::widgets::{Heading, button, slider, thinking};
+use crate::data::format::Unreadable;
+use crate::data::link::Link;
+use crate::pages::widgets::{Heading, button, problem, slider, thinking};
 
 const COSTLIEST_SHOWN: usize = 3;
 
+pub(crate) fn review(seat: Seat, code: &str) -> Html {
+    match Link::decode(code) {
+        Ok(Link::BattleshipReplay(record)) => html!(<Review record={Rc::new(*record)} {seat} />),
+        other => problem(&format!("This link {}.", other.err().unwrap_or(Unreadable::Damaged))),
+    }
+}
+
 #[derive(Properties, PartialEq)]
-pub(super) struct ReviewProps {
-    pub(super) record: Rc<Record>,
-    pub(super) seat: Seat,
-    pub(super) onclose: Callback<MouseEvent>,
+struct ReviewProps {
+    record: Rc<Record>,
+    seat: Seat,
 }
 
 #[component]
-pub(super) fn Review(props: &ReviewProps) -> Html {
+fn Review(props: &ReviewProps) -> Html {
     let session = use_memo(props.record.clone(), |record| record.replay().ok());
     let reviewed = use_state(|| None::<Reviewed>);
     let chosen = use_state(|| None);
@@ -43,7 +52,9 @@ pub(super) fn Review(props: &ReviewProps) -> Html {
                 }
                 _ => thinking("Weighing every shot"),
             } }
-            <div class="buttons">{ button("Back to the result", props.onclose.clone()) }</div>
+            <div class="buttons">
+                { button("Back to the result", Callback::from(|_| _ = history().back())) }
+            </div>
         </div>
     }
 }

@@ -51,10 +51,13 @@ impl Component for RulesForm {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let form = &self.form;
-        let presets = Rules::ALL
-            .iter()
-            .map(|&it| (it, html!(<><b>{ it.name() }</b><small>{ summary(it) }</small></>)));
-        let choose_preset = context.link().callback(|preset: Rules| Message::Edit(preset.into()));
+        let tile = |it: Rules| html!(<><b>{ it.name() }</b><small>{ summary(it) }</small></>);
+        let mut presets = Vec::from_iter(Rules::ALL.iter().map(|&it| (it.into(), tile(it))));
+        // Those that people know come first.
+        presets.sort_by_key(|(it, _): &(HouseRules, _)| {
+            !matches!(it.preset, Rules::Classic | Rules::Sea)
+        });
+        let choose_preset = context.link().callback(Message::Edit);
         let sides = || (Size::SHORTEST_SIDE..=Size::LONGEST_SIDE).map(|it| (it, it.to_string()));
         let touching = [(true, "May touch".into()), (false, "Keep apart".into())];
         let turns = [
@@ -72,7 +75,7 @@ impl Component for RulesForm {
         });
         html! {
             <>
-                { choices("Rules", "tiles", presets, &form.preset, &choose_preset) }
+                { choices("Rules", "tiles", presets, form, &choose_preset) }
                 <details open={!context.props().first.is_preset()}>
                     <summary>{ "Change the board or the rules" }</summary>
                     <div class="field size">

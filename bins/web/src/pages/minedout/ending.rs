@@ -25,7 +25,7 @@ pub(super) fn ending(game: &MinedOutGame, onnext: Callback<MouseEvent>) -> Html 
             <Heading>{ headline(session) }</Heading>
             if is_crossed && is_timed { <p>{ account(session) }</p> }
             if let Some(hint) = session.missed_move() {
-                <p>{ words::proof(&session.view(), &hint) }</p>
+                <p>{ "There was a way on. " }{ words::proof(&session.view(), &hint) }</p>
             }
             if let Some(theirs) = to_beat.filter(|_| is_crossed) {
                 <p class="lead">{ against_a_friend(points, theirs) }</p>

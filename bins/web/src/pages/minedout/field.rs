@@ -1,6 +1,6 @@
 //! Draws a field in SVG, with a unit for each cell.
 
-use minefield_core::{Area, Bug, Cell, Hint, Mode, Session, View};
+use minefield_core::{Area, Bug, Cell, Ending, Hint, Session, View};
 use yew::prelude::*;
 
 use super::words;
@@ -16,7 +16,8 @@ pub(super) fn field(session: &Session) -> Html {
     let is_lost = session.outcome().is_some() && missed.is_some();
     let hidden_mines = game.field().mines().filter(|_| is_lost);
     let bug = match view.bug() {
-        Some(Bug::Following { at, .. }) if session.mode() != Mode::Relaxed => Some(at),
+        _ if session.outcome() == Some(Ending::Caught) => Some(view.position()),
+        Some(Bug::Following { at, .. }) => Some(at),
         _ => None,
     };
     // Each cell once, and the newest last, so that a step changes only the end of the list.
@@ -34,13 +35,13 @@ pub(super) fn field(session: &Session) -> Html {
             <g>{ for view.shown_mines().map(|cell| piece(Icon::Mine, cell)) }</g>
             <g>{ for view.marks().filter(|_| !is_lost).map(|cell| piece(Icon::Flag, cell)) }</g>
             <g>{ goals(view) }</g>
-            <g>{ for hint.map(|hint| proof(hint, is_lost)) }</g>
-            <g class="mover bug" style={bug.map(moved_to)}>{ for bug.map(|_| icon(Icon::Bug)) }</g>
             <g class="mover walker" style={moved_to(view.position())}>
                 <circle class={format!("count-{}", view.mines_nearby())} cx=".5" cy=".52" r=".46" />
-                <path class="hat" d="M-.04 .17h1.08M.18 .15c0-.46 .64-.46 .64 0z" />
+                <path class="hat" d="M0 .19h1M.22 .17c0-.3 .56-.3 .56 0z" />
                 <text x=".5" y=".6">{ view.mines_nearby() }</text>
             </g>
+            <g>{ for hint.map(|hint| proof(hint, is_lost)) }</g>
+            <g class="mover bug" style={bug.map(moved_to)}>{ for bug.map(|_| icon(Icon::Bug)) }</g>
             if let Some(misstep) = game.misstep() {
                 <g style={moved_to(misstep.mine())}><g class="blast">{ icon(Icon::Burst) }</g></g>
             }
@@ -109,9 +110,7 @@ fn proof(hint: &Hint, are_mines_shown: bool) -> Html {
         <>
             <path class="premise" d={squares(premises)} />
             <path class="ringed" d={squares(deciding.iter().copied())} />
-            if !are_mines_shown {
-                { for hint.mines().iter().map(|&cell| piece(Icon::Flag, cell)) }
-            }
+            if !are_mines_shown { { for hint.mines().iter().map(|&cell| piece(Icon::Flag, cell)) } }
             <path class="count-0" d={squares(shared.clone())} />
             <g class="counts">{ for shared.map(|cell| text(cell, "?".to_owned())) }</g>
             <path class="safe" d={squares([hint.cell()].into_iter())} />

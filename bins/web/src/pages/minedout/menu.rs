@@ -1,6 +1,6 @@
 //! Chooses a run, or the daily field.
 
-use minefield_core::{Day, Level, Session};
+use minefield_core::{Day, Level, Mode, Session};
 use parlour_text::counted;
 use yew::prelude::*;
 
@@ -33,13 +33,10 @@ impl Component for Menu {
     type Properties = ();
 
     fn create(_: &Context<Self>) -> Self {
-        let player = player();
-        Self {
-            level: player.progress.reached(),
-            player,
-            is_relaxed: false,
-            is_making_a_field: false,
-        }
+        let (player, latest) = (player(), Kept::<MinedOutGame>::latest().map(|game| game.session));
+        let relaxed = latest.filter(|session| session.mode() == Mode::Relaxed);
+        let level = relaxed.as_ref().map_or(player.progress.reached(), Session::level_reached);
+        Self { player, is_relaxed: relaxed.is_some(), level, is_making_a_field: false }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -126,13 +123,14 @@ impl Component for Menu {
 impl Menu {
     fn daily(&self, context: &Context<Self>, day: Day) -> Html {
         let progress = &self.player.progress;
+        let is_saved = kept::list(Kind::MinedOut).iter().any(|game| game.id == daily_id(day));
         let (status, label) = match (progress.daily_score(day), progress.has_tried(day)) {
             (Some(0), _) => ("You did not get across.".to_owned(), "Result"),
             (Some(score), _) => (format!("You scored {score}."), "Result"),
+            (None, true) if !is_saved => ("You have had your try.".to_owned(), "Practise"),
             (None, true) => ("You are on your way.".to_owned(), "Go on"),
             (None, false) => ("One try, the same for everyone.".to_owned(), "Play"),
         };
-        let is_saved = kept::list(Kind::MinedOut).iter().any(|game| game.id == daily_id(day));
         let begin = context.link().callback(move |_| Message::Begin(Run::Daily(day)));
         html! {
             <section class="panel daily">
@@ -191,9 +189,7 @@ impl Menu {
                     { for turn(Icon::Back, "Earlier chapter", first.checked_sub(Level::PER_CHAPTER)) }
                     { for turn(Icon::Forward, "Next chapter", first.checked_add(Level::PER_CHAPTER)) }
                 </span>
-                <div>
-                    { for levels.map(level) }
-                </div>
+                <div>{ for levels.map(level) }</div>
             </fieldset>
         }
     }

@@ -96,9 +96,9 @@ pub(super) fn proof(view: &View<'_>, hint: &Hint) -> String {
             "the ringed {mines} beside it has its {} already",
             if mines == 1 { "mine" } else { "mines" }
         ),
-        (None, None) => "that ground never has a mine".to_owned(),
+        (None, None) => "no mine is ever laid there".to_owned(),
     };
-    format!("The tick, {}, is safe: {reason}.", way(view.position(), hint.cell()))
+    format!("The ✓ is safe, {}: {reason}.", way(view.position(), hint.cell()))
 }
 
 /// As in "2 up and 1 left".

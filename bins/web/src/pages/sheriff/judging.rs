@@ -42,9 +42,9 @@ pub(super) fn Judging(props: &JudgingProps) -> Html {
     let queue = offers.iter().map(|&it| (it, html!(<bdi>{ name(view, it.merchant()) }</bdi>)));
     let choose = chosen.setter();
     let taken = if has_bribe {
-        format!("take {}", counted(offer.bribe(), "coin"))
+        format!("You take {}", counted(offer.bribe(), "coin"))
     } else {
-        "nobody pays".into()
+        "Nobody pays".into()
     };
     html! {
         <>
@@ -100,9 +100,9 @@ fn if_opened(view: &View<'_>, offer: Offer) -> String {
     let lowest = offer.declared().penalty();
     let highest = view.edition().goods().iter().map(|good| good.penalty()).fold(lowest, Ord::max);
     match offer.count() {
-        0 => "nobody pays".to_owned(),
+        0 => "Nobody pays".to_owned(),
         _ => format!(
-            "pay {} if it is true, or get {lowest} to {highest} a false card",
+            "True: you pay {}. A lie: you get {lowest} to {highest} for each false card",
             offer.damages()
         ),
     }

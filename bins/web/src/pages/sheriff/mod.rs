@@ -35,7 +35,14 @@ fn deal(table: Table, to_beat: Option<Coins>, is_taught: bool) {
         move |answer| {
             if let Some(session) = or_tell(answer) {
                 let table = table.clone();
-                Kept::begin(SheriffGame { table, session, bags_shown: 0, is_taught, to_beat });
+                Kept::begin(SheriffGame {
+                    table,
+                    session,
+                    bags_shown: 0,
+                    sent: None,
+                    is_taught,
+                    to_beat,
+                });
             }
         }
     });

@@ -86,7 +86,8 @@ impl Component for Packing {
             )
         };
         let goods = view.edition().legal_goods().iter();
-        let goods = goods.map(|&good| (good, html!(<>{ good_icon(good) }{ good.name() }</>)));
+        let goods =
+            goods.map(|&good| (good, html!(<>{ good_icon(good) }<span>{ good.name() }</span></>)));
         let highest = view.legal_bribes().end().get().min(USUAL_BRIBES).max(self.bribe.get());
         let forecasts = [Verdict::Pass, Verdict::Inspect].map(|it| view.forecast(bag, it).ok());
         let goes_empty = bag.cards().is_empty() && forecasts[0].is_some();
@@ -105,15 +106,6 @@ impl Component for Packing {
                     &bag.declared(),
                     &link.callback(Message::Declare),
                 ) }
-                <div class="bribe">
-                    <span>{ Icon::Coin }{ "Bribe " }<b>{ self.bribe.get() }</b></span>
-                    { slider(
-                        "Bribe",
-                        0..=highest as usize,
-                        self.bribe.get() as usize,
-                        &link.callback(Message::Bribe),
-                    ) }
-                </div>
                 <div class="actions">
                     if let Some(Action::Pack(tip)) = props.tip {
                         <p class="tip" role="status">
@@ -122,6 +114,17 @@ impl Component for Packing {
                             { button("Pack that", link.callback(move |_| Message::Copy(tip))) }
                         </p>
                     }
+                    <div
+                        class="bribe"
+                    >
+                        <span>{ Icon::Coin }{ "Bribe " }<b>{ self.bribe.get() }</b></span>
+                        { slider(
+                            "Bribe",
+                            0..=highest as usize,
+                            self.bribe.get() as usize,
+                            &link.callback(Message::Bribe),
+                        ) }
+                    </div>
                     if let [Some(passed), Some(opened)] = forecasts && !bag.cards().is_empty() {
                         { prospect("If it passes", passed) }
                         { prospect("If it is opened", opened) }
@@ -182,7 +185,7 @@ fn prospect(label: &'static str, turn: Turn) -> Html {
     };
     html! {
         <p class={classes!("prospect", (gain < 0).then_some("loss"))}>
-            <span>{ label }{ " " }<b>{ format!("{gain:+}").replace('-', "−") }</b></span>
+            <span>{ label }{ " " }<b>{ format!("{gain:+}") }</b></span>
             <small>{ format!(" goods {}{money}", turn.worth()) }</small>
         </p>
     }

@@ -16,11 +16,13 @@ use crate::data::sheriff::{self, SheriffGame, Tip};
 use crate::pages::Opened;
 use crate::pages::widgets::{Cover, Heading, main_button, thinking};
 
+const SECRETS: &str =
+    "Until the end, another player’s bag that passed counts as what they declared.";
+
 pub(crate) struct Play {
     game: Kept<SheriffGame>,
     /// Who has lifted the cover.
     holder: Option<Seat>,
-    is_thinking: bool,
     tip: Option<Action>,
 }
 
@@ -40,25 +42,24 @@ impl Component for Play {
 
     fn create(context: &Context<Self>) -> Self {
         let game = context.props().game.clone();
-        let mut play = Self { game, holder: None, is_thinking: false, tip: None };
-        play.save();
+        let mut play = Self { game, holder: None, tip: None };
+        play.send(context);
         play
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let link = context.link();
         match message {
-            Message::Move(_) | Message::AskForTip(_) if self.is_thinking => return false,
+            Message::Move(_) | Message::AskForTip(_) if self.game.sent.is_some() => return false,
             Message::Lift(seat) => self.holder = Some(seat),
             Message::Move(action) => {
-                self.is_thinking = true;
+                self.game.sent = Some(action);
                 // Others will look at what came of a bag. A sheriff has nothing to hide.
                 self.holder = self.holder.filter(|_| matches!(action, Action::Judge(..)));
-                let job = sheriff::Play(self.game.session.clone(), action);
-                worker::ask(&job, link.callback(|answer| Message::Moved(Box::new(answer))));
+                self.send(context);
             }
             Message::Moved(answer) => {
-                (self.is_thinking, self.tip) = (false, None);
+                (self.game.sent, self.tip) = (None, None);
                 if let Some(session) = or_tell(*answer) {
                     self.game.session = session;
                 }
@@ -83,8 +84,13 @@ impl Component for Play {
         let after = news.last().and_then(|&turn| session.view_after(turn, self.any_view().seat()));
         let view = &after.as_ref().map_or(self.any_view(), Observation::view);
         let term = self.term();
+        // Between people, the stalls and the scores would give away what a passed bag held.
+        let is_secret = term.is_some() && self.game.table.only_person().is_none();
+        let holder = self.holder.filter(|_| news.is_empty());
+        let declared = is_secret.then(|| view.as_declared(holder));
+        let view = &declared.as_ref().map_or(*view, Observation::view);
         let stage = match (session.waiting_for(), session.outcome()) {
-            _ if self.is_thinking => thinking("The others are thinking"),
+            _ if self.game.sent.is_some() => thinking("The others are thinking"),
             _ if !news.is_empty() => self.results(context, view, news),
             (Some(seat), _) => self.question(context, session, seat),
             (None, Some(outcome)) => scores::ending(&self.game, view, &outcome),
@@ -96,6 +102,7 @@ impl Component for Play {
                 <section class="stage">{ stage }</section>
                 <div class="side">
                     { table::races(view, term.is_none()) }
+                    if is_secret { <p class="aside">{ SECRETS }</p> }
                     { teaching::rules(view) }
                 </div>
             </div>
@@ -104,6 +111,14 @@ impl Component for Play {
 }
 
 impl Play {
+    fn send(&mut self, context: &Context<Self>) {
+        if let Some(action) = self.game.sent {
+            let then = context.link().callback(|answer| Message::Moved(Box::new(answer)));
+            worker::ask(&sheriff::Play(self.game.session.clone(), action), then);
+        }
+        self.save();
+    }
+
     /// For what is on the table, which is the same from every seat.
     fn any_view(&self) -> View<'_> {
         let seat = self.game.table.only_person().or(Seat::new(0));

@@ -32,9 +32,7 @@ pub(super) fn ending(game: &SheriffGame, view: &View<'_>, outcome: &Outcome) -> 
                 class="buttons"
             >
                 { main_button("Play again", again) }
-                if let Some(score) = own_score {
-                    { challenge(&game.table, score) }
-                }
+                if let Some(score) = own_score { { challenge(&game.table, score) } }
                 if let Some(record) = game.session.record() {
                     { record_actions(Kind::Sheriff, &record, &Link::SheriffReplay(record.clone())) }
                 }

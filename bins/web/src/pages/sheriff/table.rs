@@ -74,6 +74,11 @@ pub(super) fn races(view: &View<'_>, is_over: bool) -> Html {
         let stall = view.stall(seat).iter().filter(|(good, _)| !good.is_legal());
         count(stall.map(|(_, count)| count).sum())
     };
+    let has_an_empty_title = |seat| {
+        let is_empty = |good| view.is_contested(good) && view.stall(seat).total(good) == 0;
+        let mut goods = edition.legal_goods().iter();
+        goods.any(|&good| is_empty(good) && view.score(seat).title(good).is_some())
+    };
     let heading =
         |seat| html!(<th scope="col" title={name(view, seat)}><bdi>{ name(view, seat) }</bdi></th>);
     html! {
@@ -96,6 +101,9 @@ pub(super) fn races(view: &View<'_>, is_over: bool) -> Html {
                 { " Whoever has the most of a good is its king, and gets the first bonus. " }
                 { Icon::Tiara }
                 { " The next is its queen, and gets the second." }
+                if view.seats().any(has_an_empty_title) {
+                    { " In this edition, even none can be the next most." }
+                }
             </p>
         </section>
     }
