@@ -6,6 +6,10 @@ const MONDAY = new Date("2026-12-21T12:00:00Z");
 
 test.beforeEach(async ({ page }) => {
   await page.clock.install({ time: MONDAY });
+  // The same fields in every run. A reload must not repeat the numbers, which also name the saves.
+  await page.addInitScript(() => {
+    Math.random = () => (sessionStorage.draws = Number(sessionStorage.draws ?? 0) + 1) / 1000;
+  });
   await page.goto("./#/minedout");
 });
 
@@ -39,10 +43,11 @@ test("a run crosses a level, sends it as a challenge, and ends on a mine", async
 
   await button(page, "Next level").click();
   await expect(heading(page, "2. Worm Meadow")).toBeVisible();
-  // A mine beside the safe row would be flagged, and so could not be stepped on.
+  // A mine that the counts prove would be flagged, and so could not be stepped on.
   const second = await fieldOf(page);
-  const isMine = (cell) => second.mines.some((mine) => String(mine) === String(cell));
-  const [x] = second.mines.find(([x, y]) => y === 15 && x > 0 && x < 37 && !isMine([x, 16]));
+  const taken = new Set([...second.mines, ...second.worms].map(String));
+  const isOpenBelow = (x) => [x - 1, x, x + 1].every((column) => !taken.has(`${column},16`));
+  const [x] = second.mines.findLast(([x, y]) => y === 15 && x > 0 && x < 37 && isOpenBelow(x));
   const along = Array(Math.abs(x - START[0])).fill(x < START[0] ? "Left" : "Right");
   await walk(page, [...along, "Up", "Up"]);
   await expect(heading(page, "A mine!")).toBeVisible();
