@@ -75,10 +75,10 @@ fn every_link_in_the_manual_leads_somewhere() {
         for link in page.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
             let (file, section) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
-            let text = fs::read_to_string(target).unwrap_or_default();
+            let text = fs::read_to_string(&target).unwrap_or_default();
             let has_section =
                 text.lines().any(|line| line.starts_with('#') && anchor(line) == section);
-            let is_sound = if section.is_empty() { !text.is_empty() } else { has_section };
+            let is_sound = if section.is_empty() { target.is_file() } else { has_section };
             assert!(is_sound || link.starts_with("https:"), "{link} in {}", path.display());
         }
     }
