@@ -118,7 +118,9 @@ fn a_run_that_the_command_saved_is_a_session_and_keeps_its_keys() {
 fn a_stored_session_keeps_its_form_and_its_moment() {
     let text = include_str!("../../../tests/compat/minefield-core-session-format-1.json");
     let session: Session = serde_json::from_str(text).unwrap();
-    assert_eq!(to_value(&session).unwrap(), serde_json::from_str::<Value>(text).unwrap());
+    let mut expected: Value = serde_json::from_str(text).unwrap();
+    expected["relaxed"] = false.into();
+    assert_eq!(to_value(&session).unwrap(), expected);
     assert_eq!((session.mode(), session.view().wind()), (Mode::Practice, Wind::Blowing));
     assert_eq!((session.view().trail().len(), session.game().score().hints()), (43, 1));
 }
