@@ -5,9 +5,12 @@ use std::path::Path;
 
 use serde_json::Value;
 
+#[cfg(unix)]
 use crate::command::run;
 use crate::grading::folder_of;
-use crate::suites::{grade_student, suite, text_of};
+#[cfg(unix)]
+use crate::suites::text_of;
+use crate::suites::{grade_student, suite};
 
 fn smallest(folder: &Path, options: &[&str], mistakes: &str) -> Vec<Value> {
     let graded = grade_student(folder, &[&["--json"], options].concat(), &[mistakes, "{in}"]);

@@ -101,6 +101,8 @@ test("ships are dragged, turned and shuffled, and a game needs only keys", async
   await page.getByLabel("lengths").fill("3");
   await button(page, "Start").click();
   const ship = page.locator("button.ship");
+  // This waits out the guard against a double tap.
+  await ship.hover();
   const sea = await page.locator(".sea").boundingBox();
   const box = await ship.boundingBox();
   await page.mouse.move(box.x + 10, box.y + 10);
