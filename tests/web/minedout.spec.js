@@ -73,6 +73,7 @@ test("the daily field has a result to share, and a streak", async ({ page }) => 
   await page.getByText("New run").click();
   await expect(page.locator(".daily")).toContainText(/level 4.*Streak: 1 day/);
   await button(page, /^Play today/).click();
+  await fieldOf(page);
   await walk(page, ["Left"]);
   for (let seconds = 0; seconds < 45; seconds++) await page.clock.fastForward(1000);
   await expect(heading(page, "The bug caught you")).toBeVisible();
