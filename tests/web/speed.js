@@ -21,7 +21,12 @@ await page.addInitScript(() => {
 
 let count = 0;
 async function tap(target) {
-  await target.tap();
+  // Playwright's own checks run in the page, so they must be over before the touch.
+  await target.scrollIntoViewIfNeeded();
+  await page.waitForTimeout(400);
+  const { x, y, width, height } = await target.boundingBox();
+  await page.waitForTimeout(100);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
   await page.waitForTimeout(250);
   count++;
 }
@@ -79,7 +84,7 @@ await measure("Mined-Out, level 9", "minedout", chooseBillsLevel, async () => {
   const { field } = (await savedGame(page)).session;
   for (const [number, name] of wayTo({ ...field.setup }, START, field.bill).entries()) {
     if (number % 5 === 0) await tap(page.locator(".controls .button"));
-    await page.waitForTimeout(1000);
+    await page.waitForTimeout(500);
     await tap(page.locator(`.pad .${name.toLowerCase()}`));
   }
 });
